@@ -1,0 +1,111 @@
+//! Conventions, outcomes and Grundy values.
+
+use serde::{Deserialize, Serialize};
+use std::{fmt, iter::Sum, ops::BitXor};
+
+/// What happens to the player who has no move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Convention {
+    /// They lose.
+    #[default]
+    Normal,
+    /// They win.
+    Misere,
+}
+
+impl Convention {
+    pub const BOTH: [Self; 2] = [Self::Normal, Self::Misere];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Normal => Self::Misere,
+            Self::Misere => Self::Normal,
+        }
+    }
+
+    /// The value of a position with no moves.
+    pub fn end_value(self) -> Nimber {
+        Nimber(u64::from(self == Self::Misere))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Normal => "normal play",
+            Self::Misere => "misère play",
+        }
+    }
+}
+
+/// How a position ends, with best play, for the player about to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Win,
+    Loss,
+}
+
+impl Outcome {
+    pub fn losing_if(losing: bool) -> Self {
+        if losing { Self::Loss } else { Self::Win }
+    }
+
+    pub fn other(self) -> Self {
+        Self::losing_if(self == Self::Win)
+    }
+
+    pub fn adjective(self) -> &'static str {
+        match self {
+            Self::Win => "winning",
+            Self::Loss => "losing",
+        }
+    }
+
+    pub fn letter(self) -> &'static str {
+        match self {
+            Self::Win => "W",
+            Self::Loss => "L",
+        }
+    }
+}
+
+/// A Grundy value. Nimbers add by XOR, which is also what [`Sum`] does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+pub struct Nimber(pub u64);
+
+impl Nimber {
+    pub const ZERO: Self = Self(0);
+    pub const ONE: Self = Self(1);
+
+    pub fn outcome(self) -> Outcome {
+        Outcome::losing_if(self == Self::ZERO)
+    }
+
+    /// The least whole number that is not among `values`.
+    pub fn mex(values: &[Self]) -> Self {
+        let mut seen = vec![false; values.len()];
+        for value in values.iter().filter(|value| value.0 < values.len() as u64) {
+            seen[value.0 as usize] = true;
+        }
+        Self(seen.iter().take_while(|&&seen| seen).count() as u64)
+    }
+}
+
+impl BitXor for Nimber {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+}
+
+impl Sum for Nimber {
+    fn sum<I: Iterator<Item = Self>>(values: I) -> Self {
+        values.fold(Self::ZERO, BitXor::bitxor)
+    }
+}
+
+impl fmt::Display for Nimber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,5 @@
+mod game;
+mod notation;
+mod rulesets;
+mod solve;
+mod study;

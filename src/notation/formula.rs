@@ -1,0 +1,379 @@
+//! Reads claims, formulas and patterns.
+
+use super::{
+    Expr, NotationError, Pattern, PileTemplate, VariableRange,
+    expression::{Comparison, Operator},
+    games,
+    tokens::{Kind, Parsed, Tokens},
+};
+use crate::game::{Convention, Game, Shape};
+use std::ops::Range;
+
+pub(super) const MAX_VARIABLES: usize = 8;
+pub(super) const TOO_MANY_VARIABLES: &str = "there can be at most 8 variables";
+const MAX_NESTING: usize = 100;
+/// Also bounds the depth of a long chain such as 1+1+1+….
+const MAX_TOKENS: usize = 1_000;
+const RESERVED: &[&str] =
+    &["and", "or", "not", "xor", "mod", "implies", "iff", "in", "if", "then", "else", "min", "max", "abs"];
+
+/// An expression, with the patterns whose values it uses. A pattern alone is the formula `G(pattern)`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Formula {
+    pub expression: Expr,
+    pub patterns: Vec<Pattern>,
+    /// The names of the ranges given, then any others as they appear.
+    pub variables: Vec<String>,
+    first_unranged: Option<Range<usize>>,
+    ranged: usize,
+}
+
+impl Formula {
+    /// Refuses a variable that was given no range.
+    pub fn with_all_ranged(self) -> Parsed<Self> {
+        match (&self.first_unranged, self.variables.get(self.ranged)) {
+            (Some(span), Some(name)) => {
+                Err(NotationError::new(span.clone(), format!("{name} has no range: add one, such as {name}=1..20")))
+            }
+            _ => Ok(self),
+        }
+    }
+
+    pub fn uses(&self, variable: usize) -> bool {
+        self.expression.uses(variable) || self.patterns.iter().any(|pattern| pattern.uses(variable))
+    }
+}
+
+/// A statement that is true or false. In `G(x,y)`, bare sizes belong to `game` under `convention`.
+pub fn parse_claim(text: &str, ranges: &[VariableRange], game: &Game, convention: Convention) -> Parsed<Formula> {
+    Reader::read(text, ranges, game, convention, |reader| reader.typed(0, Type::Truth))
+}
+
+/// An expression whose result is a number.
+pub fn parse_formula(text: &str, ranges: &[VariableRange], game: &Game, convention: Convention) -> Parsed<Formula> {
+    Reader::read(text, ranges, game, convention, |reader| reader.typed(0, Type::Number))
+}
+
+/// A pattern, with or without `G( )` around it.
+pub fn parse_pattern(text: &str, ranges: &[VariableRange], game: &Game) -> Parsed<Formula> {
+    Reader::read(text, ranges, game, Convention::Normal, |reader| {
+        if reader.tokens.text(0) == "g" && reader.tokens.text(1) == "(" {
+            Ok(reader.operand()?.0)
+        } else {
+            reader.pattern()
+        }
+    })
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Type {
+    Number,
+    Truth,
+}
+
+const NOT: u8 = 5;
+const COMPARE: u8 = 6;
+const XOR: u8 = 7;
+const PRODUCT: u8 = 9;
+
+fn operator(text: &str) -> Option<(u8, Operator, Type)> {
+    Some(match text {
+        "iff" => (1, Operator::Iff, Type::Truth),
+        "implies" => (2, Operator::Implies, Type::Truth),
+        "or" => (3, Operator::Or, Type::Truth),
+        "and" => (4, Operator::And, Type::Truth),
+        "xor" | "^" => (XOR, Operator::Xor, Type::Number),
+        "+" => (8, Operator::Add, Type::Number),
+        "-" => (8, Operator::Subtract, Type::Number),
+        "*" => (PRODUCT, Operator::Multiply, Type::Number),
+        "/" => (PRODUCT, Operator::Divide, Type::Number),
+        "%" | "mod" => (PRODUCT, Operator::Remainder, Type::Number),
+        _ => return None,
+    })
+}
+
+fn comparison(text: &str) -> Option<Comparison> {
+    Comparison::SIGNS.iter().find(|sign| sign.0 == text).map(|sign| sign.1)
+}
+
+struct Reader<'a> {
+    tokens: Tokens,
+    game: &'a Game,
+    convention: Convention,
+    formula: Formula,
+    nesting: usize,
+    depth: usize,
+    in_pattern: bool,
+}
+
+impl<'a> Reader<'a> {
+    fn read(
+        text: &str,
+        ranges: &[VariableRange],
+        game: &'a Game,
+        convention: Convention,
+        whole: impl FnOnce(&mut Self) -> Parsed<Expr>,
+    ) -> Parsed<Formula> {
+        let mut tokens = Tokens::new(text, true)?;
+        if tokens.count() > MAX_TOKENS {
+            tokens.skip(MAX_TOKENS);
+            return Err(tokens.error("this is too long: it can have at most 1,000 words, numbers and signs"));
+        }
+        let variables = ranges.iter().map(|range| range.name.clone()).collect();
+        let formula = Formula {
+            expression: Expr::Number(0),
+            patterns: Vec::new(),
+            variables,
+            first_unranged: None,
+            ranged: ranges.len(),
+        };
+        let mut reader = Self { tokens, game, convention, formula, nesting: 0, depth: 0, in_pattern: false };
+        reader.formula.expression = whole(&mut reader)?;
+        reader.tokens.eat(".");
+        reader.tokens.finish()?;
+        Ok(reader.formula)
+    }
+
+    fn require(&self, start: usize, found: Type, wanted: Type) -> Parsed<()> {
+        let message = match wanted {
+            _ if found == wanted => return Ok(()),
+            Type::Truth => "this is a number, but something true or false belongs here: compare it with “=” or “<”",
+            Type::Number => "this is true or false, but a number belongs here",
+        };
+        Err(NotationError::new(self.tokens.span_from(start), message))
+    }
+
+    fn typed(&mut self, tighter_than: u8, wanted: Type) -> Parsed<Expr> {
+        let start = self.tokens.span().start;
+        let (expression, found) = self.expression(tighter_than)?;
+        self.require(start, found, wanted)?;
+        Ok(expression)
+    }
+
+    fn expression(&mut self, tighter_than: u8) -> Parsed<(Expr, Type)> {
+        self.depth += 1;
+        // Each level of brackets may pass through several levels of precedence.
+        if self.depth > 4 * MAX_NESTING {
+            return Err(self.too_deep());
+        }
+        let start = self.tokens.span().start;
+        let (mut left, mut kind) = self.operand()?;
+        loop {
+            let text = self.tokens.text(0);
+            if let Some((level, operator, sides)) = operator(text).filter(|found| found.0 > tighter_than) {
+                self.require(start, kind, sides)?;
+                self.tokens.skip(1);
+                let right = self.typed(level - u8::from(operator == Operator::Implies), sides)?;
+                left = Expr::Binary(operator, Box::new([left, right]));
+            } else if COMPARE > tighter_than
+                && (comparison(text).is_some() || text == "in" || text == "not" && self.tokens.text(1) == "in")
+            {
+                self.require(start, kind, Type::Number)?;
+                (left, kind) = (self.comparisons(left)?, Type::Truth);
+            } else {
+                self.depth -= 1;
+                return Ok((left, kind));
+            }
+        }
+    }
+
+    fn too_deep(&self) -> NotationError {
+        self.tokens.error(format!("this is nested too deeply: the limit is {MAX_NESTING} levels"))
+    }
+
+    fn comparisons(&mut self, first: Expr) -> Parsed<Expr> {
+        let negated = self.tokens.eat("not");
+        if self.tokens.eat("in") {
+            let member = Expr::In(Box::new(first), self.list("{", "}")?);
+            return Ok(if negated { Expr::Not(Box::new(member)) } else { member });
+        }
+        let mut links = Vec::new();
+        while let Some(comparison) = comparison(self.tokens.text(0)) {
+            self.tokens.skip(1);
+            links.push((comparison, self.typed(COMPARE, Type::Number)?));
+        }
+        Ok(Expr::Compare(Box::new(first), links))
+    }
+
+    fn list(&mut self, open: &str, close: &str) -> Parsed<Vec<Expr>> {
+        self.tokens.expect(open)?;
+        let items = if self.tokens.text(0) == close { Vec::new() } else { self.items()? };
+        if !self.tokens.eat(close) {
+            return Err(self.tokens.expected(&format!("a comma or “{close}”")));
+        }
+        Ok(items)
+    }
+
+    fn items(&mut self) -> Parsed<Vec<Expr>> {
+        let mut items = vec![self.typed(0, Type::Number)?];
+        while self.tokens.eat(",") && !matches!(self.tokens.text(0), ")" | "}") && !self.tokens.at_end() {
+            items.push(self.typed(0, Type::Number)?);
+        }
+        Ok(items)
+    }
+
+    /// Reads something that holds expressions of its own.
+    fn nested<T>(&mut self, inside: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        self.nesting += 1;
+        if self.nesting > MAX_NESTING {
+            return Err(self.too_deep());
+        }
+        let result = inside(self)?;
+        self.nesting -= 1;
+        Ok(result)
+    }
+
+    fn operand(&mut self) -> Parsed<(Expr, Type)> {
+        let number = |expression| (expression, Type::Number);
+        match self.tokens.peek(0).clone() {
+            Kind::Number(_) => self.number().map(number),
+            Kind::Word(name) if !RESERVED.contains(&&*name) && self.tokens.text(1) != "(" => {
+                self.variable(&name).map(number)
+            }
+            _ => self.nested(Self::compound),
+        }
+    }
+
+    fn compound(&mut self) -> Parsed<(Expr, Type)> {
+        if self.tokens.eat("(") {
+            let inner = self.expression(0)?;
+            self.tokens.expect(")")?;
+            Ok(inner)
+        } else if self.tokens.eat("not") {
+            Ok((Expr::Not(Box::new(self.typed(NOT, Type::Truth)?)), Type::Truth))
+        } else if self.tokens.eat("-") {
+            Ok((
+                Expr::Binary(Operator::Subtract, Box::new([Expr::Number(0), self.typed(PRODUCT, Type::Number)?])),
+                Type::Number,
+            ))
+        } else if self.tokens.eat("if") {
+            self.choice()
+        } else {
+            Ok((self.call()?, Type::Number))
+        }
+    }
+
+    fn choice(&mut self) -> Parsed<(Expr, Type)> {
+        let condition = self.typed(0, Type::Truth)?;
+        self.tokens.expect("then")?;
+        let (yes, kind) = self.expression(0)?;
+        self.tokens.expect("else")?;
+        // A number's last branch stops before a comparison, so "if … else 5 = G(x)" reads as meant.
+        let no = self.typed(if kind == Type::Number { COMPARE } else { 0 }, kind)?;
+        Ok((Expr::If(Box::new([condition, yes, no])), kind))
+    }
+
+    fn call(&mut self) -> Parsed<Expr> {
+        let (name, span) = (self.tokens.text(0).to_owned(), self.tokens.span());
+        match name.as_str() {
+            "g" if self.in_pattern => Err(self.tokens.error("a size can't depend on a Grundy value")),
+            "g" => {
+                self.tokens.skip(2);
+                let value = self.pattern()?;
+                if self.tokens.eat(")") { Ok(value) } else { Err(self.tokens.expected("a comma or “)”")) }
+            }
+            "min" | "max" | "abs" => {
+                self.tokens.skip(1);
+                let mut arguments = self.list("(", ")")?.into_iter();
+                let operator = if name == "min" { Operator::Min } else { Operator::Max };
+                match (arguments.next(), name == "abs") {
+                    (Some(only), true) if arguments.len() == 0 => Ok(Expr::Abs(Box::new(only))),
+                    (Some(first), false) => {
+                        Ok(arguments.fold(first, |left, right| Expr::Binary(operator, Box::new([left, right]))))
+                    }
+                    (_, abs) => Err(NotationError::new(
+                        self.tokens.span_from(span.start),
+                        format!("{name} needs {} number", if abs { "exactly one" } else { "at least one" }),
+                    )),
+                }
+            }
+            _ if matches!(self.tokens.peek(0), Kind::Word(_)) && !RESERVED.contains(&&*name) => {
+                let message = match games::game(&mut self.tokens) {
+                    Ok(Some(_)) => format!("a position is not a number: for its value, write G({name}(…))"),
+                    _ => format!("there is no game or function called “{name}”: the functions are G, min, max and abs"),
+                };
+                Err(NotationError::new(span, message))
+            }
+            _ => Err(self.tokens.expected("a number, a variable or G(…)")),
+        }
+    }
+
+    fn number(&mut self) -> Parsed<Expr> {
+        let number = Expr::Number(self.tokens.whole_number()?.into());
+        let is_factor = matches!(self.tokens.peek(0), Kind::Word(_) | Kind::Symbol("("))
+            && !RESERVED.contains(&self.tokens.text(0));
+        if is_factor && self.tokens.touches(0) {
+            return Ok(Expr::Binary(Operator::Multiply, Box::new([number, self.typed(PRODUCT, Type::Number)?])));
+        }
+        Ok(number)
+    }
+
+    fn variable(&mut self, name: &str) -> Parsed<Expr> {
+        let variables = &mut self.formula.variables;
+        let index = variables.iter().position(|known| known == name).unwrap_or(variables.len());
+        if index == MAX_VARIABLES {
+            return Err(self.tokens.error(TOO_MANY_VARIABLES));
+        }
+        if index == variables.len() {
+            variables.push(name.into());
+            self.formula.first_unranged.get_or_insert(self.tokens.span());
+        }
+        self.tokens.skip(1);
+        Ok(Expr::Variable(index))
+    }
+
+    fn pattern(&mut self) -> Parsed<Expr> {
+        self.in_pattern = true;
+        let stated = games::convention(&mut self.tokens);
+        let mut piles = Vec::new();
+        let mut convention = stated.unwrap_or_default();
+        loop {
+            let start = self.tokens.span().start;
+            let (game, sizes) = match games::game(&mut self.tokens)? {
+                Some(game) => (game, self.list("(", ")")?),
+                None if !piles.is_empty() => return Err(games::unknown_game(&self.tokens)),
+                None => {
+                    convention = stated.unwrap_or(self.convention);
+                    let whole_list = self.tokens.text(0) == "(" && self.is_bracketed_list();
+                    (self.game.clone(), if whole_list { self.list("(", ")")? } else { self.items()? })
+                }
+            };
+            let problem = match game.shape() {
+                Shape::Pair if sizes.len() != 2 => Some("this game needs exactly two sizes"),
+                _ if sizes.is_empty() => Some("there must be at least one size"),
+                _ => None,
+            };
+            if let Some(problem) = problem {
+                return Err(NotationError::new(self.tokens.span_from(start), problem));
+            }
+            let per_pile = if game.shape().is_heap() { 1 } else { sizes.len() };
+            piles
+                .extend(sizes.chunks(per_pile).map(|sizes| PileTemplate { game: game.clone(), sizes: sizes.to_vec() }));
+            if !self.tokens.eat("+") {
+                break;
+            }
+        }
+        self.in_pattern = false;
+        let (pattern, patterns) = (Pattern { convention, piles }, &mut self.formula.patterns);
+        let index = patterns.iter().position(|known| *known == pattern).unwrap_or(patterns.len());
+        if index == patterns.len() {
+            patterns.push(pattern);
+        }
+        Ok(Expr::Value(index))
+    }
+
+    /// Tells `(x,y)` from `(x+1)*2`, by a comma directly inside the first bracket.
+    fn is_bracketed_list(&self) -> bool {
+        let mut depth = 0;
+        for ahead in 0..self.tokens.count() {
+            match self.tokens.text(ahead) {
+                "(" | "{" => depth += 1,
+                ")" | "}" if depth == 1 => return false,
+                ")" | "}" => depth -= 1,
+                "," if depth == 1 => return true,
+                _ => {}
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,21 @@
+//! Positions, patterns, claims and ranges, as text. Printing is each type's `Display`.
+
+mod error;
+mod expression;
+mod formula;
+mod games;
+mod pattern;
+mod position;
+mod range;
+#[cfg(test)]
+mod tests;
+mod tokens;
+
+pub use error::NotationError;
+pub use expression::{Expr, Undefined};
+pub use formula::{Formula, parse_claim, parse_formula, parse_pattern};
+pub use games::parse_game;
+pub use pattern::{Pattern, PileTemplate};
+pub use position::{parse_numbers, parse_position, parse_size};
+pub use range::{VariableRange, parse_range, parse_ranges};
+pub use tokens::MAX_TEXT;

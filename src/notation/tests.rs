@@ -1,0 +1,271 @@
+use super::*;
+use crate::{
+    game::Convention,
+    rulesets,
+    solve::oracle::{at, seeded, small_positions},
+};
+use proptest::prelude::*;
+
+/// The text that the error points at, and its message.
+fn mistake<T: std::fmt::Debug>(text: &str, result: Result<T, NotationError>) -> (String, String) {
+    let error = result.expect_err(text);
+    (text.chars().skip(error.span.start).take(error.span.len()).collect(), error.message)
+}
+
+#[test]
+fn canonical_forms_print_as_they_were_read() {
+    for text in [
+        "nim(3,4,5)",
+        "misere take{1-3}(10)",
+        "take{1,3,4}(20,7)",
+        "stack(2,1,3)",
+        "row(5,5,5)",
+        "nim(3) + stack(2,1,3) + row(1,4,2)",
+        "octal{0.77}(12)",
+        "octal{4.0}(3)",
+        "grundy(20)",
+        "wythoff(3,5)",
+        "nim(0)",
+        "row()",
+        "nim(1,100,234)",
+        "take{1}(4)",
+        "nim(1000000000000000000)",
+        "stack(1) + stack(1)",
+    ] {
+        assert_eq!(at(text).to_string(), text);
+    }
+}
+
+#[test]
+fn positions_are_read_as_people_type_them() {
+    let spellings: &[(&str, &[&str])] = &[
+        (
+            "nim(3,4,5)",
+            &[
+                "3 4 5",
+                "3,4,5",
+                "(3, 4, 5)",
+                "[3,4,5]",
+                "{3,4,5}",
+                "3-4-5",
+                "3–4–5",
+                "3 - 4 - 5",
+                "3;4;5",
+                "3 | 4 | 5",
+                "3, 4, and 5",
+                "3, 4 and 5.",
+                "Nim(3,4,5)",
+                " NIM ( 3 , 4 , 5 , ) ",
+                "3,4,5,",
+                "3\u{a0}4\u{2009}5",
+                "３，４，５",
+                "\u{feff}3\t4\t5\r\n",
+                "nim 3 4 5",
+                "nim(3) + nim(4,5)",
+                "3 + 4 + 5",
+                "“nim(3,4,5)”",
+                "nim([3, 4, 5])",
+                "nim: 3 4 5",
+                "normal nim(3,4,5)",
+                "nim(3), nim(4), nim(5)",
+                "3, nim(4,5)",
+            ],
+        ),
+        (
+            "misere take{1-3}(10)",
+            &[
+                "misère take{1..3}(10)",
+                "mise\u{300}re take{1 to 3}(10)",
+                "MISÈRE TAKE{3,1,2}(10)",
+                "misere take{1, 2, or 3}(10)",
+                "miseretake{1–3}(10)",
+                "take{1-3}(10) misere",
+                "take{1-3}(10), misère",
+                "Misère: take{1…3} 10",
+                "misere take{1,...,3}(1e1)",
+                "misere take{1-2,2-3,}(10^1)",
+            ],
+        ),
+        ("row(2,3,1)", &["row(RRYYYR)", "row(rr yyy r)", "row(Y,Y,R,R,R,Y)"]),
+        ("octal{0.77}(12)", &["kayles(12)", "octal{.77}(12)", "Octal{ 0.770 }(12)"]),
+        ("octal{0.137}(9)", &["Dawson's chess(9)", "dawson(9)"]),
+        ("take{2,3,4}(1000)", &["take{2-4}(1_000)"]),
+    ];
+    for (canonical, typed) in spellings {
+        for text in *typed {
+            assert_eq!(at(text).to_string(), *canonical, "{text}");
+        }
+    }
+}
+
+#[test]
+fn bare_sizes_belong_to_the_selected_game() {
+    let read = |text, game| parse_position(text, &parse_game(game).unwrap()).unwrap().to_string();
+    assert_eq!(read("2 3 1", "row"), "row(2,3,1)");
+    assert_eq!(read("RRYR", "stack"), "stack(2,1,1)");
+    assert_eq!(read("misere 10 7", "take{1-3}"), "misere take{1-3}(10,7)");
+    assert_eq!(read("nim(2)", "row"), "nim(2)");
+}
+
+#[test]
+fn mistakes_are_pointed_at_and_named() {
+    for (text, place, cause) in [
+        ("-3", "-3", "negative"),
+        ("3 -4", "-4", "negative"),
+        ("nim(3,-4)", "-4", "negative"),
+        ("3.5", "3.5", "whole"),
+        ("nim(2, .5)", ".5", "whole"),
+        ("1,000", "1,000", "one number or two"),
+        ("1 000", "1 000", "one number or two"),
+        ("take{0}(5)", "{0}", "take 0"),
+        ("row(1,0,2)", "0", "run needs"),
+        ("octal{0.8}(3)", "8", "octal digit"),
+        ("octal{1.7}(3)", "1", "0 or 4"),
+        ("nimm(3)", "nimm", "no game"),
+        ("take(5)", "(", "braces"),
+        ("nim(3", "", "ends here"),
+        ("3,,4", ",", "missing"),
+        ("row(RYB)", "B", "third colour"),
+        ("wythoff(1,2,3)", "3", "two sizes"),
+        ("nim(1000000000000000001)", "1000000000000000001", "10^18"),
+        ("10^19", "10^19", "10^18"),
+        ("10²", "²", "expected"),
+        ("nim()", "nim()", "needs a size"),
+        ("nim(1) + misere nim(2)", "misere", "whole position"),
+        ("take{3-1}(4)", "3-1", "smaller"),
+        ("take{2-5000}(4)", "{2-5000}", "1,000 amounts"),
+        ("", "", "at least one"),
+    ] {
+        let (pointed, message) = mistake(text, parse_position(text, &rulesets::nim()));
+        assert!(pointed == place && message.contains(cause), "{text}: “{pointed}”: {message}");
+    }
+}
+
+#[test]
+fn limits_on_piles_and_runs_hold_exactly() {
+    let read = |game: &str, count| parse_position(&format!("{game}({})", "1,".repeat(count)), &rulesets::nim());
+    assert_eq!(read("nim", 1_000).unwrap().piles.len(), 1_000);
+    assert!(read("nim", 1_001).unwrap_err().message.contains("1,000 piles"));
+    assert_eq!(read("row", 100_000).unwrap().marbles(), 100_000);
+    assert!(read("row", 100_001).unwrap_err().message.contains("100,000 runs"));
+}
+
+fn claim(text: &str) -> Result<Formula, NotationError> {
+    parse_claim(text, &parse_ranges("x=3 y=5").unwrap(), &rulesets::nim(), Convention::Normal)?.with_all_ranged()
+}
+
+#[test]
+fn claims_follow_the_documented_precedence() {
+    for text in [
+        "x + y * 2 = 13",
+        "x xor y = 6",
+        "x ^ y == 6",
+        "x ⊕ y ≠ 7",
+        "x - 1 xor y - 1 = 6",
+        "-x % 4 = 1",
+        "7 / 2 = 3",
+        "2x + 1 = 7",
+        "1 < x <= 3 < y",
+        "not x = 4 and y = 5",
+        "x = 1 and y = 1 or y = 5",
+        "x = 4 implies 1 / 0 = 1",
+        "x = 1 implies x = 2 implies x = 9",
+        "x = 1 iff y = 1",
+        "x in {1, y - 2}",
+        "x not in {1,2}",
+        "y = if x > 3 then 0 else 5",
+        "if x = 3 then y = 5 else y = 0",
+        "if x = 3 then 5 else 0 = y",
+        "min(x,y,4) + max(x,y) = abs(-8)",
+        "y mod x = 2",
+    ] {
+        assert_eq!(claim(text).unwrap().expression.evaluate(&[3, 5], &|_| Ok(0)), Ok(1), "{text}");
+    }
+    assert_eq!(claim("x > y").unwrap().expression.evaluate(&[3, 5], &|_| Ok(0)), Ok(0));
+}
+
+#[test]
+fn mistakes_in_claims_are_pointed_at() {
+    for (text, place, cause) in [
+        ("G(x) + 1", "G(x) + 1", "true or false"),
+        ("(x = 1) + 2 = 3", "(x = 1)", "number belongs"),
+        ("G(x,z) = 1", "z", "no range"),
+        ("G(x y) = 1", "y", "comma"),
+        ("row(x) = 1", "row", "G(row"),
+        ("sqrt(x) = 1", "sqrt", "no game or function"),
+        ("G(G(x)) = 1", "G", "can't depend"),
+        ("x = ", " ", "ends here"),
+    ] {
+        let (pointed, message) = mistake(text, claim(text));
+        assert!(pointed == place && message.contains(cause), "{text}: “{pointed}”: {message}");
+    }
+}
+
+#[test]
+fn nesting_is_allowed_to_64_and_refused_far_beyond() {
+    let nested = |depth| claim(&format!("{}x{} > 0", "(1 + 1 * ".repeat(depth), ")".repeat(depth)));
+    assert_eq!(nested(64).unwrap().expression.evaluate(&[3, 5], &|_| Ok(0)), Ok(1));
+    assert!(nested(120).unwrap_err().message.contains("nested too deeply"));
+    assert!(claim(&"(".repeat(100_000)).unwrap_err().message.contains("too long"));
+}
+
+#[test]
+fn patterns_make_positions() {
+    let row = parse_game("row").unwrap();
+    for (text, position) in [
+        ("row(x,x+1,x)", "row(2,3,2)"),
+        ("x, 2x, y", "row(2,4,7)"),
+        ("(x,y)", "row(2,7)"),
+        ("(x+1)*2, y", "row(6,7)"),
+        ("G(1,x,6)", "row(1,2,6)"),
+        ("misère take{1,3}(x,y) + stack(x-1)", "misere take{1,3}(2,7) + stack(1)"),
+    ] {
+        assert_eq!(
+            parse_pattern(text, &[], &row).unwrap().patterns[0].position(&[2, 7]).unwrap().to_string(),
+            position
+        );
+    }
+    assert_eq!(parse_pattern("x-2,1", &[], &row).unwrap().patterns[0].position(&[2]), Err(Undefined::NoSuchPosition));
+}
+
+#[test]
+fn ranges_include_both_ends() {
+    let ranges = parse_ranges("y=1..40, Z = 2 to 3 n=7").unwrap();
+    assert_eq!(
+        ranges.iter().map(|range| (range.to_string(), range.count())).collect::<Vec<_>>(),
+        [("y=1..40".into(), 40), ("z=2..3".into(), 2), ("n=7".into(), 1)]
+    );
+    assert!(parse_range("y=5..1").unwrap_err().message.contains("smaller"));
+    assert!(parse_ranges("y=1 y=2").unwrap_err().message.contains("already"));
+}
+
+fn token_soup() -> impl Strategy<Value = String> {
+    let pieces = "nim row stack take octal wythoff kayles misère G g( ( ) ) { } [ ] , , ; + - * / % ^ = < . .. 0 1 2 7 10 000 1e18 99999999999999999999 x y RRY \
+                  if then else not and or in min abs ⊕ … \u{300} ² ㍿";
+    let piece = prop_oneof![9 => prop::sample::select(pieces.split(' ').map(String::from).collect::<Vec<_>>()), 2 => Just(" ".into()), 1 => any::<char>().prop_map(String::from)];
+    prop::collection::vec(piece, 0..14).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    #[test]
+    fn every_position_survives_printing(position in small_positions()) {
+        prop_assert_eq!(at(&position.to_string()), position);
+    }
+
+    #[test]
+    fn random_text_is_read_or_refused_with_a_place(text in token_soup()) {
+        let row = parse_game("row").unwrap();
+        let errors = [
+            parse_position(&text, &row).map(|position| assert_eq!(at(&position.to_string()), position)).err(),
+            parse_pattern(&text, &[], &row).map(|formula| drop(formula.patterns[0].position(&[1; 8]))).err(),
+            parse_claim(&text, &[], &row, Convention::Normal).map(|claim| drop(claim.expression.evaluate(&[0; 8], &|_| Ok(1)))).err(),
+            parse_ranges(&text).err(),
+            parse_game(&text).err(),
+        ];
+        for error in errors.into_iter().flatten() {
+            prop_assert!(error.span.start <= text.chars().count() && error.pointed(&text).contains('^'));
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! A row's value, by table.
+//!
+//! A state is what remains of a left run and of a right run, with whole runs between them. Each
+//! pair of runs therefore has a grid, whose edges are the last row and column of smaller grids.
+
+use crate::{
+    game::{Budget, Known, Nimber, Side},
+    solve::fill_ends_grid,
+};
+
+const MAX_CELLS: u64 = 250_000_000;
+/// Bounds the memory of a long thin table.
+const MAX_MARBLES: u64 = 110_000_000;
+const LIMIT: &str = "a row's value needs a table, which stops at 250,000,000 cells (about 22,000 marbles)";
+
+/// The values of the row with one end run cut to each length from 1, and the other whole.
+pub struct Options {
+    by_left_length: Vec<u32>,
+    by_right_length: Vec<u32>,
+}
+
+impl Options {
+    pub fn value(&self) -> Nimber {
+        Nimber(self.by_left_length.last().copied().unwrap_or(0).into())
+    }
+
+    pub fn length_with_value(&self, side: Side, target: Nimber) -> Option<u64> {
+        let values = if side == Side::First { &self.by_left_length } else { &self.by_right_length };
+        values.iter().position(|&value| u64::from(value) == target.0).map(|index| index as u64 + 1)
+    }
+}
+
+/// Neighbouring runs are two Nim heaps and need no grid, so three runs cost x·z whatever y is.
+pub fn cells(runs: &[u64]) -> u128 {
+    let (mut before, mut cells) = (0_u128, 0_u128);
+    for (&far, &run) in runs.iter().zip(runs.iter().skip(2)) {
+        before += u128::from(far);
+        cells = cells.saturating_add(before.saturating_mul(run.into()));
+    }
+    cells
+}
+
+pub fn afford(runs: &[u64], budget: &Budget) -> Known<()> {
+    budget.afford(cells(runs), MAX_CELLS, LIMIT)?;
+    let marbles: u128 = runs.iter().copied().map(u128::from).sum();
+    budget.afford(marbles - if runs.len() == 3 { runs[1].into() } else { 0 }, MAX_MARBLES, LIMIT)
+}
+
+/// For three runs or more. `last_grid`, if given, receives the grid of the two end runs.
+pub fn solve(runs: &[u64], mut last_grid: Option<&mut [u32]>, budget: &Budget) -> Known<Options> {
+    afford(runs, budget)?;
+    // A value too large for a cell is far above any mex, so it does not matter which it is.
+    let beside =
+        |neighbour: u64, run: u64| (1..=run).map(move |length| u32::try_from(length ^ neighbour).unwrap_or(u32::MAX));
+    let mut tops: Vec<u32> = runs[1..].windows(2).flat_map(|pair| beside(pair[0], pair[1])).collect();
+    let mut start = tops.len();
+    let mut left = Vec::new();
+    for first in (0..runs.len() - 2).rev() {
+        budget.check()?;
+        left.clear();
+        left.extend(beside(runs[first + 1], runs[first]));
+        start -= runs[first + 2] as usize;
+        let mut rest = &mut tops[start..];
+        for &run in &runs[first + 2..] {
+            let top;
+            (top, rest) = rest.split_at_mut(run as usize);
+            let grid = if first == 0 && rest.is_empty() { last_grid.take() } else { None };
+            fill_ends_grid(top, &mut left, grid, budget)?;
+        }
+    }
+    tops.drain(..tops.len() - runs[runs.len() - 1] as usize);
+    Ok(Options { by_left_length: left, by_right_length: tops })
+}

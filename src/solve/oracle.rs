@@ -1,0 +1,76 @@
+//! The tests' oracle: one plain search over whole positions, with no XOR and no formula.
+
+use crate::{
+    game::{Convention, Move, Nimber, Outcome, Position},
+    rulesets,
+};
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+use std::collections::HashMap;
+
+#[derive(Default)]
+pub struct Oracle(HashMap<Position, (Nimber, u32)>);
+
+impl Oracle {
+    fn evaluate(&mut self, position: &Position) -> (Nimber, u32) {
+        if let Some(&known) = self.0.get(position) {
+            return known;
+        }
+        let options: Vec<_> = position.moves().map(|played| self.evaluate(&position.after(played))).collect();
+        let is_option = |value| options.iter().any(|option| option.0 == Nimber(value));
+        let result = match options.iter().map(|option| option.1).max() {
+            None => (Nimber((position.convention == Convention::Misere).into()), 0),
+            Some(slowest) => {
+                let fastest = options.iter().filter(|option| option.0 == Nimber(0)).map(|option| option.1).min();
+                (Nimber((0..u64::MAX).find(|&value| !is_option(value)).unwrap()), 1 + fastest.unwrap_or(slowest))
+            }
+        };
+        self.0.insert(position.clone(), result);
+        result
+    }
+
+    pub fn value(&mut self, position: &Position) -> Nimber {
+        self.evaluate(position).0
+    }
+
+    pub fn remoteness(&mut self, position: &Position) -> u32 {
+        self.evaluate(position).1
+    }
+
+    pub fn outcome(&mut self, position: &Position) -> Outcome {
+        self.value(position).outcome()
+    }
+
+    pub fn winning_moves(&mut self, position: &Position) -> Vec<Move> {
+        position.moves().filter(|&played| self.outcome(&position.after(played)) == Outcome::Loss).collect()
+    }
+}
+
+pub fn at(text: &str) -> Position {
+    crate::notation::parse_position(text, &rulesets::nim()).unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1901), failure_persistence: None, ..Config::default() }
+}
+
+/// Small sums of every registered game, under either convention.
+pub fn small_positions() -> impl Strategy<Value = Position> {
+    let pile = (prop::sample::select(rulesets::samples()), prop::collection::vec(1..5_u64, 0..5), 0..12_u64);
+    (any::<bool>(), prop::collection::vec(pile, 1..4)).prop_map(|(misere, piles)| {
+        let crowd = piles.len() as u64;
+        let piles = piles.into_iter().map(|(game, mut runs, heap)| {
+            runs.truncate(5 - crowd as usize);
+            let sizes = match game.shape() {
+                shape if shape.is_heap() => vec![heap * 2 / (crowd + 1)],
+                shape if shape.has_runs() => runs.iter().map(|run| run.div_ceil(crowd.min(2))).collect(),
+                _ => vec![heap / (crowd + 1), runs.len() as u64],
+            };
+            crate::game::Pile::new(&game, &sizes).unwrap()
+        });
+        Position { convention: Convention::BOTH[usize::from(misere)], piles: piles.collect() }
+    })
+}

@@ -1,0 +1,171 @@
+//! Every registered game, under both conventions, against the plain search.
+
+use super::{oracle::*, *};
+use crate::game::*;
+use proptest::prelude::*;
+
+fn solver() -> Solver {
+    Solver::new(&Budget::default())
+}
+
+fn winning_positions(text: &str) -> Vec<String> {
+    let position = at(text);
+    solver()
+        .winning_moves(&position, 100)
+        .unwrap()
+        .moves
+        .iter()
+        .map(|&played| position.after(played).to_string())
+        .collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn the_solver_agrees_with_the_plain_search(position in small_positions()) {
+        let (mut oracle, mut solver) = (Oracle::default(), solver());
+        let solution = solver.solve(&position, 1000).unwrap();
+        prop_assert_eq!(solution.outcome, oracle.outcome(&position));
+        prop_assert_eq!(solution.value, Ok(oracle.value(&position)));
+        prop_assert_eq!(solution.winning.unwrap().moves, oracle.winning_moves(&position));
+        prop_assert_eq!(solver.remoteness(&position), Ok(oracle.remoteness(&position)));
+        prop_assert_eq!(oracle.value(&position.canonical()), oracle.value(&position));
+    }
+
+    #[test]
+    fn reasons_add_up_to_the_outcome(position in small_positions()) {
+        let mut oracle = Oracle::default();
+        let reason = solver().reason(&position).unwrap();
+        for (pile, working) in position.piles.iter().zip(&reason.piles) {
+            let value = oracle.value(&Position::of(Convention::Normal, pile.clone()));
+            prop_assert_eq!(working.value, Some(value));
+            if let PileReason::Mex(options) = &working.why {
+                prop_assert_eq!(Nimber::mex(options), value);
+            }
+        }
+        let losing = match reason.combination {
+            Combination::Over => position.convention == Convention::Normal,
+            Combination::NimSum(sum) | Combination::Searched(sum) => sum == Nimber::ZERO,
+            Combination::MisereException(sum) => sum == Nimber::ONE,
+            Combination::OutcomeOnly => unreachable!("small positions have values"),
+        };
+        prop_assert_eq!(Outcome::losing_if(losing), oracle.outcome(&position));
+    }
+
+    #[test]
+    fn legality_matches_move_generation(position in small_positions()) {
+        let listed: Vec<Move> = position.moves().collect();
+        prop_assert_eq!(listed.len() as u128, position.move_count());
+        for (index, &played) in listed.iter().enumerate() {
+            prop_assert_eq!(position.nth_move(index as u128), Some(played));
+            let next = position.after(played);
+            prop_assert_eq!(position.move_to(&next).map(|found| position.after(found)), Some(next));
+        }
+        for (index, pile) in position.piles.iter().enumerate() {
+            for (side, take, split) in [Side::First, Side::Last, Side::Both].into_iter().flat_map(|side| (0..14).flat_map(move |take| (0..4).map(move |split| (side, take, split)))) {
+                let action = PileMove { side, take, split };
+                prop_assert_eq!(position.check(action.in_pile(index)).is_ok(), listed.contains(&pile.listed_form(action).in_pile(index)));
+            }
+        }
+    }
+
+    #[test]
+    fn clicks_reach_every_move_and_take_the_marbles_shown(position in small_positions()) {
+        for pile in &position.piles {
+            let clicks = pile.grips().into_iter().flat_map(|grip| (0..pile.marbles()).map(move |marble| pile.shape().move_at(pile.sizes(), marble, grip)));
+            let clicked: Vec<PileMove> = clicks.filter(|&action| pile.allows(action)).collect();
+            for action in pile.moves() {
+                prop_assert!(clicked.contains(&action), "{action:?}");
+                let taken: u128 = pile.shape().taken(pile.sizes(), action).iter().map(|range| range.end - range.start).sum();
+                prop_assert_eq!(taken, pile.marbles() - pile.after(action).map(|part| part.marbles()).sum::<u128>());
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn the_bit_set_grid_matches_the_textbook_table(top in prop::collection::vec(0..300_u32, 1..150), left in prop::collection::vec(0..300_u32, 1..150)) {
+        let expected = textbook_grid(&top, &left);
+        let (mut last_row, mut last_column, mut cells) = (top.clone(), left.clone(), vec![0; expected.len()]);
+        fill_ends_grid(&mut last_row, &mut last_column, Some(&mut cells), &Budget::default()).unwrap();
+        prop_assert_eq!(&cells, &expected);
+        prop_assert_eq!(&last_row[..], &expected[expected.len() - top.len()..]);
+        prop_assert_eq!(last_column, expected.chunks(top.len()).map(|row| row[top.len() - 1]).collect::<Vec<_>>());
+    }
+}
+
+pub fn textbook_grid(top: &[u32], left: &[u32]) -> Vec<u32> {
+    let mut cells = Vec::new();
+    let mut seen_by = vec![usize::MAX; top.len() + left.len() + 1];
+    for at in 0..top.len() * left.len() {
+        let (row, column) = (at / top.len(), at % top.len());
+        let before = cells[at - column..].iter().chain(cells.iter().skip(column).step_by(top.len()));
+        for &value in before.chain([&top[column], &left[row]]) {
+            if let Some(seen) = seen_by.get_mut(value as usize) {
+                *seen = at;
+            }
+        }
+        cells.push(seen_by.iter().position(|&seen| seen != at).unwrap() as u32);
+    }
+    cells
+}
+
+#[test]
+fn the_worked_examples_have_their_published_moves() {
+    assert_eq!(winning_positions("nim(3,5)"), ["nim(3,3)"]);
+    assert_eq!(winning_positions("nim(18,11,9)"), ["nim(2,11,9)"]);
+    assert_eq!(winning_positions("misere nim(1,1,2)"), ["misere nim(1,1,1)"]);
+    assert_eq!(winning_positions("take{2,3}(4)"), ["take{2,3}(1)"]);
+    assert_eq!(winning_positions("misere take{1-3}(10)"), ["misere take{1-3}(9)"]);
+    assert_eq!(solver().remoteness(&at("misere take{1-3}(10)")), Ok(6));
+}
+
+#[test]
+fn huge_piles_answer_without_a_search() {
+    assert_eq!(winning_positions("misere take{1-3}(10^18)"), ["misere take{1-3}(999999999999999997)"]);
+    assert_eq!(winning_positions("nim(10^18,1)"), ["nim(1,1)"]);
+    assert_eq!(winning_positions("stack(10^18,5)"), ["stack(1,5)"]);
+    assert_eq!(winning_positions("take{1,3,4}(10^18)"), ["take{1,3,4}(999999999999999999)"]);
+    assert_eq!(winning_positions("misere row(10^18,7,10^17)"), ["misere row(100000000000000000,7,100000000000000000)"]);
+    assert_eq!(
+        winning_positions("wythoff(10^18,10^18)"),
+        [
+            "wythoff(618033988749894848,1000000000000000000)",
+            "wythoff(1000000000000000000,618033988749894848)",
+            "wythoff(0,0)"
+        ]
+    );
+    let kayles = at("kayles(10^18)");
+    let winning = solver().winning_moves(&kayles, 100).unwrap();
+    assert!(
+        winning.more && winning.moves.iter().all(|&played| solver().value(&kayles.after(played)) == Ok(Nimber::ZERO))
+    );
+}
+
+#[test]
+fn what_is_past_a_limit_is_unknown() {
+    let solution = solver().solve(&at("row(10^9,3,10^8)"), 9).unwrap();
+    assert!(solution.outcome == Outcome::Win && matches!(solution.value, Err(Unknown::PastLimit(_))));
+    for text in ["row(10^9,3,10^8) + nim(1)", "misere kayles(10^6)", "grundy(10^9)"] {
+        assert!(matches!(solver().outcome(&at(text)), Err(Unknown::PastLimit(_))), "{text}");
+    }
+    assert!(solver().remoteness(&at("nim(10^18,4)")).is_err());
+}
+
+#[test]
+fn a_cancelled_budget_stops_the_work() {
+    let budget = Budget::default();
+    budget.cancel();
+    for text in ["row(5000,3,4000)", "misere kayles(30)", "octal{0.161}(100000)", "wythoff(900,901)"] {
+        assert_eq!(Solver::new(&budget).value(&at(text)), Err(Unknown::Cancelled), "{text}");
+    }
+}
+
+#[test]
+fn a_long_game_does_not_overflow_the_stack() {
+    assert_eq!(solver().remoteness(&at("take{1}(30000)")), Ok(30_000));
+}

@@ -1,0 +1,18 @@
+//! Grundy values over ranges: sweeps, conjectures, and the views that the explorer shows.
+
+mod cases;
+mod check;
+mod describe;
+mod fill;
+mod gallery;
+mod sweep;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use cases::Cases;
+pub use check::{Check, CheckError, Evaluator};
+pub use describe::describe;
+pub use gallery::gallery;
+pub use sweep::{Cell, Sweep, TooLarge};
+pub use view::{Colouring, Role, Variable, View};

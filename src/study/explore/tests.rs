@@ -1,0 +1,119 @@
+use super::*;
+use crate::{
+    game::{Budget, Convention, Nimber},
+    notation::{parse_claim, parse_game, parse_pattern, parse_ranges},
+    rulesets,
+    solve::oracle::*,
+};
+use proptest::prelude::*;
+
+fn swept(pattern: &str, ranges: &str) -> Result<Sweep, TooLarge> {
+    let ranges = parse_ranges(ranges).unwrap();
+    let sweep =
+        Sweep::new(&parse_pattern(pattern, &ranges, &rulesets::nim()).unwrap().patterns[0], &Cases::new(&ranges))?;
+    sweep.fill(&Budget::default()).unwrap();
+    Ok(sweep)
+}
+
+fn checked(claim: &str, ranges: &str) -> Result<Check, CheckError> {
+    let ranges = parse_ranges(ranges).unwrap();
+    let claim = parse_claim(claim, &ranges, &parse_game("row").unwrap(), Convention::Normal).unwrap();
+    Check::of(&claim, &Cases::new(&ranges), &Budget::default())
+}
+
+fn patterns() -> impl Strategy<Value = String> {
+    let size = prop::sample::select(&["x", "y", "z", "x", "z", "1", "2", "x+1", "4-z", "y-1", "x*z%3+1"][..]);
+    let pile = (prop::sample::select(rulesets::samples()), prop::collection::vec(size, 2..5), any::<bool>()).prop_map(
+        |(game, mut sizes, as_row)| {
+            let game = if as_row { parse_game("row").unwrap() } else { game };
+            sizes.truncate(if game.shape().has_runs() { 5 } else { 2 - usize::from(game.shape().is_heap()) });
+            format!("{}({})", game.name(), sizes.join(","))
+        },
+    );
+    (any::<bool>(), prop::collection::vec(pile, 1..3))
+        .prop_map(|(misere, piles)| format!("{} {}", if misere { "misere" } else { "" }, piles.join(" + ")))
+}
+
+proptest! {
+    #![proptest_config(seeded(80))]
+
+    #[test]
+    fn sweeps_agree_with_the_plain_search(pattern in patterns()) {
+        let (sweep, mut oracle) = (swept(&pattern, "x=1..3 y=1..4 z=1..3").unwrap(), Oracle::default());
+        for case in (0..sweep.cases.count()).map(|index| sweep.cases.nth(index)) {
+            let expected = sweep.pattern.position(&case).map_or(Cell::NoPosition, |position| Cell::Value(oracle.value(&position)));
+            prop_assert_eq!(sweep.get(&case), expected, "{:?}", case);
+        }
+        let reread = parse_pattern(&sweep.pattern.text(&sweep.cases.names()), &sweep.cases.ranges, &rulesets::nim()).unwrap();
+        prop_assert_eq!(&reread.patterns[0], &sweep.pattern);
+    }
+
+    #[test]
+    fn the_view_around_a_position_contains_it(position in small_positions()) {
+        let (view, case) = View::around(&position);
+        let has_marbles = position.marbles() > 0;
+        prop_assert!(!has_marbles || view.pattern().position(&case).unwrap().canonical() == position.canonical());
+        prop_assert!(view.slice().ranges.iter().zip(&case).all(|(range, value)| (range.first..=range.last).contains(value)));
+    }
+}
+
+#[test]
+fn a_check_counts_failures_and_finds_the_smallest() {
+    let check = checked("G(x,x,x) = x", "x=1..64").unwrap();
+    assert_eq!((check.failures, check.counterexample.as_deref()), (56, Some(&[5][..])));
+    assert!(check.fails_at(&[6]) && !check.fails_at(&[8]) && check.verdict().contains("G(row(5,5,5)) = 2"));
+    assert_eq!(checked("x + y < 5 or x = 1", "x=1..200 y=1..200").unwrap().counterexample, Some(vec![2, 3]));
+    assert_eq!(
+        checked("G(x,y,z) = G(z,y,x)", "x=1..9 y=1..9 z=1..9").unwrap().verdict(),
+        "Holds for all 729 cases tried."
+    );
+}
+
+#[test]
+fn a_case_with_no_answer_is_an_error_unless_it_is_guarded() {
+    assert!(checked("G(x-1,2) >= 0", "x=1..5").unwrap_err().to_string().contains("at x = 1"));
+    assert!(checked("x > 1 implies G(x-1,2) >= 0", "x=1..5").unwrap().holds());
+    assert!(checked("G(x,2,7777777) >= 0", "x=100000..100001").unwrap_err().to_string().contains("limits"));
+}
+
+#[test]
+fn a_sweep_past_the_limits_is_refused_with_ranges_that_fit() {
+    assert!(
+        swept("row(x,5,z)", "x=1..9999 z=1..10^18").unwrap_err().to_string().ends_with("x=1..4096 z=1..4096 would fit")
+    );
+    assert!(swept("row(x,x,x)", "x=1..15000").unwrap_err().to_string().ends_with("x=1..4096 would fit"));
+}
+
+#[test]
+fn an_unfilled_cell_is_not_zero() {
+    let filled = swept("nim(x)", "x=0..1").unwrap();
+    assert_eq!(
+        (Sweep::new(&filled.pattern, &filled.cases).unwrap().get(&[0]), filled.get(&[0])),
+        (Cell::Pending, Cell::Value(Nimber::ZERO))
+    );
+}
+
+#[test]
+fn descriptions_tell_what_is_proved_from_what_is_seen() {
+    for (pattern, range, description) in [
+        ("row(1,y,4)", "y=1..40", "3 from y = 8 on; exceptions at 1, 2, 3, 7. Seen up to y = 40, not proved."),
+        ("kayles(y)", "y=0..30", "Repeats every 12 from y = 71 on. This period is proved."),
+        ("row(1,100,y)", "y=1..40", "y − 1 throughout. Seen up to y = 40, not proved."),
+        ("take{1-2}(y+1)", "y=1..40", "Repeats every 3 from y = 1 on. Seen up to y = 40, not proved."),
+        ("row(y,y,y)", "y=1..40", "No constant, period or steady rise shows in this range."),
+    ] {
+        assert_eq!(describe(&swept(pattern, range).unwrap(), 0, &[0], &Budget::default()).unwrap(), description);
+    }
+}
+
+#[test]
+fn roles_always_make_a_picture() {
+    let mut view = View::new("row(x,y,z)", &[], &rulesets::nim()).unwrap();
+    let roles = |view: &View| view.variables().iter().map(|variable| variable.role).collect::<Vec<_>>();
+    assert_eq!(roles(&view), [Role::Across, Role::Slider(1), Role::Up]);
+    view.set_role(1, Role::Across);
+    assert_eq!(roles(&view), [Role::Slider(1), Role::Across, Role::Up]);
+    view.set_role(1, Role::Slider(900));
+    assert_eq!(roles(&view), [Role::Across, Role::Slider(64), Role::Up]);
+    assert_eq!(roles(&view.with_pattern("1,y,6").unwrap()), [Role::Across]);
+}

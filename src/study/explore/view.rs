@@ -1,0 +1,264 @@
+//! What the explorer is looking at: a pattern, the part that each variable plays, a colouring and a claim.
+
+use super::Cases;
+use crate::{
+    game::{Position, Shape},
+    notation::{self, Expr, Formula, NotationError, Pattern, PileTemplate, VariableRange},
+    rulesets,
+};
+use serde::{Deserialize, Serialize};
+
+/// The most series that can be told apart in one plot.
+pub const MAX_SERIES: u64 = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    /// The horizontal axis. Exactly one variable has this role.
+    Across,
+    /// The vertical axis of a heat map.
+    Up,
+    /// One line of a plot for each value.
+    Series,
+    /// Held at this value.
+    Slider(u64),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Colouring {
+    #[default]
+    Value,
+    Outcome,
+    EqualTo(u64),
+    /// One binary digit, counted from 0.
+    Bit(u32),
+    /// The value minus this formula.
+    Difference(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Variable {
+    pub range: VariableRange,
+    pub role: Role,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pattern: Pattern,
+    variables: Vec<Variable>,
+    pub colouring: Colouring,
+    pub claim: String,
+}
+
+impl View {
+    /// Variables keep the ranges and roles that `known` gives them, as far as those still make a picture.
+    pub fn new(pattern: &str, known: &[Variable], default_game: &crate::game::Game) -> Result<Self, NotationError> {
+        let names = notation::parse_pattern(pattern, &[], default_game)?.variables;
+        if names.is_empty() {
+            return Err(NotationError::new(
+                0..pattern.chars().count(),
+                "put a letter in place of a size, as in row(1,y,6)",
+            ));
+        }
+        let fresh = |name: &String| Variable {
+            range: VariableRange { name: name.clone(), first: 1, last: 64 },
+            role: Role::Slider(1),
+        };
+        let mut variables: Vec<Variable> =
+            known.iter().filter(|variable| names.contains(&variable.range.name)).cloned().collect();
+        let kept = variables.len();
+        variables
+            .extend(names.iter().filter(|name| known.iter().all(|variable| variable.range.name != **name)).map(fresh));
+        let ranges: Vec<VariableRange> = variables.iter().map(|variable| variable.range.clone()).collect();
+        let pattern = notation::parse_pattern(pattern, &ranges, default_game)?.patterns.swap_remove(0);
+        let mut view = Self { pattern, variables, colouring: Colouring::Value, claim: String::new() };
+        view.settle_roles(None);
+        let last = view.variables.len() - 1;
+        if last >= kept && view.second_axis().is_none() && view.across() != last {
+            view.variables[last].role = Role::Up;
+        }
+        Ok(view)
+    }
+
+    /// From a pattern and ranges as typed: the first range goes across, the second up, and any others are sliders.
+    pub fn typed(
+        pattern: &str,
+        ranges: &[VariableRange],
+        default_game: &crate::game::Game,
+    ) -> Result<Self, NotationError> {
+        notation::parse_pattern(pattern, ranges, default_game)?.with_all_ranged()?;
+        let mut axes = [Role::Across, Role::Up].into_iter();
+        let variable = |range: &VariableRange| {
+            let axis = (range.count() > 1).then(|| axes.next()).flatten();
+            Variable { range: range.clone(), role: axis.unwrap_or(Role::Slider(range.first)) }
+        };
+        Self::new(pattern, &ranges.iter().map(variable).collect::<Vec<_>>(), default_game)
+    }
+
+    /// The sweep around a position, with the case that is the position itself. One or two of its sizes vary.
+    pub fn around(position: &Position) -> (Self, Vec<u64>) {
+        let fixed = |pile: &crate::game::Pile| PileTemplate {
+            game: pile.game().clone(),
+            sizes: pile.sizes().iter().map(|&size| Expr::Number(size.into())).collect(),
+        };
+        let mut piles: Vec<PileTemplate> = position.piles.iter().map(fixed).collect();
+        if piles.iter().all(|pile| pile.sizes.is_empty()) {
+            piles = vec![PileTemplate {
+                game: piles.first().map_or_else(rulesets::nim, |pile| pile.game.clone()),
+                sizes: vec![Expr::Number(1)],
+            }];
+        }
+        piles.retain(|pile| !pile.sizes.is_empty());
+        let mut places = vec![(0, 0)];
+        match (piles[0].game.shape(), piles[0].sizes.len()) {
+            (_, 1) if piles.len() > 1 => places.push((1, 0)),
+            (_, 1) => {}
+            (Shape::Stack, _) => places.push((0, 1)),
+            (_, sizes) => places.push((0, sizes - 1)),
+        }
+        let names: &[&str] = match places[..] {
+            [_] => &["n"],
+            [_, (0, 2..)] => &["x", "z"],
+            _ => &["x", "y"],
+        };
+        let (mut variables, mut case) = (Vec::new(), Vec::new());
+        for (index, (&(pile, run), role)) in places.iter().zip([Role::Across, Role::Up]).enumerate() {
+            let size = std::mem::replace(&mut piles[pile].sizes[run], Expr::Variable(index)).size(&[]).unwrap_or(1);
+            let first = if size > 48 { size - 32 } else { piles[pile].game.shape().has_runs().into() };
+            let last = (first + if size > 24 { 63 } else { 31 }).min(crate::game::MAX_SIZE);
+            variables.push(Variable { range: VariableRange { name: names[index].into(), first, last }, role });
+            case.push(size);
+        }
+        (
+            Self {
+                pattern: Pattern { convention: position.convention, piles },
+                variables,
+                colouring: Colouring::Value,
+                claim: String::new(),
+            },
+            case,
+        )
+    }
+
+    pub fn pattern(&self) -> &Pattern {
+        &self.pattern
+    }
+
+    pub fn pattern_text(&self) -> String {
+        self.pattern.text(&self.whole().names())
+    }
+
+    pub fn variables(&self) -> &[Variable] {
+        &self.variables
+    }
+
+    /// The same view of another pattern. Bare sizes belong to the present game.
+    pub fn with_pattern(&self, text: &str) -> Result<Self, NotationError> {
+        let view = Self::new(text, &self.variables, &self.pattern.piles[0].game)?;
+        Ok(Self { colouring: self.colouring.clone(), claim: self.claim.clone(), ..view })
+    }
+
+    pub fn set_range(&mut self, variable: usize, first: u64, last: u64) {
+        let range = &mut self.variables[variable].range;
+        (range.first, range.last) = (first.min(last), first.max(last));
+        self.settle_roles(None);
+    }
+
+    /// Whichever variable had the role takes this one's old role in exchange.
+    pub fn set_role(&mut self, variable: usize, role: Role) {
+        let old = std::mem::replace(&mut self.variables[variable].role, role);
+        let clashes = |other: Role| {
+            matches!((role, other), (Role::Across, Role::Across) | (Role::Up | Role::Series, Role::Up | Role::Series))
+        };
+        if let Some(other) =
+            (0..self.variables.len()).find(|&other| other != variable && clashes(self.variables[other].role))
+        {
+            self.variables[other].role = old;
+        }
+        self.settle_roles(Some(variable));
+    }
+
+    /// Leaves one variable across, at most one up or in series, and every slider within its range.
+    fn settle_roles(&mut self, just_set: Option<usize>) {
+        let (mut across, mut second) = (false, false);
+        for variable in &mut self.variables {
+            let range = &mut variable.range;
+            variable.role = match variable.role {
+                Role::Across if !std::mem::replace(&mut across, true) => Role::Across,
+                role @ (Role::Up | Role::Series) if !std::mem::replace(&mut second, true) => role,
+                Role::Slider(value) => Role::Slider(value.clamp(range.first, range.last)),
+                _ => Role::Slider(range.first),
+            };
+            if variable.role == Role::Series {
+                range.last = range.last.min(range.first + MAX_SERIES - 1);
+            }
+        }
+        if !across {
+            let variable = (0..self.variables.len()).find(|&variable| Some(variable) != just_set).unwrap_or(0);
+            self.variables[variable].role = Role::Across;
+        }
+    }
+
+    pub fn across(&self) -> usize {
+        self.variables.iter().position(|variable| variable.role == Role::Across).unwrap_or(0)
+    }
+
+    /// The variable that goes up or makes the series.
+    pub fn second_axis(&self) -> Option<usize> {
+        self.variables.iter().position(|variable| matches!(variable.role, Role::Up | Role::Series))
+    }
+
+    pub fn is_heat_map(&self) -> bool {
+        self.variables.iter().any(|variable| variable.role == Role::Up)
+    }
+
+    /// Every case, with the sliders over their whole ranges.
+    pub fn whole(&self) -> Cases {
+        Cases { ranges: self.variables.iter().map(|variable| variable.range.clone()).collect() }
+    }
+
+    /// The cases on show.
+    pub fn slice(&self) -> Cases {
+        let range = |variable: &Variable| match variable.role {
+            Role::Slider(value) => VariableRange { first: value, last: value, ..variable.range.clone() },
+            _ => variable.range.clone(),
+        };
+        Cases { ranges: self.variables.iter().map(range).collect() }
+    }
+
+    /// Moves the sliders to a case.
+    pub fn slide_to(&mut self, case: &[u64]) {
+        for (variable, &value) in self.variables.iter_mut().zip(case) {
+            if let Role::Slider(held) = &mut variable.role {
+                *held = value.clamp(variable.range.first, variable.range.last);
+            }
+        }
+    }
+
+    /// "G(row(x,y,z)) at y = 5".
+    pub fn title(&self) -> String {
+        let held = self.variables.iter().filter_map(|variable| {
+            if let Role::Slider(value) = variable.role {
+                Some(format!("{} = {value}", variable.range.name))
+            } else {
+                None
+            }
+        });
+        let held = crate::game::words::joined(held, ", ");
+        format!("G({}){}{held}", self.pattern_text(), if held.is_empty() { "" } else { " at " })
+    }
+
+    /// The claim and the cases to try it in: the whole range of each variable that it uses.
+    pub fn parsed_claim(&self) -> Result<(Formula, Cases), NotationError> {
+        let whole = self.whole();
+        let claim =
+            notation::parse_claim(&self.claim, &whole.ranges, &self.pattern.piles[0].game, self.pattern.convention)?
+                .with_all_ranged()?;
+        let cases = whole.varying(|variable| claim.uses(variable));
+        Ok((claim, cases))
+    }
+
+    pub fn parsed_formula(&self, text: &str) -> Result<Formula, NotationError> {
+        notation::parse_formula(text, &self.whole().ranges, &self.pattern.piles[0].game, self.pattern.convention)?
+            .with_all_ranged()
+    }
+}

@@ -1,0 +1,23 @@
+//! What people do with positions: play them, be asked about them, trace them and sweep them.
+
+pub mod calculator;
+pub mod deal;
+pub mod edit;
+pub mod explain;
+pub mod explore;
+pub mod practice;
+pub mod question;
+#[cfg(test)]
+mod tests;
+pub mod trace;
+pub mod tutor;
+
+use rand::SeedableRng;
+
+/// A generator whose sequence is fixed by its specification, so seeds replay in every release.
+pub type Dice = rand_pcg::Pcg64Mcg;
+
+/// Dice for one decision, so that it does not depend on what was rolled before it.
+pub fn dice(seed: u64, decision: u64) -> Dice {
+    Dice::seed_from_u64(seed ^ decision.wrapping_mul(0x9e37_79b9_7f4a_7c15))
+}

@@ -1,0 +1,153 @@
+//! Endless puzzles, which get harder with success and bring back the skills that were missed.
+
+use super::{Dice, deal::Deal, question::Question};
+use crate::{
+    game::{Budget, Convention, Game, Known, Nimber, Outcome, Shape},
+    rulesets,
+    solve::Solver,
+};
+use rand::{
+    RngExt,
+    seq::{IndexedRandom, SliceRandom},
+};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+pub const TOP_LEVEL: u8 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Skill {
+    WhoWins,
+    FindMove,
+    FindMex,
+    FindValue,
+}
+
+impl Skill {
+    pub const ALL: [Self; 4] = [Self::WhoWins, Self::FindMove, Self::FindMex, Self::FindValue];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::WhoWins => "Who wins",
+            Self::FindMove => "Find the move",
+            Self::FindMex => "Find the mex",
+            Self::FindValue => "Find the value",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Standing {
+    /// Two points make a level.
+    points: u8,
+    /// Misses that have not yet been made good.
+    owed: u8,
+    pub right: u32,
+    pub asked: u32,
+}
+
+impl Standing {
+    pub fn level(self) -> u8 {
+        (1 + self.points / 2).min(TOP_LEVEL)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Standings(BTreeMap<Skill, Standing>);
+
+impl Standings {
+    pub fn of(&self, skill: Skill) -> Standing {
+        self.0.get(&skill).copied().unwrap_or_default()
+    }
+
+    /// Counts the first answer to a puzzle.
+    pub fn record(&mut self, skill: Skill, right: bool) {
+        let standing = self.0.entry(skill).or_default();
+        standing.asked = standing.asked.saturating_add(1);
+        standing.right = standing.right.saturating_add(right.into());
+        standing.points = standing.points.saturating_add_signed(if right { 1 } else { -1 }).min(2 * TOP_LEVEL);
+        standing.owed = standing.owed.saturating_add_signed(if right { -1 } else { 2 }).min(4);
+    }
+
+    /// A missed skill is several times as likely to come up, until it has been got right twice.
+    pub fn next_skill(&self, dice: &mut Dice) -> Skill {
+        Skill::ALL
+            .choose_weighted(dice, |&skill| 1 + 3 * u32::from(self.of(skill).owed))
+            .copied()
+            .unwrap_or(Skill::WhoWins)
+    }
+
+    /// Keeps, for each skill, whichever record has seen more puzzles.
+    pub fn merge(&mut self, other: &Self) {
+        for (&skill, &standing) in &other.0 {
+            if standing.asked > self.of(skill).asked {
+                self.0.insert(skill, standing);
+            }
+        }
+    }
+}
+
+/// What puzzles are about. Whatever is left open widens with the level.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Topic {
+    pub games: Vec<Game>,
+    pub convention: Option<Convention>,
+    pub piles: Option<usize>,
+}
+
+pub fn puzzle(skill: Skill, level: u8, topic: &Topic, dice: &mut Dice, budget: &Budget) -> Known<Question> {
+    let level = level.clamp(1, TOP_LEVEL);
+    let (ask, outcome): (fn(_) -> Question, _) = match skill {
+        Skill::FindMex => return Ok(mex_puzzle(level.into(), dice)),
+        Skill::WhoWins => (Question::WhoWins, Outcome::losing_if(dice.random())),
+        Skill::FindMove => (Question::FindMove, Outcome::Win),
+        Skill::FindValue => (Question::FindValue, Outcome::losing_if(dice.random_bool(0.15))),
+    };
+    let (deal, mut solver) = (deal(skill, level, topic, dice), Solver::new(budget));
+    // Some games have no small losing positions: a lone Nim heap always wins.
+    let dealt = deal.with_outcome(outcome, &mut solver, dice);
+    dealt.or_else(|_| deal.with_outcome(Outcome::Win, &mut solver, dice)).map(ask)
+}
+
+fn deal(skill: Skill, level: u8, topic: &Topic, dice: &mut Dice) -> Deal {
+    // The registry lists families in the order in which the course meets them.
+    let families = rulesets::REGISTRY.iter().take([1, 2, 2, 2, 3, 4, 4, usize::MAX][usize::from(level) - 1]);
+    let usual: Vec<Game> =
+        families.flat_map(|family| (family.members)().into_iter().take(usize::from(level))).collect();
+    let pool = if topic.games.is_empty() { &usual } else { &topic.games };
+    let pick = |dice: &mut Dice| pool.choose(dice).cloned().unwrap_or_else(rulesets::nim);
+    let first = pick(dice);
+    let is_plain_nim = first == rulesets::nim();
+    let usual_piles = match first.shape() {
+        Shape::Heap => {
+            1 + usize::from(is_plain_nim) + usize::from(level >= 3) + usize::from(is_plain_nim && level >= 7)
+        }
+        _ => 1 + usize::from(level >= 6 || first.shape() == Shape::Stack && level >= 2),
+    };
+    let piles = topic.piles.unwrap_or(usual_piles).clamp(1, 8);
+    let mixed = level >= 6 || topic.games.len() > 1 && topic.piles.is_some();
+    let games = (0..piles).map(|index| if index > 0 && mixed { pick(dice) } else { first.clone() }).collect();
+    let misere = skill != Skill::FindValue && level > 1 && dice.random_bool(0.35);
+    let scale =
+        if piles == 1 && first.shape() == Shape::Heap { 8 + 3 * u64::from(level) } else { 4 + u64::from(level) };
+    Deal { games, convention: topic.convention.unwrap_or(Convention::BOTH[usize::from(misere)]), scale }
+}
+
+/// Values above the gap, repeats and a missing 0 provoke the usual mistakes.
+fn mex_puzzle(level: u64, dice: &mut Dice) -> Question {
+    let mex = dice.random_range(0..=1 + level);
+    let mut values: Vec<u64> = (0..mex).collect();
+    for _ in 0..dice.random_range(u64::from(mex < 2) + u64::from(level > 1)..=2 + level / 2) {
+        values.push(dice.random_range(mex + 1..=mex + 2 + level));
+    }
+    if level > 2 {
+        values.extend(values.sample(dice, level as usize / 3).copied().collect::<Vec<_>>());
+        values.shuffle(dice);
+    } else {
+        values.sort_unstable();
+        values.dedup();
+    }
+    Question::FindMex(values.into_iter().map(Nimber).collect())
+}

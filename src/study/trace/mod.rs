@@ -1,0 +1,187 @@
+//! Backwards induction: every position within reach, in an order that puts options before their parents.
+//!
+//! A trace is worked out once and never changes. Step `n` of a screen simply shows the first `n` nodes.
+
+mod caption;
+mod graph;
+mod lattice;
+mod rule;
+#[cfg(test)]
+mod tests;
+
+pub use caption::{Mode, Step};
+pub use rule::PeriodRule;
+
+use crate::{
+    game::{Budget, Convention, Known, Move, Nimber, Pile, Position, Shape, Sizes, Unknown},
+    solve::Solver,
+};
+use lattice::Lattice;
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+use smallvec::SmallVec;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum View {
+    Strip,
+    Grid,
+    Graph,
+}
+
+impl View {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Strip => "Strip",
+            Self::Grid => "Grid",
+            Self::Graph => "Graph",
+        }
+    }
+
+    /// The views that can show this position, the best suited first.
+    pub fn fitting(position: &Position) -> Vec<Self> {
+        match Lattice::of(position).map(|lattice| lattice.view()) {
+            // A row's grid takes its edges as given, so a small row is better seen whole.
+            Some(Self::Grid) if position.piles[0].sizes().len() > 2 && position.marbles() <= 12 => {
+                vec![Self::Graph, Self::Grid]
+            }
+            Some(view) => vec![view, Self::Graph],
+            None => vec![Self::Graph],
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub position: Position,
+    pub value: Nimber,
+    /// Column and row. In a graph the column is the layer, and rows may fall between whole numbers.
+    pub place: [f32; 2],
+}
+
+/// One option of a node.
+#[derive(Clone, Debug)]
+pub struct Link {
+    pub played: Move,
+    pub value: Nimber,
+    /// The node that it is; two for a heap split in a strip; none if it lies outside the picture.
+    pub nodes: SmallVec<[usize; 2]>,
+}
+
+#[derive(Debug)]
+enum Index {
+    Lattice(Lattice),
+    Graph(FxHashMap<Position, usize>),
+}
+
+#[derive(Debug)]
+pub struct Trace {
+    pub start: Position,
+    pub view: View,
+    pub nodes: Vec<Node>,
+    pub rule: Option<PeriodRule>,
+    index: Index,
+    /// The values of options that are not a node and can't be had by XOR.
+    outside: FxHashMap<Position, Nimber>,
+}
+
+const MOST_OUTSIDE: u128 = 200_000;
+
+impl Trace {
+    pub fn of(start: &Position, view: View, budget: &Budget) -> Known<Self> {
+        let mut solver = Solver::new(budget);
+        let (view, places, index) = match Lattice::of(start).filter(|_| view != View::Graph) {
+            Some(lattice) => (lattice.view(), lattice.places()?, Index::Lattice(lattice)),
+            None => {
+                let places = graph::places(start, budget)?;
+                let index = places.iter().enumerate().map(|(node, (position, _))| (position.clone(), node)).collect();
+                (View::Graph, places, Index::Graph(index))
+            }
+        };
+        // The start is the hardest, so a position past the limits is refused before any other work.
+        solver.value(start)?;
+        let nodes = places
+            .into_iter()
+            .map(|(position, place)| Ok(Node { value: solver.value(&position)?, position, place }))
+            .collect::<Known<_>>()?;
+        let mut trace = Self { start: start.clone(), view, nodes, rule: None, index, outside: FxHashMap::default() };
+        trace.outside = trace.value_outsiders(&mut solver)?;
+        if view == View::Strip {
+            trace.rule = PeriodRule::of(&start.piles[0], start.convention, &mut solver);
+        }
+        budget.check()?;
+        Ok(trace)
+    }
+
+    fn value_outsiders(&self, solver: &mut Solver) -> Known<FxHashMap<Position, Nimber>> {
+        let first = self.start.piles.first().filter(|_| self.view != View::Graph);
+        let leads_outside = |node: &&Node| match first.map(Pile::shape) {
+            Some(Shape::Line) => self.start.convention == Convention::Misere,
+            Some(Shape::Row) => node.place.contains(&0.0),
+            _ => false,
+        };
+        let parents = self.nodes.iter().filter(leads_outside);
+        if parents.clone().map(|node| node.position.move_count()).sum::<u128>() > MOST_OUTSIDE {
+            return Err(Unknown::PastLimit("the positions at the edge of this picture have too many moves"));
+        }
+        let options = parents.flat_map(|node| node.position.moves().map(|played| node.position.after(played)));
+        options.map(|option| Ok((option.clone(), solver.value(&option)?))).collect()
+    }
+
+    pub fn links(&self, node: usize) -> Vec<Link> {
+        let position = &self.nodes[node].position;
+        let link = |played| {
+            let option = position.after(played);
+            let nodes = match &self.index {
+                Index::Graph(index) => index.get(&option.canonical()).copied().into_iter().collect(),
+                Index::Lattice(lattice) => lattice.follow(node, played, &option, &self.nodes),
+            };
+            let by_nodes = || nodes.iter().map(|&node| self.nodes[node].value).sum();
+            Link { played, value: self.outside.get(&option).copied().unwrap_or_else(by_nodes), nodes }
+        };
+        // In a graph, equal piles have the same options, so the first stands for them all.
+        let is_repeat =
+            |pile: usize| self.view == View::Graph && pile > 0 && position.piles[pile] == position.piles[pile - 1];
+        position.moves().filter(|played| !is_repeat(played.pile)).map(link).collect()
+    }
+
+    /// What a grid's columns and rows count.
+    pub fn axis_names(&self) -> [&'static str; 2] {
+        match self.start.piles.first().map(Pile::shape) {
+            Some(Shape::Row) => ["left run", "right run"],
+            Some(Shape::Pair) => ["first side", "second side"],
+            _ => ["heap A", "heap B"],
+        }
+    }
+}
+
+/// A part of the game near its end that is small enough to read.
+pub fn end_game(position: &Position, budget: &Budget) -> Option<Position> {
+    [(30, 1), (12, 2), (8, 2), (5, 3), (3, 3), (2, 2)].into_iter().find_map(|(marbles, most_piles)| {
+        let piles: Vec<Pile> = position
+            .piles
+            .iter()
+            .filter(|pile| pile.marbles() > 0)
+            .take(3)
+            .map(|pile| cut_down(pile, marbles))
+            .collect();
+        let fits = piles.len() <= most_piles || marbles == 2;
+        let smaller = Position { convention: position.convention, piles: piles.into_iter().take(most_piles).collect() };
+        let trace = fits.then(|| Trace::of(&smaller, View::fitting(&smaller)[0], &budget.brief()).ok())??;
+        (trace.nodes.len() <= 180 && !smaller.piles.is_empty() && smaller != *position).then_some(smaller)
+    })
+}
+
+fn cut_down(pile: &Pile, marbles: u64) -> Pile {
+    let sizes = pile.sizes();
+    if pile.shape() == Shape::Stack
+        || sizes.len() > 2
+            && sizes[1..sizes.len() - 1].iter().map(|&run| u128::from(run)).sum::<u128>() > marbles.into()
+    {
+        return lattice::last_marbles(pile, marbles);
+    }
+    let is_end = |run: usize| run == 0 || run == sizes.len() - 1;
+    let most = if sizes.len() > 1 { marbles.min(10) } else { marbles };
+    pile.resized(
+        sizes.iter().enumerate().map(|(run, &size)| if is_end(run) { size.min(most) } else { size }).collect::<Sizes>(),
+    )
+}

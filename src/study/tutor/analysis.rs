@@ -1,0 +1,100 @@
+//! Everything the tutor knows about one position.
+
+use crate::{
+    game::{Known, Move, Outcome, Position, Unknown},
+    solve::{Reason, Solver},
+};
+
+/// The most moves that are each looked at.
+const MOST_OPTIONS: u128 = 1_500;
+
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    pub outcome: Known<Outcome>,
+    /// Empty in a losing position, and where the moves are out of reach.
+    pub winning: Vec<Move>,
+    pub remoteness: Option<u32>,
+    pub reason: Option<Reason>,
+    /// Every move, unless there are too many or what they lead to is unknown.
+    pub options: Vec<Choice>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub played: Move,
+    /// For the player who makes the move.
+    pub outcome: Outcome,
+    /// Moves to the end of the game, this one included.
+    pub remoteness: Option<u32>,
+}
+
+impl Analysis {
+    /// Fails only when cancelled.
+    pub fn of(position: &Position, solver: &mut Solver) -> Known<Self> {
+        let outcome = solver.outcome(position);
+        let winning = outcome.and_then(|_| solver.winning_moves(position, MOST_OPTIONS as usize));
+        let remoteness = outcome.and_then(|_| solver.remoteness(position)).ok();
+        // A value that the outcome did not need is not worth a wait.
+        let reason = outcome
+            .and_then(|_| solver.briefly(|solver| solver.reason(position)).or_else(|_| solver.reason(position)))
+            .ok();
+        let mut options = Vec::new();
+        if let Ok(winning) = &winning
+            && position.move_count() <= MOST_OPTIONS
+        {
+            options.extend(position.moves().map(|played| Choice {
+                played,
+                outcome: Outcome::losing_if(!winning.moves.contains(&played)),
+                remoteness:
+                    remoteness.and_then(|_| solver.remoteness(&position.after(played)).ok()).map(|moves| moves + 1),
+            }));
+        }
+        solver.budget().check()?;
+        Ok(Self {
+            outcome,
+            winning: winning.map(|winning| winning.moves).unwrap_or_default(),
+            remoteness,
+            reason,
+            options,
+        })
+    }
+
+    pub fn choice(&self, position: &Position, played: Move) -> Option<Choice> {
+        let listed = position.piles.get(played.pile)?.listed_form(played.action).in_pile(played.pile);
+        self.options.iter().copied().find(|choice| choice.played == listed)
+    }
+
+    /// The winning moves that end the game soonest. Where that is unknown, those that take the most.
+    pub fn quickest_wins(&self) -> Vec<Move> {
+        let quickest =
+            self.options.iter().filter(|choice| choice.outcome == Outcome::Win && choice.remoteness == self.remoteness);
+        if self.remoteness.is_some() && !self.options.is_empty() {
+            return quickest.map(|choice| choice.played).collect();
+        }
+        let most = self.winning.iter().map(|played| played.action.marbles()).max();
+        self.winning.iter().copied().filter(|played| Some(played.action.marbles()) == most).collect()
+    }
+
+    /// The moves that keep a lost game going longest. Where that is unknown, each pile's smallest.
+    pub fn slowest_losses(&self, position: &Position) -> Vec<Move> {
+        if self.remoteness.is_some() && !self.options.is_empty() {
+            return self
+                .options
+                .iter()
+                .filter(|choice| choice.remoteness == self.remoteness)
+                .map(|choice| choice.played)
+                .collect();
+        }
+        position
+            .piles
+            .iter()
+            .enumerate()
+            .filter_map(|(index, pile)| Some(pile.moves().next()?.in_pile(index)))
+            .collect()
+    }
+
+    /// Why nothing can be said, if so.
+    pub fn limit(&self) -> Option<Unknown> {
+        self.outcome.err()
+    }
+}

@@ -1,0 +1,178 @@
+//! A game in progress: who plays, every move so far, and the move on show.
+
+use super::Level;
+use crate::game::{Convention, IllegalMove, Move, Outcome, Position};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Player {
+    Person,
+    Computer(Level),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    KeptWin,
+    ThrewAway,
+    NothingToDo,
+}
+
+/// Positions and moves are numbered by ply: move `n` leads from position `n` to position `n + 1`.
+#[derive(Clone, Debug)]
+pub struct Match {
+    /// The first moves first.
+    pub players: [Player; 2],
+    pub seed: u64,
+    positions: Vec<Position>,
+    moves: Vec<Move>,
+    /// Filled in as the tutor works them out.
+    outcomes: Vec<Option<Outcome>>,
+    shown: usize,
+}
+
+/// What the tutor has worked out so far is no part of the game.
+impl PartialEq for Match {
+    fn eq(&self, other: &Self) -> bool {
+        (self.players, self.seed, self.shown) == (other.players, other.seed, other.shown)
+            && self.positions == other.positions
+    }
+}
+
+impl Match {
+    pub const USUAL_PLAYERS: [Player; 2] = [Player::Person, Player::Computer(Level::Perfect)];
+
+    pub fn new(start: Position, players: [Player; 2], seed: u64) -> Self {
+        Self { players, seed, positions: vec![start], moves: Vec::new(), outcomes: vec![None], shown: 0 }
+    }
+
+    pub fn start(&self) -> &Position {
+        &self.positions[0]
+    }
+
+    /// The position on show.
+    pub fn position(&self) -> &Position {
+        &self.positions[self.shown]
+    }
+
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn shown(&self) -> usize {
+        self.shown
+    }
+
+    pub fn is_at_latest(&self) -> bool {
+        self.shown == self.moves.len()
+    }
+
+    pub fn player_at(&self, ply: usize) -> Player {
+        self.players[ply % 2]
+    }
+
+    pub fn to_move(&self) -> Player {
+        self.player_at(self.shown)
+    }
+
+    /// Plays from the position on show, in place of any moves that were undone. A refusal changes nothing.
+    pub fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
+        self.position().check(played)?;
+        let next = self.position().after(played);
+        self.moves.truncate(self.shown);
+        self.shown += 1;
+        self.positions.truncate(self.shown);
+        self.outcomes.truncate(self.shown);
+        self.moves.push(played);
+        self.positions.push(next);
+        self.outcomes.push(None);
+        Ok(())
+    }
+
+    pub fn show(&mut self, ply: usize) {
+        self.shown = ply.min(self.moves.len());
+    }
+
+    fn is_stop(&self, ply: usize) -> bool {
+        self.player_at(ply) == Player::Person || !self.players.contains(&Player::Person)
+    }
+
+    /// Where Undo goes: a person's previous turn.
+    pub fn undo_target(&self) -> Option<usize> {
+        (0..self.shown).rev().find(|&ply| self.is_stop(ply))
+    }
+
+    pub fn redo_target(&self) -> Option<usize> {
+        (self.shown + 1..=self.moves.len()).find(|&ply| self.is_stop(ply) || ply == self.moves.len())
+    }
+
+    /// The seat that won, if the position on show ends the game.
+    pub fn winner(&self) -> Option<usize> {
+        let stuck_player_wins = self.position().convention == Convention::Misere;
+        self.position().is_over().then_some((self.shown + usize::from(!stuck_player_wins)) % 2)
+    }
+
+    pub fn outcome(&self, ply: usize) -> Option<Outcome> {
+        *self.outcomes.get(ply)?
+    }
+
+    pub fn set_outcome(&mut self, ply: usize, outcome: Outcome) {
+        self.outcomes[ply] = Some(outcome);
+    }
+
+    /// The seat that wins from this ply with best play.
+    pub fn leader(&self, ply: usize) -> Option<usize> {
+        Some((ply + usize::from(self.outcome(ply)? == Outcome::Loss)) % 2)
+    }
+
+    pub fn verdict(&self, ply: usize) -> Option<Verdict> {
+        Some(match (self.outcome(ply)?, self.outcome(ply + 1)?) {
+            (Outcome::Win, Outcome::Loss) => Verdict::KeptWin,
+            (Outcome::Win, Outcome::Win) => Verdict::ThrewAway,
+            (Outcome::Loss, _) => Verdict::NothingToDo,
+        })
+    }
+
+    /// The plies at which this kind of player threw away a win.
+    pub fn blunders(&self, by: Player) -> impl Iterator<Item = usize> {
+        (0..self.moves.len())
+            .filter(move |&ply| self.player_at(ply) == by && self.verdict(ply) == Some(Verdict::ThrewAway))
+    }
+
+    /// "You" and "Tutor" where that is unambiguous.
+    pub fn name(&self, seat: usize) -> String {
+        let alone = (self.players[0] == Player::Person) != (self.players[1] == Player::Person);
+        match (self.players[seat % 2], alone) {
+            (Player::Person, true) => "You".into(),
+            (Player::Computer(_), true) => "Tutor".into(),
+            (Player::Person, false) => format!("Player {}", seat % 2 + 1),
+            (Player::Computer(_), false) => format!("Computer {}", seat % 2 + 1),
+        }
+    }
+
+    /// Whose turn it is, or who won.
+    pub fn status(&self) -> String {
+        match self.winner().map(|seat| self.name(seat)).ok_or_else(|| self.name(self.shown)) {
+            Ok(name) if name == "You" => "You win!".into(),
+            Ok(name) if name == "Tutor" => "The tutor wins".into(),
+            Ok(name) => format!("{name} wins"),
+            Err(name) if name == "You" => "Your move".into(),
+            Err(name) if name == "Tutor" => "The tutor's move".into(),
+            Err(name) => format!("{name} to move"),
+        }
+    }
+
+    /// Why the game ended as it did.
+    pub fn ending(&self) -> Option<String> {
+        self.winner()?;
+        let result = if self.position().convention == Convention::Misere { "loses" } else { "wins" };
+        let deed = if self.position().marbles() == 0 { "took the last marble" } else { "made the last move" };
+        Some(match self.shown.checked_sub(1).map(|ply| self.name(ply)) {
+            None => "There is no move to make in this position.".into(),
+            Some(name) => format!("{} {deed}, and that {result}.", if name == "Tutor" { "The tutor" } else { &name }),
+        })
+    }
+}
