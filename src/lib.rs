@@ -1,5 +1,26 @@
+//! Nim Lab teaches Nim and the Sprague–Grundy theory.
+//!
+//! The contract with other programs is the command line and the RON format, so the library exports only [`run`].
+//! Each module uses only those listed before it here: game, solve, rulesets, notation, study, picture, files, lesson, cli, ui.
+
+mod cli;
+mod files;
 mod game;
+mod lesson;
 mod notation;
+mod picture;
 mod rulesets;
 mod solve;
 mod study;
+
+use clap::Parser;
+use std::process::ExitCode;
+
+/// Runs the `nimlab` program with this process's arguments.
+pub fn run() -> ExitCode {
+    let arguments = cli::Arguments::parse();
+    cli::exit_code(match arguments.command {
+        Some(command) => cli::run(command),
+        None => todo!(),
+    })
+}

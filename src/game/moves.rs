@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 pub enum Side {
     /// The pile's first size: a heap, the top of a stack, the left of a row.
     First,
-    /// The pile's last size.
+    /// The pile's last size. For a line of marbles it is the other end, which makes the same move.
     Last,
     /// The same amount from the first size and the last.
     Both,

@@ -98,6 +98,9 @@ impl Pile {
     pub fn listed_form(&self, action: PileMove) -> PileMove {
         let rest = self.sizes.first().and_then(|size| size.checked_sub(action.take)?.checked_sub(action.split));
         match rest {
+            _ if self.shape() == Shape::Line && action == PileMove::at(Side::Last, action.take) => {
+                PileMove::take(action.take)
+            }
             Some(rest) if action.split > 0 && rest > 0 => PileMove { split: action.split.min(rest), ..action },
             _ => action,
         }

@@ -98,8 +98,11 @@ impl Shape {
         match (self, grip) {
             (Self::Line, Grip::KnockOut(take)) => {
                 let rest = sizes[0].saturating_sub(take);
-                let before = (marble as u64).min(rest);
-                PileMove::splitting(take, if before == rest { 0 } else { before })
+                match (marble as u64).min(rest) {
+                    before if before == rest => PileMove::take(take),
+                    0 => PileMove::at(Side::Last, take),
+                    before => PileMove::splitting(take, before),
+                }
             }
             (Self::Heap | Self::Line, _) => at(Side::First, total - marble),
             (Self::Stack, _) => at(Side::First, marble + 1),
@@ -121,7 +124,7 @@ impl Shape {
         let before = |end: u128| end - take..end;
         match (self, action.side) {
             _ if split > 0 => [split..split + take, 0..0],
-            (Self::Stack | Self::Row, Side::First) => [0..take, 0..0],
+            (Self::Stack | Self::Row, Side::First) | (Self::Line, Side::Last) => [0..take, 0..0],
             (Self::Pair, Side::First) => [before(sizes[0].into()), 0..0],
             (Self::Pair, Side::Both) => [before(sizes[0].into()), before(total)],
             _ => [before(total), 0..0],

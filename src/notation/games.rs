@@ -12,8 +12,17 @@ use std::ops::RangeInclusive;
 
 /// A game with no sizes, such as `take{1,3,4}` or `kayles`.
 pub fn parse_game(text: &str) -> Parsed<Game> {
+    only_game(&mut Tokens::new(text, false)?)
+}
+
+/// A game with its convention, such as `misere take{1-3}`.
+pub fn parse_setting(text: &str) -> Parsed<(Convention, Game)> {
     let mut tokens = Tokens::new(text, false)?;
-    let game = game(&mut tokens)?.ok_or_else(|| unknown_game(&tokens))?;
+    Ok((convention(&mut tokens).unwrap_or_default(), only_game(&mut tokens)?))
+}
+
+fn only_game(tokens: &mut Tokens) -> Parsed<Game> {
+    let game = game(tokens)?.ok_or_else(|| unknown_game(tokens))?;
     tokens.finish()?;
     Ok(game)
 }

@@ -14,7 +14,7 @@ mod tokens;
 pub use error::NotationError;
 pub use expression::{Expr, Undefined};
 pub use formula::{Formula, parse_claim, parse_formula, parse_pattern};
-pub use games::parse_game;
+pub use games::{parse_game, parse_setting};
 pub use pattern::{Pattern, PileTemplate};
 pub use position::{parse_numbers, parse_position, parse_size};
 pub use range::{VariableRange, parse_range, parse_ranges};

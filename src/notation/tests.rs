@@ -260,7 +260,7 @@ proptest! {
         let errors = [
             parse_position(&text, &row).map(|position| assert_eq!(at(&position.to_string()), position)).err(),
             parse_pattern(&text, &[], &row).map(|formula| drop(formula.patterns[0].position(&[1; 8]))).err(),
-            parse_claim(&text, &[], &row, Convention::Normal).map(|claim| drop(claim.expression.evaluate(&[0; 8], &|_| Ok(1)))).err(),
+            parse_claim(&text, &[], &row, Convention::Normal).map(|claim| assert!(claim.expression.evaluate(&[0; 8], &|_| Ok(1)).unwrap_or(0) <= 1)).err(),
             parse_ranges(&text).err(),
             parse_game(&text).err(),
         ];

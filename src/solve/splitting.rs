@@ -53,7 +53,7 @@ impl SplittingGame {
             rare: Vec::new(),
             reversed: Vec::new(),
             bound: 2,
-            seen: Box::new([0; 1 << 16]),
+            seen: None,
         };
         Self { moves, sequence: Sequence::new(recurrence) }
     }
@@ -138,7 +138,8 @@ struct RareCommon {
     reversed: Vec<u16>,
     /// A power of two above every value.
     bound: usize,
-    seen: Box<[u8; 1 << 16]>,
+    /// Made on first use. Any `u16` indexes it with no bounds check.
+    seen: Option<Box<[u8; 1 << 16]>>,
 }
 
 impl RareCommon {
@@ -199,7 +200,7 @@ impl Recurrence for RareCommon {
         if self.bound > 1 << 14 {
             return None;
         }
-        let seen = &mut *self.seen;
+        let seen = &mut **self.seen.get_or_insert_with(|| Box::new([0; 1 << 16]));
         seen[..=2 * self.bound].fill(0);
         let mut steps = self.bound;
         let mut splits: smallvec::SmallVec<[(&[u16], &[u16]); 4]> = smallvec::SmallVec::new();

@@ -7,10 +7,13 @@ pub mod explain;
 pub mod explore;
 pub mod practice;
 pub mod question;
+mod set;
 #[cfg(test)]
 mod tests;
 pub mod trace;
 pub mod tutor;
+
+pub use set::{Problem, ProblemSet};
 
 use rand::SeedableRng;
 

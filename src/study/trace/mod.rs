@@ -144,6 +144,11 @@ impl Trace {
         position.moves().filter(|played| !is_repeat(played.pile)).map(link).collect()
     }
 
+    /// The rule, once this many nodes have proved it or the trace has ended.
+    pub fn rule_at(&self, coloured: usize) -> Option<&PeriodRule> {
+        self.rule.as_ref().filter(|rule| coloured >= rule.shown_after.min(self.nodes.len()))
+    }
+
     /// What a grid's columns and rows count.
     pub fn axis_names(&self) -> [&'static str; 2] {
         match self.start.piles.first().map(Pile::shape) {

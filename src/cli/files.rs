@@ -1,0 +1,88 @@
+//! `nimlab export`, `lessons check` and `worksheet`.
+
+use super::{Failure, Status, args, read};
+use crate::{
+    files,
+    game::{Budget, words},
+    lesson::{self, Course},
+    notation::{parse_game, parse_position},
+    picture::worksheet::{self, Edition},
+    study::{ProblemSet, practice::Topic},
+};
+use std::{io::Write, path::Path};
+
+pub fn export(arguments: &args::Export) -> Result<Status, Failure> {
+    let game = arguments.game.game()?;
+    let positions = arguments
+        .position
+        .iter()
+        .map(|text| read(text, |text| parse_position(text, &game)))
+        .collect::<Result<Vec<_>, _>>()?;
+    files::save_set(&arguments.out, &ProblemSet::of(positions))?;
+    Ok(Status::Done)
+}
+
+pub fn check_lessons(folder: Option<&Path>, out: &mut dyn Write) -> Result<Status, Failure> {
+    let course = folder.map_or_else(|| Ok(Course::built_in()), Course::open)?;
+    let mut faults = course.unreadable.clone();
+    for fault in &faults {
+        writeln!(out, "{}: can't be read", fault.file)?;
+    }
+    for lesson in &course.lessons {
+        let report = lesson::check(&course, lesson, &Budget::default());
+        let verdict = if report.faults.is_empty() { "ok".into() } else { words::count(report.faults.len(), "fault") };
+        writeln!(
+            out,
+            "{}: {verdict} ({}, {}, {})",
+            lesson.file,
+            words::count(lesson.pages.len(), "page"),
+            words::count(report.tasks, "task"),
+            words::count(report.claims, "claim")
+        )?;
+        faults.extend(report.faults);
+    }
+    faults.extend(
+        course.glossaries.iter().flat_map(|glossary| lesson::check(&course, glossary, &Budget::default()).faults),
+    );
+    out.flush()?;
+    faults.iter().for_each(|fault| Failure::of(fault).report());
+    Ok(faults
+        .iter()
+        .map(|fault| if fault.is_false { Status::FoundFalse } else { Status::BadInput })
+        .max()
+        .unwrap_or(Status::Done))
+}
+
+pub fn worksheet(arguments: &args::Worksheet) -> Result<Status, Failure> {
+    let budget = Budget::default();
+    let place = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    let places: Vec<_> = [arguments.file.as_ref(), Some(&arguments.out), arguments.key.as_ref()]
+        .into_iter()
+        .flatten()
+        .map(|path| place(path))
+        .collect();
+    if (1..places.len()).any(|later| places[..later].contains(&places[later])) {
+        return Err(Failure::of("the set, the handout and the key must be three different files"));
+    }
+    let set = match &arguments.file {
+        Some(path) => files::open_set(path)?,
+        None => {
+            let topic = Topic {
+                games: arguments.game.iter().map(|game| read(game, parse_game)).collect::<Result<_, _>>()?,
+                ..Topic::default()
+            };
+            ProblemSet::random(arguments.random.unwrap_or(0).into(), arguments.seed, &topic, &budget)
+                .map_err(Failure::of)?
+        }
+    };
+    if set.problems.is_empty() {
+        return Err(Failure::of("the set holds no positions to print"));
+    }
+    for (path, edition) in [(Some(&arguments.out), Edition::Handout), (arguments.key.as_ref(), Edition::Key)] {
+        let Some(path) = path else { continue };
+        let pages =
+            worksheet::pages(&set.title, &set.problems, arguments.paper, edition, &budget).map_err(Failure::of)?;
+        files::write_bytes(path, &files::pdf(&pages).map_err(Failure::of)?)?;
+    }
+    Ok(Status::Done)
+}

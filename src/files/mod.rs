@@ -1,0 +1,21 @@
+//! Everything that is read from or written to disk.
+
+mod disk;
+mod document;
+mod home;
+mod pdf;
+mod progress;
+mod records;
+mod svg;
+mod table;
+#[cfg(test)]
+pub mod tests;
+
+pub use disk::{FileError, Place, decode, read_text, write_atomically, write_bytes};
+pub use document::{open_set, read_set, save_set, set_text};
+pub use home::{Home, Recovery};
+pub use pdf::pdf;
+pub use progress::{Progress, Screen, Settings, Theme};
+pub use records::from_ron;
+pub use svg::save_picture;
+pub use table::{TableFormat, write_table};

@@ -1,0 +1,202 @@
+use super::*;
+use crate::{
+    game::Budget,
+    picture::{Palette, Scene, Type, worksheet},
+    solve::oracle::*,
+    study::{Problem, ProblemSet, practice::Skill, tutor::Match},
+};
+use proptest::prelude::*;
+use std::fs;
+
+const SET: &str = include_str!("../../tests/v1/set.ron");
+const GAME: &str = include_str!("../../tests/v1/game.ron");
+const VIEW: &str = include_str!("../../tests/v1/view.ron");
+const PROGRESS: &str = include_str!("../../tests/v1/progress.ron");
+
+#[test]
+fn version_one_files_open_whole_and_save_unchanged() {
+    for text in [SET, GAME, VIEW] {
+        assert_eq!(set_text(&read_set(text).unwrap()), text);
+    }
+    assert_eq!(read_set(SET).unwrap().problems[1].position, at("nim(5) + take{1,3,4}(20) + stack(2,1,3) + row(5,5,5)"));
+    assert_eq!(
+        read_set(GAME).unwrap().problems[0].game.as_ref().unwrap().position(),
+        &at("misere nim(1) + kayles(3,1)")
+    );
+    assert_eq!(read_set(VIEW).unwrap().view.unwrap().title(), "G(row(x,y,z)) at y = 5");
+
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("progress.ron"), PROGRESS).unwrap();
+    let progress = Home::at(folder.path()).load_progress().unwrap().unwrap();
+    assert!(progress.is_done("end-game", "two-marbles") && progress.practice.of(Skill::FindMex).level() == 3);
+    assert_eq!(records::to_ron("Progress", &progress, 2), PROGRESS);
+}
+
+#[test]
+fn files_are_read_however_they_were_saved() {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let marked = format!("\u{feff}{}", SET.replace('\n', "\r\n"));
+    let commented = format!("// version: 9 is next\n{}", SET.replace("NimLab", "/* ours */"));
+    for bytes in [
+        marked.clone().into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(SET, u16::to_le_bytes),
+        commented.replace('\n', "\r").into_bytes(),
+    ] {
+        assert_eq!(read_set(&decode(&bytes).unwrap()), read_set(SET));
+    }
+    assert_eq!(decode(b"(\n title: \"mis\xe8re\"").unwrap_err().0, Place { line: 2, column: 13 });
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_line_and_cause() {
+    for (text, line, cause) in [
+        (SET.replace("notes:", "note:"), 7, "note"),
+        (SET.replace("Nim(5)", "Nim(-5)"), 12, "whole number"),
+        (SET.replace("Row([5, 5, 5])", "\nRow([5, 0, 5])"), 13, "run needs"),
+        (SET.replace("UpTo(3)", "UpTo(0)"), 9, "take 0"),
+        (SET.replace("0.77", "0.78"), 16, "octal digit"),
+        (SET.replace("\"Ten marbles\"", "“Ten marbles”"), 6, "curly quotes"),
+        (SET.replace("version: 1,", "hologram: true,\nversion: 2,"), 3, "update Nim Lab"),
+        (SET.replace("version: 1", "version: 2"), 2, "update Nim Lab"),
+        (GAME.replace("\"nim(0)", "\n\"nim(2)"), 8, "move 3 is illegal"),
+        (GAME.replace("shown: 2", "shown: 4"), 4, "has 3 moves"),
+        (VIEW.replace("\"z=1..32\"", "\"w=1..32\""), 8, "z has no range"),
+        (String::new(), 1, "empty"),
+    ] {
+        let (place, message) = read_set(&text).unwrap_err();
+        assert!(place.line == line && message.contains(cause), "{cause}: {place:?}: {message}");
+    }
+}
+
+#[test]
+fn a_failed_write_leaves_the_old_file_and_no_litter() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("set.ron");
+    write_bytes(&path, b"old").unwrap();
+    let full =
+        write_atomically(&path, |out| out.write_all(&[0; 100_000]).and(Err(std::io::ErrorKind::StorageFull.into())));
+    assert!(full.unwrap_err().cause.contains("disk is full"));
+    assert!(save_set(&path, &ProblemSet::of(vec![at("1"); 10_001])).unwrap_err().cause.contains("10,000 positions"));
+    let mut read_only = fs::metadata(&path).unwrap().permissions();
+    read_only.set_readonly(true);
+    fs::set_permissions(&path, read_only).unwrap();
+    assert!(write_bytes(&path, b"new").unwrap_err().cause.contains("read-only"));
+    assert!(write_bytes(&folder.path().join("no/such.ron"), b"").unwrap_err().cause.contains("folder does not exist"));
+    assert_eq!((fs::read(&path).unwrap(), fs::read_dir(folder.path()).unwrap().count()), (b"old".into(), 1));
+}
+
+#[test]
+fn unreadable_progress_is_set_aside_and_never_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    for (number, text) in [(1, "garbage"), (2, "(version: 2)")] {
+        fs::write(folder.path().join("progress.ron"), text).unwrap();
+        assert!(home.save_progress(Progress::default()).unwrap_err().cause.contains("set aside"));
+        assert_eq!(fs::read_to_string(folder.path().join(format!("progress.unreadable-{number}"))).unwrap(), text);
+        assert_eq!(home.load_progress(), Ok(Some(Progress::default())));
+    }
+}
+
+#[test]
+fn two_copies_keep_each_others_progress_until_a_reset() {
+    let folder = tempfile::tempdir().unwrap();
+    let (home, mut first, mut second) = (Home::at(folder.path()), Progress::default(), Progress::default());
+    first.mark_done("a", "1");
+    second.mark_done("a", "2");
+    let done_after = |progress: &Progress| {
+        home.save_progress(progress.clone()).unwrap();
+        ["1", "2"].map(|page| home.load_progress().unwrap().unwrap().is_done("a", page))
+    };
+    assert_eq!([done_after(&first), done_after(&second)], [[true, false], [true, true]]);
+    first.reset();
+    assert_eq!([done_after(&first), done_after(&second)], [[false; 2]; 2]);
+}
+
+#[test]
+fn unsaved_work_is_recovered_only_once_its_owner_has_gone() {
+    let folder = tempfile::tempdir().unwrap();
+    let (home, set) = (Home::at(folder.path()), read_set(SET).unwrap());
+    let (first, _) = home.claim_recovery().unwrap();
+    first.keep(Some(&set)).unwrap();
+    assert_eq!(home.claim_recovery().unwrap().1, Ok(None));
+    drop(first);
+    assert_eq!(home.claim_recovery().unwrap().1, Ok(Some(set)));
+}
+
+#[test]
+fn titles_stay_plain_text_in_svg_and_pdf() {
+    let title = "<script>&\"(x)\\ ⊕ \u{7} 日本";
+    let mut scene = Scene::new(emath::Rect::from_min_max(emath::Pos2::ZERO, emath::pos2(99.0, 99.0)), &Palette::LIGHT);
+    scene.centred(scene.bounds.center(), title, Type::plain(9.0, Palette::LIGHT.ink));
+    let text = svg::svg(&scene);
+    let document = resvg::usvg::roxmltree::Document::parse(&text).unwrap();
+    assert_eq!(
+        document.descendants().find(|node| node.has_tag_name("text")).unwrap().text(),
+        Some(&*title.replace('\u{7}', ""))
+    );
+
+    let problems = [Problem { title: title.repeat(40), notes: "x".repeat(9000), ..Problem::new(at("10^18 4")) }];
+    let pages =
+        worksheet::pages(title, &problems, worksheet::Paper::Letter, worksheet::Edition::Key, &Budget::default())
+            .unwrap();
+    assert!(pages.len() > 1 && pdf(&pages).unwrap().starts_with(b"%PDF"));
+}
+
+/// A sample with some of its text cut, repeated or replaced.
+pub fn damaged(samples: Vec<&'static str>) -> impl Strategy<Value = String> {
+    let pieces = [
+        "",
+        "(",
+        ")",
+        "[",
+        "]",
+        "\"",
+        ",",
+        "0",
+        "-1",
+        "99999999999999999999",
+        "\n",
+        "é",
+        "//",
+        "/*",
+        "```",
+        "$",
+        "## ",
+        "Some(",
+        "misere ",
+        "\\",
+    ];
+    let edit = (any::<prop::sample::Index>(), 0..12_usize, prop::sample::select(pieces.to_vec()));
+    (prop::sample::select(samples), prop::collection::vec(edit, 1..4)).prop_map(|(sample, edits)| {
+        edits.into_iter().fold(sample.to_owned(), |mut text, (at, length, piece)| {
+            let start = text.floor_char_boundary(at.index(text.len() + 1));
+            text.replace_range(start..text.floor_char_boundary(start + length), piece);
+            text
+        })
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn a_damaged_file_opens_or_is_refused_at_a_real_line(text in damaged(vec![SET, GAME, VIEW])) {
+        match read_set(&text) {
+            Ok(set) => prop_assert_eq!(read_set(&set_text(&set)), Ok(set)),
+            Err((place, cause)) => prop_assert!(place.line <= text.lines().count() + 1 && !cause.is_empty()),
+        }
+    }
+
+    #[test]
+    fn any_game_reopens_where_it_stood(start in small_positions(), picks: [u8; 4], shown in 0..5_usize, title in ".{0,12}") {
+        let mut game = Match::new(start.clone(), Match::USUAL_PLAYERS, u64::MAX);
+        for pick in picks {
+            game.position().nth_move(pick.into()).inspect(|&played| game.play(played).unwrap());
+        }
+        game.show(shown);
+        let set = ProblemSet { problems: vec![Problem { title, game: Some(game), ..Problem::new(start) }], ..ProblemSet::default() };
+        prop_assert_eq!(read_set(&set_text(&set)), Ok(set));
+    }
+}

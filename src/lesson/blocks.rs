@@ -1,0 +1,136 @@
+//! The RON blocks of a lesson, exactly as they are spelt. Teachers' lessons rely on these names.
+
+use crate::{
+    game::Convention,
+    study::{
+        explore::Colouring,
+        practice::Skill,
+        trace::{Mode, View},
+        tutor::Level,
+    },
+};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Block {
+    /// The game and convention that bare sizes mean from here on.
+    Game(String),
+    Board(String),
+    /// A board with the reason drawn on it.
+    Idea(String),
+    Calculator(String),
+    Induction {
+        position: String,
+        #[serde(default)]
+        view: Option<View>,
+        #[serde(default)]
+        mode: Mode,
+        #[serde(default)]
+        step: Option<usize>,
+        #[serde(default)]
+        wrap: Option<usize>,
+    },
+    Plot {
+        pattern: String,
+        ranges: String,
+        #[serde(default)]
+        series: bool,
+        #[serde(default)]
+        table: bool,
+        #[serde(default)]
+        colouring: Colouring,
+    },
+    Strip {
+        position: String,
+        known: usize,
+        #[serde(default)]
+        mode: Mode,
+    },
+    Task {
+        #[serde(rename = "do")]
+        activity: ActivityBlock,
+        #[serde(default)]
+        ask: String,
+        #[serde(default)]
+        hint: String,
+        #[serde(default)]
+        right: String,
+        #[serde(default)]
+        wrong: String,
+        #[serde(default)]
+        replies: BTreeMap<String, String>,
+    },
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum ActivityBlock {
+    Predict(String),
+    Move(String),
+    AllMoves(String),
+    Value(String),
+    Columns(String),
+    Mex(Vec<u64>),
+    Play {
+        position: String,
+        #[serde(default)]
+        goal: Goal,
+        #[serde(default)]
+        start: Start,
+        #[serde(default)]
+        level: Option<Level>,
+    },
+    Step,
+    Colour,
+    Number(String),
+    Counterexample {
+        claim: String,
+        range: String,
+    },
+    Choose(Vec<OfferBlock>),
+    Practice {
+        skills: Vec<Skill>,
+        count: usize,
+        #[serde(default)]
+        games: Vec<String>,
+        #[serde(default)]
+        convention: Option<Convention>,
+        #[serde(default)]
+        piles: Option<usize>,
+        #[serde(default)]
+        level: Option<u8>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Goal {
+    #[default]
+    Win,
+    /// Playing to the end is enough.
+    Finish,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Start {
+    #[default]
+    You,
+    Tutor,
+    /// The learner decides.
+    Choose,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OfferBlock {
+    pub text: String,
+    /// The offer is right if this holds: a claim, then `;` and any ranges.
+    #[serde(default)]
+    pub claim: String,
+    /// Only for what no solver can settle, such as history.
+    #[serde(default)]
+    pub right: bool,
+    #[serde(default)]
+    pub reply: String,
+}

@@ -1,0 +1,139 @@
+//! Verifies a lesson: every claim, every link, and that each task can be done.
+
+use super::{
+    Activity, Course, Fault, Lesson, Link, Page, Stage, Task,
+    task::{Goal, Start},
+};
+use crate::{
+    game::{Budget, Outcome, Position},
+    solve::Solver,
+    study::{
+        dice,
+        explore::Sweep,
+        practice,
+        question::{Answer, Question},
+        trace::{Trace, View},
+        tutor::Level,
+    },
+};
+
+pub struct Report {
+    pub claims: usize,
+    pub tasks: usize,
+    pub faults: Vec<Fault>,
+}
+
+pub fn check(course: &Course, lesson: &Lesson, budget: &Budget) -> Report {
+    let mut report = Report { claims: 0, tasks: 0, faults: Vec::new() };
+    let mut fault = |line, result: Result<(), String>| {
+        report.faults.extend(result.err().map(|message| Fault {
+            file: lesson.file.clone(),
+            line,
+            message,
+            is_false: true,
+        }))
+    };
+    let mut all_prose = vec![&lesson.summary];
+    for page in &lesson.pages {
+        all_prose.extend([&page.text, &page.sequel]);
+        fault(page.line, check_stage(page, budget).map_err(|why| format!("this page can't be shown: {why}")));
+        if let Some(task) = &page.task {
+            report.tasks += 1;
+            all_prose.extend(task.all_prose());
+            fault(task.line, check_task(page, task, budget).map_err(|why| format!("this task can't be done: {why}")));
+        }
+    }
+    for prose in all_prose {
+        for (line, words, claim) in &prose.claims {
+            report.claims += 1;
+            fault(*line, claim.verify(budget).map_err(|truth| format!("“{words}” is false: {truth}")));
+        }
+        for (line, link) in &prose.links {
+            match link {
+                Link::Term(term) if course.term(term).is_none() => {
+                    fault(*line, Err(format!("the glossary has no term “{term}”")))
+                }
+                Link::Lesson(key) if course.find(key).is_none() => {
+                    fault(*line, Err(format!("there is no lesson “{key}”")))
+                }
+                _ => {}
+            }
+        }
+    }
+    report.faults.sort_by_key(|fault| fault.line);
+    report
+}
+
+/// Fails unless the trace fits the view and has more than `needed` positions.
+fn check_trace(position: &Position, view: Option<View>, needed: usize, budget: &Budget) -> Result<(), String> {
+    let fitting = View::fitting(position);
+    let view = Some(view.unwrap_or(fitting[0]))
+        .filter(|view| fitting.contains(view))
+        .ok_or_else(|| format!("that view does not fit {position}"))?;
+    let count = Trace::of(position, view, budget).map_err(|why| why.to_string())?.nodes.len();
+    if count < needed { Err(format!("{position} has only {count} steps")) } else { Ok(()) }
+}
+
+fn check_stage(page: &Page, budget: &Budget) -> Result<(), String> {
+    if let Some(strip) = &page.strip {
+        check_trace(&strip.position, Some(View::Strip), strip.known, budget)?;
+    }
+    let leaves_a_step = matches!(page.task, Some(Task { activity: Activity::Step | Activity::Colour, .. }));
+    match &page.stage {
+        Some(Stage::Board { position, idea: true } | Stage::Calculator(position)) => {
+            Solver::new(budget).reason(position).map(drop).map_err(|why| why.to_string())
+        }
+        Some(Stage::Induction { position, view, step, .. }) => {
+            check_trace(position, *view, step.unwrap_or(0).saturating_add(leaves_a_step.into()), budget)
+        }
+        Some(Stage::Plot { view, .. }) => {
+            Sweep::new(view.pattern(), &view.slice()).map(drop).map_err(|why| why.to_string())
+        }
+        Some(Stage::Board { .. }) | None => Ok(()),
+    }
+}
+
+fn check_task(page: &Page, task: &Task, budget: &Budget) -> Result<(), String> {
+    let require = |holds: bool, otherwise: &str| if holds { Ok(()) } else { Err(otherwise.to_owned()) };
+    match &task.activity {
+        Activity::Step | Activity::Colour => {
+            require(matches!(page.stage, Some(Stage::Induction { .. })), "it needs an Induction block on its page")
+        }
+        Activity::Play { position, goal, start, level } => {
+            let outcome = Solver::new(budget).outcome(position).map_err(|why| why.to_string())?;
+            require(!position.is_over(), "the game is already over")?;
+            let can_win = *start == Start::Choose
+                || (outcome == Outcome::Win) == (*start == Start::You)
+                || *level != Level::Perfect;
+            require(
+                *goal == Goal::Finish || can_win,
+                &format!("{position} is {} for whoever starts, so the tutor can't be beaten", outcome.adjective()),
+            )
+        }
+        Activity::Practice { skills, topic, level, .. } => {
+            let sample =
+                |skill| practice::puzzle(skill, *level, topic, &mut dice(0, 0), budget)?.briefing(budget).map(drop);
+            skills.iter().try_for_each(|&skill| sample(skill)).map_err(|why| why.to_string())
+        }
+        activity => {
+            let answers = activity.briefing(budget)?.answers;
+            require(!answers.is_empty(), "it has no right answer")?;
+            let needs_board = matches!(
+                activity,
+                Activity::Question(Question::FindMove(_) | Question::FindAllMoves(_) | Question::FillColumns(_))
+            );
+            require(
+                !needs_board || page.stage.is_none(),
+                "it brings its own board, so its page can have no other stage",
+            )?;
+            if let Activity::Choose(offers) = activity {
+                require(answers.len() < offers.len(), "every choice is right")?;
+            }
+            let is_right = |answer: Answer| activity.mark(answer, budget).is_ok_and(|mark| mark.right);
+            require(
+                !task.replies.iter().any(|reply| is_right(reply.0)),
+                "one of its replies to a wrong answer is for a right one",
+            )
+        }
+    }
+}

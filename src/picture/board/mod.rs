@@ -1,0 +1,12 @@
+//! The board: which slot each marble lies in, where the slots go, and how it is all drawn.
+
+mod arrangement;
+mod draw;
+mod idea;
+mod layout;
+#[cfg(test)]
+mod tests;
+
+pub use arrangement::Arrangement;
+pub use draw::Marks;
+pub use layout::{Layout, Style, Target};

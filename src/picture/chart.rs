@@ -1,0 +1,261 @@
+//! A sweep as something to draw: lines with their extremes, or a heat map's colours and legend.
+
+use super::{Bitmap, Palette};
+use crate::{
+    game::{Budget, Nimber, Outcome},
+    notation::VariableRange,
+    study::explore::{Cell, Check, Colouring, Evaluator, Sweep, View},
+};
+use ecolor::Color32;
+use std::{ops::RangeInclusive, sync::Arc};
+
+/// Values in a block whose extremes are kept, so that a million-point line is not rescanned for every frame.
+const BLOCK: usize = 64;
+
+pub struct Chart {
+    pub view: View,
+    pub sweep: Arc<Sweep>,
+    pub palette: &'static Palette,
+    /// The formula that a difference map subtracts.
+    formula: Option<Evaluator>,
+    /// The least and greatest number shown.
+    pub extremes: (i128, i128),
+    /// Empty for a heat map.
+    pub series: Vec<Series>,
+}
+
+pub struct Series {
+    pub name: String,
+    /// The value of the series' variable.
+    pub second: u64,
+    /// NaN where there is no value.
+    pub values: Vec<f64>,
+    blocks: Vec<(f64, f64)>,
+}
+
+pub enum Legend {
+    /// From the least number to the greatest.
+    Scale(Vec<Color32>),
+    Keys(Vec<(Color32, String)>),
+}
+
+fn extremes(values: impl Iterator<Item = (f64, f64)>) -> (f64, f64) {
+    values.fold((f64::NAN, f64::NAN), |all, next| (all.0.min(next.0), all.1.max(next.1)))
+}
+
+impl Series {
+    /// The least and greatest value in each of up to `count` buckets, with the bucket's middle index.
+    pub fn buckets(&self, visible: std::ops::Range<usize>, count: usize) -> impl Iterator<Item = (f64, f64, f64)> {
+        let end = visible.end.min(self.values.len());
+        // Buckets start at fixed multiples, so that they don't shimmer during a pan.
+        let size = end.saturating_sub(visible.start).div_ceil(count.max(1)).next_power_of_two();
+        (visible.start / size * size..end).step_by(size).filter_map(move |start| {
+            let stop = (start + size).min(self.values.len());
+            let (least, most) = match size {
+                BLOCK.. => extremes(self.blocks[start / BLOCK..stop.div_ceil(BLOCK)].iter().copied()),
+                _ => extremes(self.values[start..stop].iter().map(|&value| (value, value))),
+            };
+            (!least.is_nan()).then_some(((start + stop - 1) as f64 / 2.0, least, most))
+        })
+    }
+}
+
+impl Chart {
+    /// From whatever the sweep holds so far. Fails if a difference map's formula does.
+    pub fn new(view: &View, sweep: Arc<Sweep>, palette: &'static Palette, budget: &Budget) -> Result<Self, String> {
+        let formula = match &view.colouring {
+            Colouring::Difference(text) if view.is_heat_map() => {
+                let formula = view.parsed_formula(text).map_err(|error| error.to_string())?;
+                Some(Evaluator::new(&formula, &sweep.cases, budget).map_err(|error| error.to_string())?)
+            }
+            _ => None,
+        };
+        let mut chart = Self { view: view.clone(), sweep, palette, formula, extremes: (0, 1), series: Vec::new() };
+        let widest = |all: Option<(i128, i128)>, number: i128| {
+            Some(all.map_or((number, number), |all| (all.0.min(number), all.1.max(number))))
+        };
+        chart.extremes = if chart.formula.is_some() {
+            let mut case = chart.sweep.cases.nth(0);
+            let differences = (0..chart.sweep.cases.count()).filter_map(|_| {
+                chart.sweep.cases.advance(&mut case);
+                chart.number(&case)
+            });
+            let furthest = differences.map(i128::saturating_abs).max().unwrap_or(0).max(1);
+            (-furthest, furthest)
+        } else {
+            chart.sweep.cells().filter_map(Cell::value).map(|value| value.0.into()).fold(None, widest).unwrap_or((0, 1))
+        };
+        if !view.is_heat_map() {
+            chart.series = chart.seconds().map(|second| chart.line(second)).collect();
+        }
+        Ok(chart)
+    }
+
+    fn line(&self, second: u64) -> Series {
+        let mut case = self.case(self.across().first, second);
+        let value = |at| {
+            case[self.view.across()] = at;
+            self.sweep.get(&case).value().map_or(f64::NAN, |value| value.0 as f64)
+        };
+        let values: Vec<f64> = (self.across().first..=self.across().last).map(value).collect();
+        let blocks = values.chunks(BLOCK).map(|block| extremes(block.iter().map(|&value| (value, value)))).collect();
+        Series {
+            name: self.second().map_or_else(|| self.sweep.title(), |range| format!("{} = {second}", range.name)),
+            second,
+            values,
+            blocks,
+        }
+    }
+
+    pub fn across(&self) -> &VariableRange {
+        &self.sweep.cases.ranges[self.view.across()]
+    }
+
+    /// The range that goes up, or that makes the series.
+    pub fn second(&self) -> Option<&VariableRange> {
+        self.view.second_axis().map(|variable| &self.sweep.cases.ranges[variable])
+    }
+
+    pub fn seconds(&self) -> RangeInclusive<u64> {
+        self.second().map_or(0..=0, |range| range.first..=range.last)
+    }
+
+    pub fn case(&self, across: u64, second: u64) -> Vec<u64> {
+        let mut case = self.sweep.cases.nth(0);
+        case[self.view.across()] = across;
+        if let Some(variable) = self.view.second_axis() {
+            case[variable] = second;
+        }
+        case
+    }
+
+    /// The number that a cell shows: its value, or its difference from the formula.
+    pub fn number(&self, case: &[u64]) -> Option<i128> {
+        let value = i128::from(self.sweep.get(case).value()?.0);
+        self.formula.as_ref().map_or(Some(value), |formula| value.checked_sub(formula.at(case).ok()?))
+    }
+
+    /// The colour at a share of the scale, from 0 to 1.
+    fn scale(&self, share: f64) -> Color32 {
+        let colour = if self.formula.is_some() {
+            colorous::PURPLE_GREEN.eval_continuous(share)
+        } else {
+            colorous::VIRIDIS.eval_continuous(share)
+        };
+        Color32::from_rgb(colour.r, colour.g, colour.b)
+    }
+
+    fn yes_or_no(&self, yes: bool) -> Color32 {
+        if yes { self.palette.ink } else { self.palette.accent.wash }
+    }
+
+    fn colour_of(&self, number: i128) -> Color32 {
+        let (least, most) = (self.extremes.0 as f64, self.extremes.1 as f64);
+        match self.view.colouring {
+            Colouring::Outcome => self.palette.outcome(Nimber(number as u64).outcome()).fill,
+            Colouring::EqualTo(wanted) => self.yes_or_no(number == wanted.into()),
+            Colouring::Bit(bit) => self.yes_or_no(number.checked_shr(bit).is_some_and(|shifted| shifted & 1 == 1)),
+            // Even a difference of 1 must stand out from none.
+            Colouring::Difference(_) => {
+                self.scale(0.5 + number.signum() as f64 * (0.15 + 0.35 * (number as f64).abs() / most))
+            }
+            Colouring::Value => self.scale(((number as f64 - least) / (most - least).max(1.0)).clamp(0.0, 1.0)),
+        }
+    }
+
+    pub fn colour(&self, case: &[u64]) -> Option<Color32> {
+        self.number(case).map(|number| self.colour_of(number))
+    }
+
+    /// Columns and rows are counted from each range's start. Larger windows are sampled down to `most` a side.
+    /// A cell with no value is hatched in grey, and a case where `check` fails is red.
+    pub fn bitmap(&self, window: [RangeInclusive<u64>; 2], most: u64, check: Option<&Check>) -> Bitmap {
+        let counts = [0, 1].map(|axis| window[axis].end() - window[axis].start() + 1);
+        let size = counts.map(|count| count.min(most) as usize);
+        let sample = |axis: usize, pixel: usize| {
+            window[axis].start() + (2 * pixel as u64 + 1) * counts[axis] / (2 * size[axis] as u64)
+        };
+        let columns: Vec<u64> = (0..size[0]).map(|pixel| self.across().first + sample(0, pixel)).collect();
+        let (least, span) = (self.extremes.0, self.extremes.1.saturating_sub(self.extremes.0));
+        let known: Vec<Color32> = (0..=span.min(1 << 14)).map(|above| self.colour_of(least + above)).collect();
+        let colour_of = |number: i128| {
+            number
+                .checked_sub(least)
+                .and_then(|above| known.get(usize::try_from(above).ok()?).copied())
+                .unwrap_or_else(|| self.colour_of(number))
+        };
+        let (mut pixels, across, stripe) =
+            (vec![Color32::BLACK; size[0] * size[1]], self.view.across(), size[0].max(size[1]).div_ceil(64));
+        for (row, pixels) in pixels.chunks_mut(size[0]).enumerate() {
+            let mut case = self.case(0, self.seconds().start() + sample(1, size[1] - 1 - row));
+            for (column, (pixel, &at)) in pixels.iter_mut().zip(&columns).enumerate() {
+                case[across] = at;
+                *pixel = match self.number(&case) {
+                    Some(_) if check.is_some_and(|check| check.fails_at(&case)) => Self::FAILURE,
+                    Some(number) => colour_of(number),
+                    None => Color32::from_gray(if ((row + column) / stripe).is_multiple_of(2) { 118 } else { 150 }),
+                };
+            }
+        }
+        Bitmap { size, pixels }
+    }
+
+    pub const FAILURE: Color32 = Color32::from_rgb(0xe5, 0x28, 0x4f);
+
+    pub fn whole(&self) -> [RangeInclusive<u64>; 2] {
+        [0..=self.across().count() - 1, 0..=self.second().map_or(0, |range| range.count() - 1)]
+    }
+
+    pub fn legend(&self) -> Legend {
+        let keys =
+            |yes: String, no: String| Legend::Keys(vec![(self.yes_or_no(true), yes), (self.yes_or_no(false), no)]);
+        match self.view.colouring {
+            Colouring::Outcome => Legend::Keys(
+                [Outcome::Win, Outcome::Loss]
+                    .map(|outcome| (self.palette.outcome(outcome).fill, outcome.adjective().into()))
+                    .into(),
+            ),
+            Colouring::EqualTo(wanted) => keys(format!("G = {wanted}"), "other".into()),
+            Colouring::Bit(bit) => keys(format!("bit {bit} is 1"), format!("bit {bit} is 0")),
+            Colouring::Value | Colouring::Difference(_) => {
+                let (least, most) = (self.extremes.0 as f64, self.extremes.1 as f64);
+                let steps = (most - least).min(128.0) as usize;
+                Legend::Scale(
+                    (0..=steps)
+                        .map(|step| {
+                            self.colour_of((least + (most - least) * step as f64 / steps.max(1) as f64).round() as i128)
+                        })
+                        .collect(),
+                )
+            }
+        }
+    }
+
+    pub fn title(&self) -> String {
+        match &self.view.colouring {
+            Colouring::Difference(formula) if self.formula.is_some() => {
+                format!("{}, minus {formula}", self.view.title())
+            }
+            _ => self.view.title(),
+        }
+    }
+}
+
+#[test]
+fn buckets_keep_every_extreme_and_an_unknown_cell_is_not_zero() {
+    let view = |pattern, ranges| {
+        View::typed(pattern, &crate::notation::parse_ranges(ranges).unwrap(), &crate::rulesets::nim()).unwrap()
+    };
+    let chart = |view: &View, filled: bool| {
+        let sweep = Sweep::new(view.pattern(), &view.slice()).unwrap();
+        assert!(!filled || sweep.fill(&Budget::default()).is_ok());
+        Chart::new(view, Arc::new(sweep), &Palette::LIGHT, &Budget::default()).unwrap()
+    };
+    let line = chart(&view("take{1-6}(n)", "n=0..9999"), true);
+    for count in [20, 500] {
+        assert!(line.series[0].buckets(0..9984, count).all(|(_, least, most)| (least, most) == (0.0, 6.0)));
+    }
+    let zeros = view("nim(x,x,y,y)", "x=1..4 y=1..4");
+    let [pending, filled] = [false, true].map(|filled| chart(&zeros, filled).bitmap([0..=3, 0..=3], 4, None).pixels);
+    assert!(pending.iter().all(|pixel| !filled.contains(pixel)));
+}

@@ -1,0 +1,218 @@
+//! A chart on a page of its own, with axes and a legend.
+
+use super::{
+    Item, Pen, Scene, Type,
+    chart::{Chart, Legend},
+    palette::ink_on,
+};
+use crate::{game::words, study::explore::Check};
+use ecolor::Color32;
+use emath::{Align2, Pos2, Rect, Vec2, pos2, remap, vec2};
+
+/// Round numbers from `first` to `last`, at most `most` of them.
+pub fn ticks(first: u64, last: u64, most: u64) -> impl Iterator<Item = u64> {
+    let steps = (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
+    let step = steps.into_iter().find(|step| (last - first) / step < most.max(1)).unwrap_or(u64::MAX);
+    (first.div_ceil(step)..=last / step).map(move |multiple| multiple * step)
+}
+
+/// Circle, square, diamond and two triangles: series differ by more than colour.
+pub fn draw_marker(scene: &mut Scene, series: usize, centre: Pos2, radius: f32) {
+    let colour = scene.palette.series[series % scene.palette.series.len()];
+    let corners: &[(f32, f32)] = match series % 5 {
+        0 => return scene.circle(centre, radius, colour, Pen::NONE),
+        1 => &[(-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)],
+        2 => &[(0.0, -1.3), (1.3, 0.0), (0.0, 1.3), (-1.3, 0.0)],
+        3 => &[(0.0, -1.3), (1.2, 0.9), (-1.2, 0.9)],
+        _ => &[(-1.2, -0.9), (1.2, -0.9), (0.0, 1.3)],
+    };
+    scene.polygon(corners.iter().map(|&(x, y)| centre + vec2(x, y) * radius).collect::<Vec<_>>(), colour);
+}
+
+/// The colour bar or keys of a heat map, from the top of `rect` down.
+pub fn draw_legend(scene: &mut Scene, chart: &Chart, rect: Rect, has_failures: bool) {
+    let label = Type::plain(14.0, scene.palette.ink);
+    let (mut keys, mut top) = (Vec::new(), rect.top());
+    match chart.legend() {
+        Legend::Keys(legend) => keys = legend,
+        Legend::Scale(colours) => {
+            let bar = Rect::from_min_size(rect.min, vec2(18.0, (rect.height() - 34.0).min(420.0)));
+            let band = bar.height() / colours.len() as f32;
+            for (index, &colour) in colours.iter().enumerate() {
+                scene.fill(bar.with_max_y(bar.bottom() - index as f32 * band), 0.0, colour);
+            }
+            scene.outline(bar, 0.0, Pen(1.0, scene.palette.line));
+            let (least, most) = chart.extremes;
+            let marks: Vec<i128> = if least < 0 {
+                vec![least, 0, most]
+            } else {
+                ticks(least as u64, most as u64, 7).map(i128::from).collect()
+            };
+            for mark in marks {
+                let share = (mark as f64 - least as f64) / (most as f64 - least as f64).max(1.0);
+                let (text, y) = (mark.to_string(), bar.bottom() - band / 2.0 - share as f32 * (bar.height() - band));
+                scene.text(
+                    pos2(bar.right() + 7.0, y),
+                    Align2::LEFT_CENTER,
+                    &text,
+                    label.fitting(&text, rect.width() - 25.0),
+                );
+            }
+            top = bar.bottom() + 14.0;
+        }
+    }
+    keys.extend(has_failures.then(|| (Chart::FAILURE, "fails".into())));
+    for (row, (colour, text)) in keys.into_iter().enumerate() {
+        let swatch = Rect::from_min_size(pos2(rect.left(), top + 28.0 * row as f32), Vec2::splat(18.0));
+        scene.boxed(swatch, 3.0, colour, Pen(1.0, scene.palette.line));
+        scene.text(
+            swatch.right_center() + vec2(7.0, 0.0),
+            Align2::LEFT_CENTER,
+            &text,
+            label.fitting(&text, 1.2 * (rect.width() - 25.0)),
+        );
+    }
+}
+
+/// A cell's number, in whichever of black and white shows on it.
+pub fn draw_number(scene: &mut Scene, chart: &Chart, case: &[u64], cell: Rect, check: Option<&Check>) {
+    let fails = check.is_some_and(|check| check.fails_at(case));
+    let (text, ground) = match chart.number(case).zip(chart.colour(case)) {
+        Some((number, _)) if fails => (format!("✗{number}"), Chart::FAILURE),
+        Some((number, colour)) => (number.to_string(), colour),
+        None => ("?".into(), Color32::GRAY),
+    };
+    scene.centred(
+        cell.center(),
+        &text,
+        Type::plain((0.45 * cell.size().min_elem()).min(22.0), ink_on(ground)).fitting(&text, 0.92 * cell.width()),
+    );
+}
+
+/// `check`, if given, covers the chart's cases, and its failures are marked.
+pub fn figure(chart: &Chart, check: Option<&Check>) -> Scene {
+    let (palette, across, is_map) = (chart.palette, chart.across(), chart.view.is_heat_map());
+    let (low, high) = if is_map { chart.seconds().into_inner() } else { (0, (chart.extremes.1 as u64).max(1)) };
+    let left = 44.0 + 9.0 * high.to_string().len() as f32;
+    let area = Rect::from_min_size(pos2(left, 86.0), if is_map { Vec2::splat(768.0) } else { vec2(860.0, 460.0) });
+    let has_legend = is_map || chart.series.len() > 1;
+    let mut scene = Scene::new(
+        Rect::from_min_max(Pos2::ZERO, area.max + vec2(if has_legend { 150.0 } else { 50.0 }, 72.0)),
+        palette,
+    );
+    let (label, name) = (Type::plain(14.0, palette.soft_ink), Type::bold(16.0, palette.ink));
+    let title = words::shortened(chart.title(), 110);
+    scene.centred(
+        pos2(area.center().x, 32.0),
+        &title,
+        Type::bold(22.0, palette.ink).fitting(&title, 1.15 * area.width()),
+    );
+
+    // Offsets from the start of each range, since 10^18 has no exact float.
+    let x = |offset: f64| {
+        remap(offset, -0.5..=across.count() as f64 - 0.5, area.left().into()..=area.right().into()) as f32
+    };
+    let padding = if is_map { 0.5 } else { 0.05 * high as f64 };
+    let y = |offset: f64| {
+        remap(offset, -padding..=(high - low) as f64 + padding, area.bottom().into()..=area.top().into()) as f32
+    };
+    for tick in ticks(across.first, across.last, 60 / (across.last.to_string().len() as u64 + 3)) {
+        let at = pos2(x((tick - across.first) as f64), area.bottom());
+        scene.line([at, at + vec2(0.0, 6.0)], Pen(1.0, palette.soft_ink));
+        scene.text(at + vec2(0.0, 10.0), Align2::CENTER_TOP, tick, label);
+    }
+    for tick in ticks(low, high, 12) {
+        let at = pos2(area.left(), y((tick - low) as f64));
+        scene.line([at - vec2(6.0, 0.0), pos2(area.right(), at.y)], Pen(1.0, palette.line));
+        scene.text(at - vec2(10.0, 0.0), Align2::RIGHT_CENTER, tick, label);
+    }
+    scene.centred(area.center_bottom() + vec2(0.0, 48.0), &across.name, name);
+    scene.text(
+        area.left_top() - vec2(16.0, 10.0),
+        Align2::LEFT_BOTTOM,
+        chart.second().filter(|_| is_map).map_or("Grundy value", |range| &range.name),
+        name,
+    );
+
+    let legend = Rect::from_min_size(area.right_top() + vec2(24.0, 0.0), vec2(116.0, area.height()));
+    if is_map {
+        scene.items.push(Item::Image { rect: area, bitmap: chart.bitmap(chart.whole(), 4096, check) });
+        let cell = area.size() / vec2(across.count() as f32, (high - low + 1) as f32);
+        for (column, row) in (across.first..=across.last)
+            .filter(|_| cell.min_elem() >= 22.0)
+            .flat_map(|column| (low..=high).map(move |row| (column, row)))
+        {
+            let centre = pos2(x((column - across.first) as f64), y((row - low) as f64));
+            draw_number(&mut scene, chart, &chart.case(column, row), Rect::from_center_size(centre, cell), check);
+        }
+        draw_legend(&mut scene, chart, legend, check.is_some_and(|check| !check.holds()));
+    }
+    for (index, series) in chart.series.iter().enumerate() {
+        draw_series(&mut scene, chart, index, 0..series.values.len(), check, |across, value| pos2(x(across), y(value)));
+        if has_legend {
+            let at = legend.min + vec2(6.0, 10.0 + 26.0 * index as f32);
+            draw_marker(&mut scene, index, at, 5.0);
+            scene.text(
+                at + vec2(14.0, 0.0),
+                Align2::LEFT_CENTER,
+                &series.name,
+                Type::plain(14.0, palette.ink).fitting(&series.name, 110.0),
+            );
+        }
+    }
+    scene.outline(area, 0.0, Pen(1.0, palette.soft_ink));
+    scene
+}
+
+/// Joined markers when the points are far apart, dots when they are close, and each bucket's extremes
+/// when there are more points than pixels: skipping points would hide periods.
+pub fn draw_series(
+    scene: &mut Scene,
+    chart: &Chart,
+    index: usize,
+    visible: std::ops::Range<usize>,
+    check: Option<&Check>,
+    place: impl Fn(f64, f64) -> Pos2,
+) {
+    let (series, colour) = (&chart.series[index], scene.palette.series[index % scene.palette.series.len()]);
+    let visible = visible.start.min(series.values.len())..visible.end.min(series.values.len());
+    let spacing = (place(visible.end as f64, 0.0).x - place(visible.start as f64, 0.0).x) / visible.len().max(1) as f32;
+    let is_crowded = visible.len() * chart.series.len() > 12_000;
+    let points = || {
+        visible.clone().filter(|&at| !series.values[at].is_nan()).map(|at| (at, place(at as f64, series.values[at])))
+    };
+    if is_crowded {
+        let buckets: Vec<_> = series.buckets(visible.clone(), 1400).collect();
+        let width = (spacing * visible.len() as f32 / buckets.len().max(1) as f32).max(1.0) + 0.3;
+        for (middle, least, most) in buckets {
+            scene.fill(
+                Rect::from_two_pos(place(middle, least), place(middle, most)).expand2(vec2(width / 2.0, 1.0)),
+                0.0,
+                colour,
+            );
+        }
+    } else if spacing < 4.0 {
+        points().for_each(|(_, point)| {
+            scene.fill(Rect::from_center_size(point, Vec2::splat((2.0 + spacing / 2.0).round())), 0.0, colour)
+        });
+    } else {
+        let points: Vec<(usize, Pos2)> = points().collect();
+        points
+            .array_windows()
+            .filter(|[a, b]| a.0 + 1 == b.0)
+            .for_each(|[a, b]| scene.line([a.1, b.1], Pen(1.6, colour.gamma_multiply(0.4))));
+        points.iter().for_each(|&(_, point)| draw_marker(scene, index, point, (0.3 * spacing).clamp(2.5, 6.0)));
+    }
+    let Some(check) = check.filter(|check| !check.holds()) else { return };
+    let (mut case, mut last_x, arm) = (chart.case(0, series.second), f32::MIN, (0.4 * spacing).clamp(4.0, 9.0));
+    for at in visible.step_by((1.0 / spacing / 64.0).max(1.0) as usize).filter(|&at| !series.values[at].is_nan()) {
+        case[chart.view.across()] = chart.across().first + at as u64;
+        let point = place(at as f64, series.values[at]);
+        if point.x - last_x >= 3.0 && check.fails_at(&case) {
+            last_x = point.x;
+            [vec2(arm, arm), vec2(arm, -arm)]
+                .into_iter()
+                .for_each(|arm| scene.line([point - arm, point + arm], Pen(2.0, Chart::FAILURE)));
+        }
+    }
+}

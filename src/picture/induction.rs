@@ -1,0 +1,331 @@
+//! Draws a trace at one step, as a strip, a grid or a graph.
+
+use super::{Palette, Pen, Scene, Type, draw_miniature, fonts};
+use crate::{
+    game::{Nimber, words},
+    study::trace::{Mode, Step, Trace, View},
+};
+use ecolor::Color32;
+use emath::{Align2, Pos2, Rect, TSTransform, Vec2, pos2, vec2};
+
+/// More arrows than this would be a tangle. The other options are still lit.
+const MOST_ARROWS: usize = 24;
+
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    pub trace: &'a Trace,
+    pub mode: Mode,
+    /// How many nodes are coloured.
+    pub coloured: usize,
+    /// The node whose options are lit.
+    pub focus: Option<&'a Step>,
+    /// How far the step has got: its options light up first, then the proof, and at 1 the node is coloured.
+    pub phase: f32,
+    /// Cells in each line of a strip.
+    pub wrap: usize,
+}
+
+/// A width that lines the period up in columns and keeps the strip about as wide as a screen.
+pub fn usual_wrap(trace: &Trace) -> usize {
+    let count = trace.nodes.len();
+    let wanted = ((count as f32 * 3.0).sqrt() as usize).max(10);
+    match trace.rule.as_ref().map(|rule| rule.period.period as usize).filter(|&period| period <= 2 * wanted) {
+        _ if count <= 13 => count,
+        Some(period) => (wanted + period / 2).max(period) / period * period,
+        None => wanted.div_ceil(10) * 10,
+    }
+}
+
+impl Frame<'_> {
+    fn is_roomy(&self) -> bool {
+        self.trace.nodes.len().div_ceil(self.wrap) <= 6
+    }
+
+    fn cell(&self) -> Vec2 {
+        match self.trace.view {
+            View::Strip => vec2(62.0, 70.0),
+            View::Grid => vec2(60.0, 60.0),
+            View::Graph => vec2(66.0, 66.0),
+        }
+    }
+
+    /// A node's centre, before pan and zoom.
+    pub fn centre(&self, node: usize) -> Pos2 {
+        let [column, row] = self.trace.nodes[node].place;
+        match self.trace.view {
+            View::Strip => pos2(
+                (node % self.wrap) as f32 * 70.0,
+                (node / self.wrap) as f32 * if self.is_roomy() { 124.0 } else { 78.0 },
+            ),
+            View::Grid => pos2(column * 64.0, -row * 64.0),
+            View::Graph => pos2(column * 82.0, row * 86.0),
+        }
+    }
+
+    pub fn rect(&self, node: usize) -> Rect {
+        Rect::from_center_size(self.centre(node), self.cell())
+    }
+
+    /// Everything drawn, before pan and zoom.
+    pub fn extent(&self) -> Rect {
+        let nodes = (0..self.trace.nodes.len()).fold(Rect::NOTHING, |all, node| all.union(self.rect(node)));
+        let (before, after) = match self.trace.view {
+            View::Strip => (vec2(10.0, 84.0), vec2(10.0, 26.0)),
+            View::Grid => (vec2(54.0, 50.0), vec2(54.0, 72.0)),
+            View::Graph => (vec2(10.0, 24.0), vec2(14.0, 24.0)),
+        };
+        Rect::from_min_max(nodes.min - before, nodes.max + after)
+    }
+
+    fn is_coloured(&self, node: usize) -> bool {
+        node < self.coloured && (self.phase >= 1.0 || self.focus.is_none_or(|step| step.node != node))
+    }
+
+    pub fn draw(&self, scene: &mut Scene, camera: TSTransform) {
+        let mut lit = vec![false; self.trace.nodes.len()];
+        self.focus.iter().flat_map(|step| &step.links).flat_map(|link| &link.nodes).for_each(|&node| lit[node] = true);
+        if self.trace.view == View::Grid {
+            self.draw_axes(scene, camera);
+        }
+        self.draw_block(scene, camera);
+        let palette = scene.palette;
+        for node in 0..self.trace.nodes.len() {
+            let rect = camera * self.rect(node);
+            if !scene.bounds.intersects(rect) {
+                continue;
+            }
+            let is_focus = self.focus.is_some_and(|step| step.node == node);
+            if self.trace.view == View::Graph {
+                self.draw_node(scene, node, rect, camera.scaling)
+            } else {
+                self.draw_cell(scene, node, rect, camera.scaling)
+            }
+            if is_focus || lit[node] && rect.width() > 9.0 {
+                let width = if is_focus {
+                    (3.5 * camera.scaling).clamp(2.0, 5.0)
+                } else {
+                    (1.6 * camera.scaling).clamp(1.0, 2.5)
+                };
+                scene.outline(
+                    rect.expand(if self.trace.view == View::Grid { 0.0 } else { width / 2.0 }),
+                    12.0 * camera.scaling,
+                    Pen(width, palette.ink),
+                );
+            }
+        }
+        if let Some(step) = self.focus {
+            self.draw_arrows(scene, step, camera);
+        }
+    }
+
+    fn mark(&self, value: Nimber) -> String {
+        if self.mode == Mode::Grundy { value.to_string() } else { value.outcome().letter().into() }
+    }
+
+    fn draw_cell(&self, scene: &mut Scene, node: usize, rect: Rect, scale: f32) {
+        let (palette, value) = (scene.palette, self.trace.nodes[node].value);
+        let tone = self.is_coloured(node).then(|| palette.outcome(value.outcome()));
+        if rect.width() < 15.0 {
+            return scene.fill(rect, 0.0, tone.map_or(palette.well, |tone| tone.fill));
+        }
+        let (fill, ink) = tone.map_or((palette.surface, palette.soft_ink), |tone| (tone.fill, tone.on_fill));
+        scene.boxed(
+            rect,
+            if rect.width() < 24.0 { 0.0 } else { 10.0 * scale },
+            fill,
+            if tone.is_some() { Pen::NONE } else { Pen(1.0, palette.line) },
+        );
+        let is_asked = self.focus.is_some_and(|step| step.node == node);
+        let mark = if tone.is_some() {
+            self.mark(value)
+        } else if is_asked {
+            "?".into()
+        } else {
+            String::new()
+        };
+        let is_named = self.trace.view == View::Strip && rect.width() > 28.0;
+        if is_named {
+            let name = node.to_string();
+            scene.centred(
+                rect.center() - vec2(0.0, 18.0 * scale),
+                &name,
+                Type::plain((17.0 * scale).max(10.0), ink).fitting(&name, 0.9 * rect.width()),
+            );
+        }
+        if !mark.is_empty() {
+            let at = rect.center() + vec2(0.0, if is_named { 11.0 * scale } else { 0.0 });
+            scene.centred(at, &mark, Type::bold((28.0 * scale).max(10.0), ink).fitting(&mark, 0.9 * rect.width()));
+        }
+    }
+
+    fn draw_node(&self, scene: &mut Scene, node: usize, rect: Rect, scale: f32) {
+        let (palette, shown) = (scene.palette, &self.trace.nodes[node]);
+        let tone = self.is_coloured(node).then(|| palette.outcome(shown.value.outcome()));
+        if rect.width() < 30.0 {
+            return self.draw_cell(scene, node, rect, scale);
+        }
+        scene.boxed(
+            rect,
+            11.0 * scale,
+            tone.map_or(palette.surface, |tone| tone.wash),
+            tone.map_or(Pen(1.0, palette.line), |tone| Pen(2.0 * scale, tone.fill)),
+        );
+        let name = words::shortened(words::brief(&shown.position).replace(['(', ')', ' '], ""), 14);
+        let has_name = shown.position.marbles() > 0 && shown.position.games().len() == 1 && name.len() <= 11;
+        let picture = rect.shrink(6.0 * scale).with_max_y(rect.bottom() - if has_name { 21.0 } else { 6.0 } * scale);
+        draw_miniature(scene, &shown.position, picture, 15.0 * scale);
+        if has_name {
+            let style = Type::plain((14.0 * scale).max(10.0), palette.ink).fitting(&name, 1.15 * rect.width());
+            scene.centred(rect.center_bottom() - vec2(0.0, 12.0 * scale), name, style);
+        }
+        if let Some(tone) = tone {
+            scene.badge(
+                rect.right_top() + vec2(-4.0, 1.0) * scale,
+                &self.mark(shown.value),
+                (24.0 * scale).max(16.0),
+                tone.fill,
+                tone.on_fill,
+            );
+        }
+    }
+
+    fn draw_axes(&self, scene: &mut Scene, camera: TSTransform) {
+        let [columns, rows] = self.trace.nodes[self.trace.nodes.len() - 1].place;
+        let style = Type::plain((18.0 * camera.scaling).clamp(11.0, 22.0), scene.palette.soft_ink);
+        let every = [1, 2, 5, 10, 20, 50, 100, 500]
+            .into_iter()
+            .find(|&every| every as f32 * 64.0 * camera.scaling > 2.2 * style.size)
+            .unwrap_or(1000);
+        let (corner, gap) = (camera * pos2(-32.0, 32.0), 0.5 * style.size);
+        for column in (0..=columns as usize).step_by(every) {
+            scene.text(
+                pos2((camera * pos2(column as f32 * 64.0, 0.0)).x, corner.y + gap),
+                Align2::CENTER_TOP,
+                column,
+                style,
+            );
+        }
+        for row in (0..=rows as usize).step_by(every) {
+            scene.text(
+                pos2(corner.x - gap, (camera * pos2(0.0, row as f32 * -64.0)).y),
+                Align2::RIGHT_CENTER,
+                row,
+                style,
+            );
+        }
+        let [across, up] = self.trace.axis_names();
+        scene.text(
+            pos2((camera * pos2(columns * 32.0, 0.0)).x, corner.y + 2.0 * style.size),
+            Align2::CENTER_TOP,
+            format!("{across} →"),
+            style,
+        );
+        scene.text(
+            pos2(corner.x - 1.4 * style.size, (camera * pos2(0.0, rows * -64.0 - 32.0)).y - gap),
+            Align2::LEFT_BOTTOM,
+            format!("↑ {up}"),
+            style,
+        );
+    }
+
+    /// Underlines each repeat of a proved period, the first one strongly.
+    fn draw_block(&self, scene: &mut Scene, camera: TSTransform) {
+        let Some(rule) = self.trace.rule_at(self.coloured).filter(|_| camera.scaling > 0.2) else { return };
+        let (start, period) = (rule.period.preperiod as usize, rule.period.period as usize);
+        for node in start..self.coloured {
+            let (rect, place) = (self.rect(node), (node - start) % period);
+            let right = rect.right()
+                + if place + 1 < period && (node + 1) % self.wrap != 0 && node + 1 < self.coloured { 9.0 } else { 0.0 };
+            let bar = Rect::from_x_y_ranges(
+                rect.left()..=right,
+                if self.is_roomy() {
+                    rect.bottom() + 9.0..=rect.bottom() + 15.0
+                } else {
+                    rect.bottom() + 2.0..=rect.bottom() + 6.0
+                },
+            );
+            if scene.bounds.intersects(camera * bar) {
+                scene.fill(
+                    camera * bar,
+                    0.0,
+                    if node < start + period {
+                        scene.palette.hint.fill
+                    } else {
+                        scene.palette.hint.fill.lerp_to_gamma(scene.palette.ground, 0.65)
+                    },
+                );
+            }
+        }
+    }
+
+    fn draw_arrows(&self, scene: &mut Scene, step: &Step, camera: TSTransform) {
+        let palette = scene.palette;
+        let proof =
+            step.proof().filter(|_| self.mode == Mode::WinLose && self.phase > 0.5 && step.node < self.coloured);
+        let others = step.links.iter().filter(|_| step.links.len() <= MOST_ARROWS).map(|link| (link, false));
+        let from = self.rect(step.node);
+        for (link, is_proof) in others
+            .filter(|(link, _)| proof.is_none_or(|proof| proof.nodes != link.nodes))
+            .chain(proof.map(|link| (link, true)))
+        {
+            let colour: Color32 =
+                if proof.is_some() && !is_proof { palette.soft_ink.gamma_multiply(0.6) } else { palette.ink };
+            let pen = Pen(((if is_proof { 4.0 } else { 2.0 }) * camera.scaling).clamp(1.3, 5.0), colour);
+            for to in link.nodes.iter().map(|&node| self.rect(node)) {
+                let span = to.center() - from.center();
+                let (start, bend, end) = if self.trace.view == View::Strip && span.y == 0.0 {
+                    let (start, end) = (from.center_top() - vec2(0.0, 5.0), to.center_top() + vec2(6.0, -5.0));
+                    (
+                        start,
+                        start.lerp(end, 0.5)
+                            - vec2(
+                                0.0,
+                                (26.0 + 0.36 * span.x.abs()).min(if step.node < self.wrap { 150.0 } else { 96.0 }),
+                            ),
+                        end,
+                    )
+                } else {
+                    let bend = from.center().lerp(to.center(), 0.5)
+                        - span.rot90() * if self.trace.view == View::Strip { 0.04 } else { 0.14 };
+                    let inside = if self.trace.view == View::Grid { 0.55 } else { 1.06 };
+                    (edge(from, bend, inside), bend, edge(to, bend, inside))
+                };
+                scene.arrow(camera * start, camera * bend, camera * end, pen);
+            }
+        }
+    }
+
+    /// The whole picture on a page of its own, with a heading and the step's sentence.
+    pub fn page(&self, palette: &'static Palette) -> Scene {
+        let extent = self.extent();
+        let scale = (2400.0 / extent.size().max_elem()).min(1.0);
+        let width = (extent.width() * scale + 48.0).max(640.0);
+        let (heading, caption) = (Type::bold(22.0, palette.ink), Type::plain(17.0, palette.ink));
+        let sentence = self
+            .focus
+            .filter(|step| step.node < self.coloured)
+            .map(|step| step.sentence(self.mode))
+            .unwrap_or_default();
+        let lines = fonts::wrapped(&sentence, caption, width - 48.0);
+        let bottom = 60.0 + extent.height() * scale;
+        let mut scene = Scene::new(
+            Rect::from_min_size(Pos2::ZERO, vec2(width, bottom + 26.0 * lines.len() as f32 + 24.0)),
+            palette,
+        );
+        scene.centred(pos2(width / 2.0, 34.0), words::shortened(&self.trace.start, 48), heading);
+        self.draw(
+            &mut scene,
+            TSTransform::new(vec2(width / 2.0 - extent.center().x * scale, 60.0 - extent.top() * scale), scale),
+        );
+        for (row, line) in lines.iter().enumerate() {
+            scene.centred(pos2(width / 2.0, bottom + 14.0 + 26.0 * row as f32), line, caption);
+        }
+        scene
+    }
+}
+
+/// The point `reach` of the way from a box's centre to its edge, heading for `towards`.
+fn edge(rect: Rect, towards: Pos2, reach: f32) -> Pos2 {
+    let direction = towards - rect.center();
+    rect.center() + direction * reach / (direction.abs() / (rect.size() / 2.0)).max_elem().max(1.0)
+}

@@ -1,0 +1,15 @@
+//! Drawing that knows no back end, so that the window, SVG, PNG and PDF all show the same thing.
+
+pub mod board;
+pub mod chart;
+pub mod figure;
+pub mod fonts;
+pub mod induction;
+mod miniature;
+mod palette;
+mod scene;
+pub mod worksheet;
+
+pub use miniature::draw_miniature;
+pub use palette::{Palette, Tone};
+pub use scene::{Bitmap, Item, Pen, Scene, Type};

@@ -1,0 +1,164 @@
+//! A picture as a list of simple items, painted in order.
+
+use super::Palette;
+use ecolor::Color32;
+use emath::{Align, Align2, Pos2, Rect, Vec2};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pen(pub f32, pub Color32);
+
+impl Pen {
+    pub const NONE: Self = Self(0.0, Color32::TRANSPARENT);
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Type {
+    pub size: f32,
+    pub bold: bool,
+    pub colour: Color32,
+}
+
+impl Type {
+    pub fn plain(size: f32, colour: Color32) -> Self {
+        Self { size, bold: false, colour }
+    }
+
+    pub fn bold(size: f32, colour: Color32) -> Self {
+        Self { size, bold: true, colour }
+    }
+
+    /// Where the baseline lies for text anchored at `y`, by Inter's proportions.
+    pub fn baseline(self, y: f32, anchor: Align) -> f32 {
+        y + self.size * (0.969 - 1.21 * anchor.to_factor())
+    }
+
+    /// Smaller, if that is what it takes for a run of digits to fit `width`.
+    pub fn fitting(self, text: &str, width: f32) -> Self {
+        Self { size: self.size.min(width / (0.64 * text.chars().count().max(1) as f32)), ..self }
+    }
+}
+
+/// Opaque pixels, row by row from the top.
+#[derive(Clone, Debug)]
+pub struct Bitmap {
+    pub size: [usize; 2],
+    pub pixels: Vec<Color32>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Item {
+    Box {
+        rect: Rect,
+        radius: f32,
+        fill: Color32,
+        pen: Pen,
+    },
+    Circle {
+        centre: Pos2,
+        radius: f32,
+        fill: Color32,
+        pen: Pen,
+    },
+    Marble {
+        centre: Pos2,
+        radius: f32,
+        striped: bool,
+        opacity: f32,
+    },
+    Line {
+        points: Vec<Pos2>,
+        pen: Pen,
+    },
+    /// Must be convex.
+    Polygon {
+        points: Vec<Pos2>,
+        fill: Color32,
+    },
+    Text {
+        at: Pos2,
+        anchor: Align2,
+        text: String,
+        style: Type,
+    },
+    Image {
+        rect: Rect,
+        bitmap: Bitmap,
+    },
+}
+
+#[derive(Debug)]
+pub struct Scene {
+    pub palette: &'static Palette,
+    /// The page, for export. On screen, items outside it may be left out.
+    pub bounds: Rect,
+    pub items: Vec<Item>,
+}
+
+impl Scene {
+    pub fn new(bounds: Rect, palette: &'static Palette) -> Self {
+        Self { palette, bounds, items: Vec::new() }
+    }
+
+    pub fn fill(&mut self, rect: Rect, radius: f32, fill: Color32) {
+        self.boxed(rect, radius, fill, Pen::NONE);
+    }
+
+    pub fn outline(&mut self, rect: Rect, radius: f32, pen: Pen) {
+        self.boxed(rect, radius, Color32::TRANSPARENT, pen);
+    }
+
+    pub fn boxed(&mut self, rect: Rect, radius: f32, fill: Color32, pen: Pen) {
+        self.items.push(Item::Box { rect, radius, fill, pen });
+    }
+
+    pub fn circle(&mut self, centre: Pos2, radius: f32, fill: Color32, pen: Pen) {
+        self.items.push(Item::Circle { centre, radius, fill, pen });
+    }
+
+    pub fn marble(&mut self, centre: Pos2, radius: f32, striped: bool, opacity: f32) {
+        self.items.push(Item::Marble { centre, radius, striped, opacity });
+    }
+
+    pub fn line(&mut self, points: impl Into<Vec<Pos2>>, pen: Pen) {
+        self.items.push(Item::Line { points: points.into(), pen });
+    }
+
+    pub fn polygon(&mut self, points: impl Into<Vec<Pos2>>, fill: Color32) {
+        self.items.push(Item::Polygon { points: points.into(), fill });
+    }
+
+    pub fn text(&mut self, at: Pos2, anchor: Align2, text: impl ToString, style: Type) {
+        self.items.push(Item::Text { at, anchor, text: text.to_string(), style });
+    }
+
+    pub fn centred(&mut self, at: Pos2, text: impl ToString, style: Type) {
+        self.text(at, Align2::CENTER_CENTER, text, style);
+    }
+
+    /// A short label in a pill.
+    pub fn badge(&mut self, centre: Pos2, text: &str, height: f32, fill: Color32, ink: Color32) {
+        let width = height * (0.6 + 0.4 * text.chars().count() as f32);
+        self.boxed(
+            Rect::from_center_size(centre, Vec2::new(width, height)),
+            height / 2.0,
+            fill,
+            Pen(height * 0.08, self.palette.surface),
+        );
+        self.centred(centre, text, Type::bold(height * 0.6, ink));
+    }
+
+    /// A curve from `from` to `to`, pulled towards `bend`, with a head at `to`.
+    pub fn arrow(&mut self, from: Pos2, bend: Pos2, to: Pos2, pen: Pen) {
+        let head = 4.0 + 2.6 * pen.0;
+        let at = |t: f32| from.lerp(bend, t).lerp(bend.lerp(to, t), t);
+        let mut points: Vec<Pos2> = (0..=32).map(|step| at(step as f32 / 32.0)).collect();
+        while points.len() > 1 && points.last().is_some_and(|last| last.distance(to) < head) {
+            points.pop();
+        }
+        let direction = (to - points[points.len() - 1]).normalized();
+        let (base, across) = (to - direction * head, direction.rot90() * head * 0.45);
+        points.push(base + direction * 0.5);
+        self.line(points, pen);
+        self.polygon([to, base - across, base + across], pen.1);
+    }
+}

@@ -1,0 +1,209 @@
+//! A handout and its answer key, in black and white. Sizes are in points.
+
+use super::{
+    Palette, Pen, Scene, Type,
+    board::{Arrangement, Layout, Marks, Style},
+    fonts,
+};
+use crate::{
+    game::{Budget, Known, Outcome, Position, words},
+    solve::Solver,
+    study::{
+        Problem, explain,
+        trace::{Trace, View},
+    },
+};
+use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+
+const PALETTE: &Palette = &Palette::PRINT;
+const MARGIN: f32 = 48.0;
+const INDENT: f32 = 24.0;
+/// The largest heap that gets a strip to colour.
+const LONGEST_STRIP: u128 = 41;
+const STRIP_CELLS: usize = 21;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edition {
+    Handout,
+    Key,
+}
+
+struct Sheet {
+    pages: Vec<Scene>,
+    size: Vec2,
+    top: f32,
+}
+
+impl Sheet {
+    fn width(&self) -> f32 {
+        self.size.x - 2.0 * MARGIN - INDENT
+    }
+
+    fn make_room(&mut self, height: f32) {
+        if self.pages.is_empty() || self.top + height > self.size.y - MARGIN && self.top > MARGIN {
+            let mut page = Scene::new(Rect::from_min_size(Pos2::ZERO, self.size), PALETTE);
+            page.centred(
+                pos2(self.size.x / 2.0, self.size.y - 28.0),
+                self.pages.len() + 1,
+                Type::plain(9.0, PALETTE.soft_ink),
+            );
+            self.pages.push(page);
+            self.top = MARGIN;
+        }
+    }
+
+    /// The next band of the page.
+    fn band(&mut self, height: f32) -> (&mut Scene, Rect) {
+        self.make_room(height);
+        let rect = Rect::from_min_size(pos2(MARGIN + INDENT, self.top), vec2(self.width(), height));
+        self.top += height;
+        let last = self.pages.len() - 1;
+        (&mut self.pages[last], rect)
+    }
+
+    fn lines(&mut self, lines: &[String], style: Type, indent: f32) {
+        for line in lines {
+            let (page, rect) = self.band(style.size * 1.4);
+            page.text(pos2(MARGIN + indent, rect.center().y), Align2::LEFT_CENTER, line, style);
+        }
+    }
+
+    /// Labels, each followed by a line to write on.
+    fn blanks(&mut self, labels: &[&str], height: f32) {
+        let (page, rect) = self.band(height);
+        let (style, width) = (Type::plain(10.5, PALETTE.ink), rect.width() / labels.len() as f32);
+        for (index, label) in labels.iter().enumerate() {
+            let at = pos2(rect.left() + index as f32 * width, rect.bottom() - 8.0);
+            page.text(at, Align2::LEFT_CENTER, label, style);
+            page.line(
+                [at + vec2(fonts::text_width(label, style) + 6.0, 6.0), at + vec2(width - 10.0, 6.0)],
+                Pen(0.6, PALETTE.line),
+            );
+        }
+    }
+
+    fn strip(&mut self, trace: &Trace, edition: Edition) {
+        for (line, nodes) in trace.nodes.chunks(STRIP_CELLS).enumerate() {
+            let (page, rect) = self.band(42.0);
+            let side = rect.width() / STRIP_CELLS as f32;
+            for (column, node) in nodes.iter().enumerate() {
+                let cell = Rect::from_min_size(rect.min + vec2(column as f32 * side, 15.0), Vec2::splat(side));
+                let answer = (edition == Edition::Key).then(|| node.value.outcome());
+                page.centred(
+                    cell.center_top() - vec2(0.0, 7.0),
+                    line * STRIP_CELLS + column,
+                    Type::plain(8.5, PALETTE.soft_ink),
+                );
+                page.boxed(
+                    cell,
+                    0.0,
+                    answer.map_or(PALETTE.ground, |outcome| PALETTE.outcome(outcome).fill),
+                    Pen(0.7, PALETTE.ink),
+                );
+                answer.inspect(|outcome| page.centred(cell.center(), outcome.letter(), Type::bold(11.0, PALETTE.ink)));
+            }
+        }
+    }
+
+    fn problem(&mut self, number: usize, problem: &Problem, edition: Edition, solver: &mut Solver) {
+        let (position, width) = (&problem.position, self.width());
+        let (heading, body) = (Type::bold(12.5, PALETTE.ink), Type::plain(10.5, PALETTE.ink));
+        let title = fonts::wrapped(&problem.name(), heading, width);
+        let mut text = fonts::wrapped(
+            &format!("{} {}.\n{}", words::rules(position), words::goal(position), problem.notes),
+            body,
+            width,
+        );
+        let has_strip = View::fitting(position)[0] == View::Strip
+            && position.marbles() <= LONGEST_STRIP
+            && !position.piles[0].shape().has_runs();
+        let strip = has_strip.then(|| Trace::of(position, View::Strip, &solver.budget().brief()).ok()).flatten();
+        let arrangement = Arrangement::of(position);
+        let layout = |space| Layout::new(&arrangement, &Style { unit: (17.0, 24.0), ..Style::default() }, space);
+        let board_height =
+            layout(Rect::from_min_size(Pos2::ZERO, vec2(width, 1.0))).bounds.height().min(400.0) * 24.0 / 17.0;
+        let is_drawn = board_height < 480.0;
+        if !is_drawn {
+            text.extend(fonts::wrapped(&words::shortened(position, 2000), body, width));
+        }
+        let answer =
+            if edition == Edition::Key { fonts::wrapped(&answer(position, solver), body, width) } else { Vec::new() };
+        let strip_height =
+            strip.as_ref().map_or(0.0, |trace| 16.0 + 42.0 * trace.nodes.len().div_ceil(STRIP_CELLS) as f32);
+        let answer_height = if edition == Edition::Key { 14.7 * answer.len() as f32 + 6.0 } else { 56.0 };
+        self.make_room(
+            17.5 * title.len() as f32
+                + 14.7 * text.len() as f32
+                + if is_drawn { board_height + 10.0 } else { 0.0 }
+                + strip_height
+                + answer_height,
+        );
+
+        let (page, rect) = self.band(0.0);
+        page.text(pos2(rect.left() - 6.0, rect.top() + 8.75), Align2::RIGHT_CENTER, format!("{number}."), heading);
+        self.lines(&title, heading, INDENT);
+        self.lines(&text, body, INDENT);
+        if is_drawn {
+            let (page, rect) = self.band(board_height + 10.0);
+            layout(rect.shrink2(vec2(0.0, 5.0))).draw(page, &Marks::default());
+        }
+        if let Some(trace) = &strip {
+            self.lines(
+                &["Mark each heap W (winning) or L (losing) for the player to move, starting from 0.".into()],
+                Type::plain(9.5, PALETTE.soft_ink),
+                INDENT,
+            );
+            self.strip(trace, edition);
+        }
+        if edition == Edition::Key {
+            self.top += 6.0;
+            self.lines(&answer, body, INDENT);
+        } else {
+            self.blanks(&["Go first or second?", "A winning move:"], 28.0);
+            self.blanks(&["Why?"], 28.0);
+        }
+        self.top += 22.0;
+    }
+}
+
+fn answer(position: &Position, solver: &mut Solver) -> String {
+    let reason = match solver.reason(position) {
+        Ok(reason) => reason,
+        Err(limit) => return format!("Unknown: {limit}."),
+    };
+    let moves = solver.winning_moves(position, 6).ok().filter(|winning| !winning.moves.is_empty()).map(|winning| {
+        let moves = words::joined(winning.moves.iter().map(|&played| words::instruction(position, played)), "; or ");
+        format!(" To win, {moves}{}.", if winning.more { "; and there are more" } else { "" })
+    });
+    let choice = if reason.outcome == Outcome::Win { "Go first." } else { "Go second: there is no winning move." };
+    format!("{choice}{}\n{}", moves.unwrap_or_default(), explain::steps(position, &reason).join(" "))
+}
+
+/// Fails only when cancelled.
+pub fn pages(title: &str, problems: &[Problem], paper: Paper, edition: Edition, budget: &Budget) -> Known<Vec<Scene>> {
+    let size = if paper == Paper::A4 { vec2(595.28, 841.89) } else { vec2(612.0, 792.0) };
+    let (mut sheet, mut solver) = (Sheet { pages: Vec::new(), size, top: MARGIN }, Solver::new(budget));
+    let title = format!(
+        "{}{}",
+        if title.trim().is_empty() { "Who wins?" } else { title },
+        if edition == Edition::Key { ": answers" } else { "" }
+    );
+    let style = Type::bold(20.0, PALETTE.ink);
+    sheet.lines(&fonts::wrapped(&title, style, sheet.width()), style, 0.0);
+    if edition == Edition::Handout {
+        sheet.blanks(&["Name:", "Date:"], 30.0);
+    }
+    sheet.top += 20.0;
+    for (index, problem) in problems.iter().enumerate() {
+        sheet.problem(index + 1, problem, edition, &mut solver);
+        budget.check()?;
+    }
+    Ok(sheet.pages)
+}

@@ -1,0 +1,63 @@
+//! A list of positions with titles and notes: a teacher's problem set.
+
+use super::{
+    dice,
+    explore::View,
+    practice::{self, Skill, TOP_LEVEL, Topic},
+    tutor::Match,
+};
+use crate::game::{Budget, Known, Position, words};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub title: String,
+    pub notes: String,
+    pub position: Position,
+    /// A game that started from `position`.
+    pub game: Option<Match>,
+}
+
+impl Problem {
+    pub fn new(position: Position) -> Self {
+        Self { title: String::new(), notes: String::new(), position, game: None }
+    }
+
+    pub fn name(&self) -> String {
+        if self.title.trim().is_empty() { words::shortened(&self.position, 60) } else { self.title.clone() }
+    }
+}
+
+/// Everything that one file can hold.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ProblemSet {
+    pub title: String,
+    pub problems: Vec<Problem>,
+    pub view: Option<View>,
+}
+
+impl ProblemSet {
+    pub fn of(positions: impl IntoIterator<Item = Position>) -> Self {
+        Self { problems: positions.into_iter().map(Problem::new).collect(), ..Self::default() }
+    }
+
+    /// The same problems for the same seed, from easy to harder.
+    pub fn random(count: usize, seed: u64, topic: &Topic, budget: &Budget) -> Known<Self> {
+        let mut problems: Vec<Problem> = Vec::new();
+        for number in 0..count {
+            let level = (1 + number * (usize::from(TOP_LEVEL) - 2) / count) as u8;
+            let mut dice = dice(seed, number as u64);
+            for tries_left in (0..8).rev() {
+                let question = practice::puzzle(Skill::WhoWins, level, topic, &mut dice, budget)?;
+                let is_new = |position: &&Position| {
+                    tries_left == 0 || problems.iter().rev().take(50).all(|problem| problem.position != **position)
+                };
+                if let Some(position) = question.position().filter(is_new) {
+                    let title = words::list(position.games().iter().map(|game| game.title()), "and");
+                    problems.push(Problem { title, ..Problem::new(position.clone()) });
+                    break;
+                }
+            }
+        }
+        Ok(Self { title: format!("Who wins? (set {seed})"), problems, view: None })
+    }
+}
