@@ -11,7 +11,21 @@ macro_rules! embed {
     ($($file:literal),* $(,)?) => { &[$(($file, include_str!(concat!("../../lessons/", $file)))),*] };
 }
 
-pub(super) const BUILT_IN: &[(&str, &str)] = embed!["01-end-game.md", "glossary.md",];
+pub(super) const BUILT_IN: &[(&str, &str)] = embed![
+    "01-end-game.md",
+    "02-remainder-rule.md",
+    "03-changing-the-rules.md",
+    "04-two-heaps.md",
+    "05-nim-sum.md",
+    "06-misere-nim.md",
+    "07-mex.md",
+    "08-adding-games.md",
+    "09-colourful-nim.md",
+    "10-double-ended.md",
+    "11-breaking-heaps.md",
+    "12-wythoffs-queen.md",
+    "glossary.md",
+];
 
 #[derive(Clone, Debug, Default)]
 pub struct Course {
