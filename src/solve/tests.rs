@@ -88,14 +88,95 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn the_bit_set_grid_matches_the_textbook_table(top in prop::collection::vec(0..300_u32, 1..150), left in prop::collection::vec(0..300_u32, 1..150)) {
-        let expected = textbook_grid(&top, &left);
-        let (mut last_row, mut last_column, mut cells) = (top.clone(), left.clone(), vec![0; expected.len()]);
-        fill_ends_grid(&mut last_row, &mut last_column, Some(&mut cells), &Budget::default()).unwrap();
-        prop_assert_eq!(&cells, &expected);
-        prop_assert_eq!(&last_row[..], &expected[expected.len() - top.len()..]);
-        prop_assert_eq!(last_column, expected.chunks(top.len()).map(|row| row[top.len() - 1]).collect::<Vec<_>>());
+    fn the_bit_set_grid_matches_the_textbook_table(top in edges(1..150), left in edges(1..150)) {
+        assert_textbook_grid(&top, &left);
     }
+
+    #[test]
+    fn small_grids_match_the_textbook_table(top in edges(1..40), left in edges(1..40)) {
+        assert_textbook_grid(&top, &left);
+    }
+
+    #[test]
+    fn splitting_games_match_the_textbook_sequence(
+        rules in prop::collection::vec(any::<[bool; 3]>(), 1..5),
+        unequal_only: bool,
+    ) {
+        let rule = |(take, [nothing, one_heap, two_heaps]): (u64, [bool; 3])| {
+            SplitRule { take, nothing: nothing && take > 0, one_heap: one_heap && take > 0, two_heaps }
+        };
+        assert_textbook_sequence((0..).zip(rules).map(rule).collect(), unequal_only, 300);
+    }
+}
+
+fn edges(lengths: std::ops::Range<usize>) -> impl Strategy<Value = Vec<u32>> {
+    prop::collection::vec(prop_oneof![4 => 0..300_u32, 4 => 0..8_u32, 1 => Just(u32::MAX)], lengths)
+}
+
+#[test]
+fn grids_that_end_at_or_near_a_tile_match_the_textbook_table() {
+    for (width, height) in [(1, 1), (1, 62), (1, 63), (1, 700), (3, 640), (64, 64), (65, 128), (127, 129), (200, 257)] {
+        for middle in [1, 100] {
+            let beside = |run: u32| (1..=run).map(|length| length ^ middle).collect::<Vec<_>>();
+            assert_textbook_grid(&beside(width), &beside(height));
+            assert_textbook_grid(&beside(height), &beside(width));
+        }
+    }
+}
+
+/// Long enough for several batches of splits, and for the mask to be chosen again.
+#[test]
+fn long_splitting_sequences_match_the_textbook_sequence() {
+    let octal = |digits: &[u8]| {
+        let rule = |(take, digit): (u64, &u8)| SplitRule {
+            take,
+            nothing: digit & 1 != 0,
+            one_heap: digit & 2 != 0,
+            two_heaps: digit & 4 != 0,
+        };
+        (0..).zip(digits).map(rule).collect()
+    };
+    for digits in [&[0, 6][..], &[0, 1, 6, 1], &[0, 0, 0, 7], &[0, 6, 4]] {
+        assert_textbook_sequence(octal(digits), false, 2100);
+    }
+    assert_textbook_sequence(octal(&[4]), true, 2100);
+}
+
+fn assert_textbook_sequence(rules: Vec<SplitRule>, unequal_only: bool, heaps: usize) {
+    let game = SplittingGame::new(rules, unequal_only);
+    let mut values: Vec<usize> = Vec::new();
+    for heap in 0..heaps {
+        let mut seen = vec![false; 2 * values.iter().max().unwrap_or(&0) + 2];
+        for rule in game.rules() {
+            let Some(rest) = heap.checked_sub(rule.take as usize) else { continue };
+            if (rest == 0 && rule.nothing) || (rest > 0 && rule.one_heap) {
+                seen[values[rest]] = true;
+            }
+            for small in (1..=rest / 2).filter(|&small| rule.two_heaps && !(unequal_only && 2 * small == rest)) {
+                seen[values[small] ^ values[rest - small]] = true;
+            }
+        }
+        values.push(seen.iter().position(|&seen| !seen).unwrap());
+        assert_eq!(
+            game.value(heap as u64, &Budget::default()),
+            Ok(Nimber(values[heap] as u64)),
+            "heap {heap} of {:?}",
+            game.rules()
+        );
+    }
+}
+
+/// With and without the cells, which take different paths.
+fn assert_textbook_grid(top: &[u32], left: &[u32]) {
+    let expected = textbook_grid(top, left);
+    let mut cells = vec![0; expected.len()];
+    for cells in [None, Some(&mut cells[..])] {
+        let (mut last_row, mut last_column) = (top.to_vec(), left.to_vec());
+        fill_ends_grid(&mut last_row, &mut last_column, cells, &Budget::default()).unwrap();
+        assert_eq!(last_row, expected[expected.len() - top.len()..]);
+        assert_eq!(last_column, expected.chunks(top.len()).map(|row| row[top.len() - 1]).collect::<Vec<_>>());
+    }
+    assert_eq!(cells, expected);
 }
 
 pub fn textbook_grid(top: &[u32], left: &[u32]) -> Vec<u32> {

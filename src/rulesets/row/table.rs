@@ -49,16 +49,15 @@ pub fn afford(runs: &[u64], budget: &Budget) -> Known<()> {
 /// For three runs or more. `last_grid`, if given, receives the grid of the two end runs.
 pub fn solve(runs: &[u64], mut last_grid: Option<&mut [u32]>, budget: &Budget) -> Known<Options> {
     afford(runs, budget)?;
-    // A value too large for a cell is far above any mex, so it does not matter which it is.
-    let beside =
-        |neighbour: u64, run: u64| (1..=run).map(move |length| u32::try_from(length ^ neighbour).unwrap_or(u32::MAX));
-    let mut tops: Vec<u32> = runs[1..].windows(2).flat_map(|pair| beside(pair[0], pair[1])).collect();
+    let mut tops = Vec::with_capacity(runs[2..].iter().sum::<u64>() as usize);
+    for pair in runs[1..].windows(2) {
+        push_edge(&mut tops, pair[1], pair[0], budget)?;
+    }
     let mut start = tops.len();
     let mut left = Vec::new();
     for first in (0..runs.len() - 2).rev() {
-        budget.check()?;
         left.clear();
-        left.extend(beside(runs[first + 1], runs[first]));
+        push_edge(&mut left, runs[first], runs[first + 1], budget)?;
         start -= runs[first + 2] as usize;
         let mut rest = &mut tops[start..];
         for &run in &runs[first + 2..] {
@@ -70,4 +69,17 @@ pub fn solve(runs: &[u64], mut last_grid: Option<&mut [u32]>, budget: &Budget) -
     }
     tops.drain(..tops.len() - runs[runs.len() - 1] as usize);
     Ok(Options { by_left_length: left, by_right_length: tops })
+}
+
+/// Appends the value of each length of `run` beside a whole `neighbour`, which are two Nim heaps.
+fn push_edge(edge: &mut Vec<u32>, run: u64, neighbour: u64, budget: &Budget) -> Known<()> {
+    const BETWEEN_CHECKS: u64 = 1 << 20;
+    edge.reserve(run as usize);
+    for start in (1..=run).step_by(BETWEEN_CHECKS as usize) {
+        budget.check()?;
+        let lengths = start..(start + BETWEEN_CHECKS).min(run + 1);
+        // A value too large for a cell is far above any mex, so it does not matter which it is.
+        edge.extend(lengths.map(|length| u32::try_from(length ^ neighbour).unwrap_or(u32::MAX)));
+    }
+    Ok(())
 }
