@@ -1,0 +1,124 @@
+//! Times the `nimlab` program against other ways of getting the same answers. Run `cargo bench --bench speed`.
+//!
+//! Only ratios from one run mean much. A wrong answer stops the run, and a slow one does not.
+//!
+//! Two variables add other programs to the comparison:
+//! - `NIMLAB_ROW_BASELINE`: one that prints the value of `row(X,Y,Z)` when given `X Y Z bits`.
+//! - `NIMLAB_OGSOLVE`: the `ogsolve` program, version 0.0.7.
+
+mod baselines;
+mod programs;
+mod timing;
+
+use programs::{nimlab, output};
+use std::{env, hint::black_box};
+use timing::{Timed, compare};
+
+fn main() {
+    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    if !env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    large_rows();
+    small_rows();
+    claim();
+    octal_games();
+    if cfg!(target_os = "linux") {
+        memory();
+    }
+}
+
+fn solve(position: &str) -> Timed<u64> {
+    Timed::best(|| programs::grundy(&nimlab(&["solve", position])))
+}
+
+fn baseline(method: fn(usize, usize, usize) -> usize, [x, y, z]: [usize; 3]) -> Timed<u64> {
+    Timed::best(|| method(black_box(x), black_box(y), black_box(z)) as u64)
+}
+
+fn external_baseline(runs: [usize; 3]) -> Option<Timed<u64>> {
+    let (program, [x, y, z]) = (env::var_os("NIMLAB_ROW_BASELINE")?, runs.map(|run| run.to_string()));
+    Some(Timed::best(|| output(&program, &[&x, &y, &z, "bits"]).trim().parse().expect("the baseline prints a number")))
+}
+
+fn large_rows() {
+    println!("Large rows (target: twice as fast as the bit-set loop)");
+    for y in [1, 5, 100, 5000] {
+        let (position, runs) = (format!("row(10000,{y},9999)"), [10_000, y, 9999]);
+        let ours = solve(&position);
+        compare(&position, &ours, "bit-set loop", &baseline(baselines::bit_sets, runs));
+        if let Some(theirs) = external_baseline(runs) {
+            compare(&position, &ours, "external baseline", &theirs);
+        }
+    }
+}
+
+fn small_rows() {
+    println!("\nRows that the usual methods can bear (only nimlab's time includes starting a process)");
+    let position = "row(1000,5,999)";
+    compare(position, &solve(position), "textbook table", &baseline(baselines::textbook, [1000, 5, 999]));
+    let position = "row(400,5,399)";
+    compare(position, &solve(position), "memoised recursion", &baseline(baselines::memoised, [400, 5, 399]));
+}
+
+fn claim() {
+    println!("\nA claim in 256³ cases (target: within ten times the bit-set loop on row(4096,5,4096))");
+    let claim = "G(x,y,z) = 0 iff x = z and x != y";
+    let ours = Timed::best(|| nimlab(&["check", claim, "x=1..256", "y=1..256", "z=1..256", "--game", "row"]));
+    assert!(ours.answer["holds"] == true && ours.answer["checked"] == 1 << 24, "{claim}: {}", ours.answer);
+    let runs = [4096, 5, 4096];
+    let others =
+        [("bit-set loop", Some(baseline(baselines::bit_sets, runs))), ("external baseline", external_baseline(runs))];
+    for (name, theirs) in others {
+        if let Some(theirs) = theirs {
+            println!(
+                "{}  {:6.1} times as long",
+                timing::columns("check", &ours, name, &theirs),
+                ours.seconds / theirs.seconds
+            );
+        }
+    }
+}
+
+fn octal_games() {
+    println!("\nOctal games (target: twice as fast as ogsolve -m rc)");
+    const HEAP: &str = "1048576";
+    for (code, value) in [("0.6", 150), ("0.161", 76)] {
+        let position = format!("octal{{{code}}}({HEAP})");
+        let ours = solve(&position);
+        assert_eq!(ours.answer, value, "{position}");
+        let Some(ogsolve) = env::var_os("NIMLAB_OGSOLVE") else {
+            println!("{}", timing::column(&position, &ours));
+            continue;
+        };
+        for method in ["rc", "rcs", "rc2", "rc2s"] {
+            let theirs = Timed::best(|| {
+                let printed = output(&ogsolve, &[code, "-n", HEAP, "-m", method]);
+                programs::number_after(&printed, &format!("nimber of {HEAP}:"))
+            });
+            compare(&position, &ours, &format!("ogsolve -m {method}"), &theirs);
+        }
+    }
+    let period = Timed::best(|| nimlab(&["period", "octal{0.16}"]));
+    assert!(period.answer["preperiod"] == 105_351 && period.answer["period"] == 149_459, "0.16: {}", period.answer);
+    println!("{}", timing::column("period of octal{0.16}", &period));
+}
+
+fn memory() {
+    println!("\nRows of 20,000 marbles (target: under 1 GiB)");
+    let rows = [
+        ("3 runs", vec![10_000, 1, 9999]),
+        ("4 runs", vec![5001, 4999, 5002, 4998]),
+        ("runs of 200", [vec![200; 99], vec![197, 3]].concat()),
+        ("runs of 1 and 2", [[1, 2].repeat(6665), vec![5]].concat()),
+        ("runs of 1", [vec![1; 19_997], vec![3]].concat()),
+        ("runs of 1, then 10,000", [vec![1; 10_000], vec![10_000]].concat()),
+    ];
+    for (name, runs) in rows {
+        assert_eq!(runs.iter().sum::<u32>(), 20_000);
+        let position = format!("row({})", runs.iter().map(u32::to_string).collect::<Vec<_>>().join(","));
+        let peak = Timed::once(|| programs::peak_kib(&position));
+        println!("{}  {:6.1} MiB at most", timing::column(name, &peak), peak.answer as f64 / 1024.0);
+        assert!(peak.answer < 1 << 20, "{name} took 1 GiB or more");
+    }
+}
