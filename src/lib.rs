@@ -12,6 +12,7 @@ mod picture;
 mod rulesets;
 mod solve;
 mod study;
+mod ui;
 
 use clap::Parser;
 use std::process::ExitCode;
@@ -21,6 +22,6 @@ pub fn run() -> ExitCode {
     let arguments = cli::Arguments::parse();
     cli::exit_code(match arguments.command {
         Some(command) => cli::run(command),
-        None => todo!(),
+        None => ui::launch(&arguments.window),
     })
 }

@@ -54,10 +54,7 @@ pub fn solve(arguments: &Solve, out: &mut dyn Write) -> Result<Status, Failure> 
     let parse = |text: &str| read(text, |text| parse_position(text, &game));
     if let Some(path) = &arguments.file {
         for (number, problem) in (1..).zip(files::open_set(path)?.problems) {
-            answer(
-                format!("{}, position {number}: ", path.display()),
-                Ok(problem.game.map_or(problem.position, |game| game.position().clone())),
-            )?;
+            answer(format!("{}, position {number}: ", path.display()), Ok(problem.on_board().clone()))?;
         }
     } else if arguments.position == ["-"] {
         let mut number = 0;

@@ -15,7 +15,7 @@ pub use disk::{FileError, Place, decode, read_text, write_atomically, write_byte
 pub use document::{open_set, read_set, save_set, set_text};
 pub use home::{Home, Recovery};
 pub use pdf::pdf;
-pub use progress::{Progress, Screen, Settings, Theme};
+pub use progress::{Progress, Screen, Theme};
 pub use records::from_ron;
 pub use svg::save_picture;
 pub use table::{TableFormat, write_table};

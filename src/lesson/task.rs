@@ -126,6 +126,11 @@ impl Activity {
                 (check.counterexample.clone().unwrap_or_default(), check.verdict())
             }
             Self::Choose(offers) => {
+                for Offer { claim, .. } in offers {
+                    if let Some(Claim::Formula { formula, cases, .. }) = claim {
+                        Check::of(formula, cases, budget).map_err(|error| error.to_string())?;
+                    }
+                }
                 let is_right = |offer: &Offer| {
                     offer.claim.as_ref().map_or(offer.declared_right, |claim| claim.verify(budget).is_ok())
                 };
@@ -152,6 +157,9 @@ impl Activity {
         match (self, answer) {
             (Self::Question(question), _) => question.mark(answer, budget).map_err(|why| why.to_string()),
             (Self::Counterexample(claim, cases), Answer::Number(value)) => {
+                if !cases.contains(&[value]) {
+                    return Ok(Mark::new(false, format!("Stay within {}.", words::joined(&cases.ranges, " "))));
+                }
                 let mut case = cases.clone();
                 case.ranges.iter_mut().for_each(|range| (range.first, range.last) = (value, value));
                 let at = case.case_text(&[value]);

@@ -17,5 +17,5 @@ pub use formula::{Formula, parse_claim, parse_formula, parse_pattern};
 pub use games::{parse_game, parse_setting};
 pub use pattern::{Pattern, PileTemplate};
 pub use position::{parse_numbers, parse_position, parse_size};
-pub use range::{VariableRange, parse_range, parse_ranges};
+pub use range::{VariableRange, parse_ranges};
 pub use tokens::MAX_TEXT;

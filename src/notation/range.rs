@@ -30,13 +30,6 @@ impl fmt::Display for VariableRange {
     }
 }
 
-pub fn parse_range(text: &str) -> Parsed<VariableRange> {
-    let mut tokens = Tokens::new(text, true)?;
-    let range = range(&mut tokens)?;
-    tokens.finish()?;
-    Ok(range)
-}
-
 /// Any number of ranges, apart by spaces or commas.
 pub fn parse_ranges(text: &str) -> Parsed<Vec<VariableRange>> {
     let mut tokens = Tokens::new(text, true)?;

@@ -235,7 +235,7 @@ fn ranges_include_both_ends() {
         ranges.iter().map(|range| (range.to_string(), range.count())).collect::<Vec<_>>(),
         [("y=1..40".into(), 40), ("z=2..3".into(), 2), ("n=7".into(), 1)]
     );
-    assert!(parse_range("y=5..1").unwrap_err().message.contains("smaller"));
+    assert!(parse_ranges("y=5..1").unwrap_err().message.contains("smaller"));
     assert!(parse_ranges("y=1 y=2").unwrap_err().message.contains("already"));
 }
 

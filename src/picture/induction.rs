@@ -3,7 +3,7 @@
 use super::{Palette, Pen, Scene, Type, draw_miniature, fonts};
 use crate::{
     game::{Nimber, words},
-    study::trace::{Mode, Step, Trace, View},
+    study::trace::{Mode, Node, Step, Trace, View},
 };
 use ecolor::Color32;
 use emath::{Align2, Pos2, Rect, TSTransform, Vec2, pos2, vec2};
@@ -79,6 +79,17 @@ impl Frame<'_> {
 
     fn is_coloured(&self, node: usize) -> bool {
         node < self.coloured && (self.phase >= 1.0 || self.focus.is_none_or(|step| step.node != node))
+    }
+
+    /// What a screen reader says of a node.
+    pub fn name(&self, node: usize) -> String {
+        let Node { position, value, .. } = &self.trace.nodes[node];
+        let state = match self.mode {
+            _ if node >= self.coloured => "blank".into(),
+            Mode::WinLose => value.outcome().adjective().into(),
+            Mode::Grundy => format!("value {value}"),
+        };
+        format!("Position {}: {state}", words::brief(position))
     }
 
     pub fn draw(&self, scene: &mut Scene, camera: TSTransform) {

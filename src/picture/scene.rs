@@ -99,6 +99,25 @@ impl Scene {
         Self { palette, bounds, items: Vec::new() }
     }
 
+    /// One page with `other` to the right of this.
+    pub fn beside(mut self, mut other: Self) -> Self {
+        let shift = Vec2::new(self.bounds.width(), 0.0);
+        for item in &mut other.items {
+            match item {
+                Item::Box { rect, .. } | Item::Image { rect, .. } => *rect = rect.translate(shift),
+                Item::Circle { centre: at, .. } | Item::Marble { centre: at, .. } | Item::Text { at, .. } => {
+                    *at += shift
+                }
+                Item::Line { points, .. } | Item::Polygon { points, .. } => {
+                    points.iter_mut().for_each(|point| *point += shift)
+                }
+            }
+        }
+        self.bounds = self.bounds.union(other.bounds.translate(shift));
+        self.items.extend(other.items);
+        self
+    }
+
     pub fn fill(&mut self, rect: Rect, radius: f32, fill: Color32) {
         self.boxed(rect, radius, fill, Pen::NONE);
     }

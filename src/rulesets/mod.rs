@@ -10,7 +10,7 @@ mod take;
 mod tests;
 mod wythoff;
 
-use crate::game::Game;
+use crate::game::{Convention, Game, Pile, Position};
 use std::{
     ops::RangeInclusive,
     sync::{Mutex, PoisonError},
@@ -42,6 +42,11 @@ pub enum Maker {
 
 pub fn nim() -> Game {
     nim::game()
+}
+
+/// The game that the course opens with: ten marbles, take 1 to 3, and the last marble loses.
+pub fn opening() -> Position {
+    Position::of(Convention::Misere, Pile::starter(&samples()[0]).resized([10].as_slice().into()))
 }
 
 /// Members of every family.

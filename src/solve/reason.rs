@@ -47,6 +47,17 @@ impl Reason {
         }
     }
 
+    /// Whether the piles' values settle the position. In a searched misère game they would only mislead.
+    pub fn rests_on_values(&self) -> bool {
+        !matches!(self.combination, Combination::Searched(_))
+    }
+
+    /// Whether it is a sum in which some pile's value is not simply its size.
+    pub fn needs_pile_values(&self) -> bool {
+        let live = || self.piles.iter().filter(|pile| pile.why != PileReason::NoMoves);
+        live().count() > 1 && live().any(|pile| pile.why != PileReason::Size)
+    }
+
     /// The piles' values, if all are known.
     pub fn values(&self) -> Option<Vec<Nimber>> {
         self.piles.iter().map(|pile| pile.value).collect()

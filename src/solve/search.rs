@@ -1,6 +1,6 @@
 //! A bounded search over whole positions, for remoteness and for misère games with no theory.
 
-use crate::game::{Budget, Convention, Known, Nimber, Pile, Position};
+use crate::game::{Budget, Convention, Known, Nimber, Pile, Position, Side};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -153,11 +153,14 @@ impl Search {
 }
 
 /// A floor on the positions within reach, so that a hopeless search is refused before it starts.
-/// Each pile can be whittled down by its smallest move; `k` piles can be reordered in `k!` ways.
+/// Each side of a pile can be whittled down by its smallest move; `k` piles can be reordered in `k!` ways.
 fn fewest_positions(position: &Position) -> u128 {
     let stages = |pile: &Pile| {
-        let smallest = pile.move_ranges().iter().map(|range| *range.take.start()).min()?;
-        Some((pile.marbles() / u128::from(smallest.max(1))).max(1))
+        let ranges = pile.move_ranges();
+        let smallest = ranges.iter().map(|range| *range.take.start()).min()?;
+        let by_two_ends =
+            ranges.iter().find(|range| range.side == Side::Last).map_or(0, |last| last.count() * ranges[0].count() / 2);
+        Some((pile.marbles() / u128::from(smallest.max(1))).max(by_two_ends).max(1))
     };
     let mut stages: Vec<u128> = position.piles.iter().filter_map(stages).collect();
     stages.sort_unstable_by(|a, b| b.cmp(a));

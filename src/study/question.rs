@@ -60,6 +60,16 @@ impl Question {
         }
     }
 
+    /// One spelling for a move and its mirror image.
+    pub fn listed_form(&self, answer: Answer) -> Answer {
+        match (answer, self.position()) {
+            (Answer::Move(played), Some(position)) => {
+                Answer::Move(position.piles[played.pile].listed_form(played.action).in_pile(played.pile))
+            }
+            _ => answer,
+        }
+    }
+
     pub fn prompt(&self) -> String {
         match self {
             Self::WhoWins(_) => "It is your move. Is this position winning or losing for you?".into(),

@@ -22,6 +22,11 @@ impl Problem {
         Self { title: String::new(), notes: String::new(), position, game: None }
     }
 
+    /// Where the game stands, if there is one.
+    pub fn on_board(&self) -> &Position {
+        self.game.as_ref().map_or(&self.position, Match::position)
+    }
+
     pub fn name(&self) -> String {
         if self.title.trim().is_empty() { words::shortened(&self.position, 60) } else { self.title.clone() }
     }

@@ -6,6 +6,8 @@ use crate::game::{Move, Pile, Position, Shape, Side};
 const MOST_MARBLES: u128 = 100;
 /// The limit on a crowded board.
 const MOST_IN_ALL: u128 = 2_000;
+/// The longest side of a pair that can be drawn as a chessboard.
+const LARGEST_CHESSBOARD: u64 = 24;
 
 #[derive(Clone, Debug)]
 pub struct Arrangement {
@@ -32,6 +34,10 @@ pub(super) struct Part {
 }
 
 impl Tray {
+    pub fn fits_chessboard(&self) -> bool {
+        self.slots.shape() == Shape::Pair && self.slots.sizes().iter().all(|&side| side <= LARGEST_CHESSBOARD)
+    }
+
     pub fn slot(&self, part: Part, pile: &Pile, marble: usize) -> usize {
         match (pile.shape(), pile.sizes()) {
             (Shape::Pair, &[first, _]) if marble >= first as usize => {
@@ -70,6 +76,12 @@ impl Arrangement {
 
     pub fn has_bars(&self) -> bool {
         self.trays.iter().any(|tray| tray.is_bar)
+    }
+
+    /// Whether a pile is drawn as marbles, rather than as a bar or, with `queen`, on a chessboard.
+    pub fn shows_marbles(&self, pile: usize, queen: bool) -> bool {
+        let tray = &self.trays[self.find(pile).0];
+        !(tray.is_bar || queen && tray.fits_chessboard())
     }
 
     pub(super) fn find(&self, pile: usize) -> (usize, usize) {

@@ -4,7 +4,7 @@ use super::{Layout, Style, Target};
 use crate::{
     game::{EndCount, Move, Outcome, PileReason},
     picture::{Pen, Scene},
-    solve::{Combination, Reason},
+    solve::Reason,
 };
 use emath::{Pos2, Rect, vec2};
 
@@ -24,8 +24,7 @@ impl Layout<'_> {
     }
 
     pub fn draw_idea(&self, scene: &mut Scene, reason: &Reason, targets: &[Target]) {
-        // Normal-play values would mislead where misère play has to be searched.
-        if matches!(reason.combination, Combination::Searched(_)) {
+        if !reason.rests_on_values() {
             return;
         }
         let (palette, unit) = (scene.palette, self.unit);

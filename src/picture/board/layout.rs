@@ -4,8 +4,6 @@ use super::arrangement::{Arrangement, Tray};
 use crate::game::{Grip, Move, PileMove, Shape, Side};
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
-/// The longest side of a pair that is drawn as a chessboard.
-const LARGEST_CHESSBOARD: u64 = 24;
 const GROUP_GAP: f32 = 0.42;
 const CUT_GAP: f32 = 0.6;
 const BAR: Vec2 = vec2(8.0, 0.9);
@@ -73,7 +71,7 @@ impl Piece {
         if tray.is_bar {
             return Self { form: Form::Bar, size: BAR, slots: Vec::new(), margins: beside, stands: false };
         }
-        if shape == Shape::Pair && style.queen && sizes.iter().all(|&side| side <= LARGEST_CHESSBOARD) {
+        if style.queen && tray.fits_chessboard() {
             let size = vec2(sizes[0] as f32 + 1.0, sizes[1] as f32 + 1.0);
             return Self {
                 form: Form::Chessboard,
@@ -230,11 +228,6 @@ impl<'a> Layout<'a> {
             .zip(&self.trays)
             .filter(|(tray, _)| tray.is_bar)
             .map(|(tray, placed)| (tray.parts[0].pile, placed.rect))
-    }
-
-    /// Whether the choice of grip makes a difference to this pile as it is drawn.
-    pub fn is_gripped(&self, pile: usize) -> bool {
-        self.trays[self.arrangement.find(pile).0].form == Form::Marbles
     }
 
     /// Everything that can be clicked. A pile that can't use `grip` uses its own first.

@@ -57,6 +57,11 @@ impl Cases {
         self.ranges.iter().zip(values).fold(0, place) as usize
     }
 
+    pub fn contains(&self, values: &[u64]) -> bool {
+        values.len() == self.ranges.len()
+            && self.ranges.iter().zip(values).all(|(range, value)| (range.first..=range.last).contains(value))
+    }
+
     /// "x = 5, y = 2".
     pub fn case_text(&self, values: &[u64]) -> String {
         words::joined(self.ranges.iter().zip(values).map(|(range, value)| format!("{} = {value}", range.name)), ", ")

@@ -3,7 +3,7 @@
 use super::{Cases, Cell, Sweep, TooLarge, sweep::MAX_CELLS};
 use crate::{
     game::{Budget, Unknown, words},
-    notation::{Formula, Undefined},
+    notation::{Formula, Pattern, Undefined, VariableRange},
 };
 use rayon::prelude::*;
 
@@ -61,6 +61,7 @@ impl Evaluator {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Check {
     pub cases: Cases,
+    pub patterns: Vec<Pattern>,
     pub failures: u64,
     /// The failing case with the least sum. Ties go to the first in the order of the ranges.
     pub counterexample: Option<Vec<u64>>,
@@ -106,6 +107,7 @@ impl Check {
         let failures = failed.iter().map(|word| u64::from(word.count_ones())).sum();
         Ok(Self {
             cases: cases.clone(),
+            patterns: claim.patterns.clone(),
             failures,
             evidence: counterexample.as_ref().map(evidence).unwrap_or_default(),
             counterexample,
@@ -115,6 +117,16 @@ impl Check {
 
     pub fn holds(&self) -> bool {
         self.failures == 0
+    }
+
+    /// Whether this check has an answer for each case of a sweep whose pattern the claim speaks of.
+    pub fn applies_to(&self, pattern: &Pattern, cases: &Cases) -> bool {
+        let covers = |(own, other): (&VariableRange, &VariableRange)| {
+            own.name == other.name && (own.count() == 1 || own.first <= other.first && other.last <= own.last)
+        };
+        self.patterns.contains(pattern)
+            && self.cases.ranges.len() == cases.ranges.len()
+            && self.cases.ranges.iter().zip(&cases.ranges).all(covers)
     }
 
     /// `case` must lie within the ranges.

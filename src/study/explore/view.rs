@@ -225,6 +225,41 @@ impl View {
         Cases { ranges: self.variables.iter().map(range).collect() }
     }
 
+    /// Whether the two draw the same picture, whatever their claims.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        self.pattern == other.pattern && self.variables == other.variables && self.colouring == other.colouring
+    }
+
+    /// The case in which the pattern is this position, if its variables are plain sizes.
+    pub fn case_of(&self, position: &Position) -> Option<Vec<u64>> {
+        let mut case = self.slice().nth(0);
+        for (size, &value) in self
+            .pattern
+            .piles
+            .iter()
+            .zip(&position.piles)
+            .flat_map(|(template, pile)| template.sizes.iter().zip(pile.sizes()))
+        {
+            if let Expr::Variable(variable) = *size {
+                case[variable] = value;
+            }
+        }
+        (self.whole().contains(&case) && self.pattern.position(&case).as_ref() == Ok(position)).then_some(case)
+    }
+
+    /// Brings a counterexample into view, and returns its case. If the claim is about another pattern, that one is shown.
+    pub fn turn_to_counterexample(&mut self, check: &super::Check) -> Option<Vec<u64>> {
+        let (found, names) = (check.counterexample.as_ref()?, check.cases.names());
+        if let Some(other) = check.patterns.first().filter(|_| !check.patterns.contains(&self.pattern)) {
+            let view = self.with_pattern(&other.text(&names)).ok().filter(|view| view.parsed_claim().is_ok());
+            *self = view.unwrap_or_else(|| self.clone());
+        }
+        let value = |variable: &Variable| Some(found[names.iter().position(|name| *name == variable.range.name)?]);
+        let case: Vec<u64> = self.variables.iter().map(value).collect::<Option<_>>()?;
+        self.slide_to(&case);
+        Some(case)
+    }
+
     /// Moves the sliders to a case.
     pub fn slide_to(&mut self, case: &[u64]) {
         for (variable, &value) in self.variables.iter_mut().zip(case) {

@@ -1,7 +1,7 @@
 //! Everything the tutor knows about one position.
 
 use crate::{
-    game::{Known, Move, Outcome, Position, Unknown},
+    game::{Known, Move, Outcome, Position},
     solve::{Reason, Solver},
 };
 
@@ -28,7 +28,30 @@ pub struct Choice {
     pub remoteness: Option<u32>,
 }
 
+impl Choice {
+    /// "wins in 5".
+    pub fn summary(self) -> String {
+        outlook(self.outcome, self.remoteness)
+    }
+}
+
+fn outlook(outcome: Outcome, remoteness: Option<u32>) -> String {
+    format!(
+        "{}{}",
+        if outcome == Outcome::Win { "wins" } else { "loses" },
+        remoteness.map(|moves| format!(" in {moves}")).unwrap_or_default()
+    )
+}
+
 impl Analysis {
+    /// Who wins and how soon, or why that is unknown.
+    pub fn summary(&self) -> String {
+        self.outcome.map_or_else(
+            |limit| format!("Unknown: {limit}."),
+            |outcome| format!("The player to move {}.", outlook(outcome, self.remoteness)),
+        )
+    }
+
     /// Fails only when cancelled.
     pub fn of(position: &Position, solver: &mut Solver) -> Known<Self> {
         let outcome = solver.outcome(position);
@@ -91,10 +114,5 @@ impl Analysis {
             .enumerate()
             .filter_map(|(index, pile)| Some(pile.moves().next()?.in_pile(index)))
             .collect()
-    }
-
-    /// Why nothing can be said, if so.
-    pub fn limit(&self) -> Option<Unknown> {
-        self.outcome.err()
     }
 }

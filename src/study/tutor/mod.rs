@@ -14,4 +14,4 @@ pub use belief::mistaken_belief;
 pub use hint::{Hint, Pointer, hints};
 pub use opponent::Level;
 pub use record::{Match, Player, Verdict};
-pub use turn::{Remark, Turn};
+pub use turn::Turn;

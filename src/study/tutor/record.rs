@@ -123,6 +123,11 @@ impl Match {
         self.outcomes[ply] = Some(outcome);
     }
 
+    /// Takes over what has been worked out in a copy of this game.
+    pub fn adopt_outcomes(&mut self, copy: &Self) {
+        self.outcomes.clone_from(&copy.outcomes);
+    }
+
     /// The seat that wins from this ply with best play.
     pub fn leader(&self, ply: usize) -> Option<usize> {
         Some((ply + usize::from(self.outcome(ply)? == Outcome::Loss)) % 2)

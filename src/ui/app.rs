@@ -1,0 +1,219 @@
+//! The app: its screens, and the routing of commands and requests between them.
+
+use super::{
+    command::Command,
+    dialogs::Dialogs,
+    explore::Explore,
+    filing::Filing,
+    induction::Induction,
+    kit::{palette, theme},
+    learn::Learn,
+    play::Play,
+    rail,
+    saver::Saver,
+    sets::Sets,
+    settings::{self, Sheet},
+    shell::{Request, Shell},
+};
+use crate::{
+    files::{Home, Screen},
+    game::Position,
+    lesson::Link,
+    study::Problem,
+};
+use egui::{Context, Id, LayerId, Order, ScrollArea, StrokeKind, Ui, Vec2, ViewportCommand, vec2};
+use std::path::PathBuf;
+
+/// The least room that the screens are laid out for. With less, the window scrolls rather than clip.
+const LEAST_ROOM: Vec2 = vec2(940.0, 520.0);
+
+#[derive(Default)]
+pub struct Start {
+    pub file: Option<PathBuf>,
+    pub screen: Option<Screen>,
+    pub position: Option<Position>,
+    pub lessons: Option<PathBuf>,
+    pub projector: bool,
+    /// Otherwise a path is typed.
+    pub native_dialogs: bool,
+}
+
+pub struct App {
+    pub(super) shell: Shell,
+    pub(super) learn: Learn,
+    pub(super) play: Play,
+    pub(super) induction: Induction,
+    pub(super) explore: Explore,
+    pub(super) sets: Sets,
+    pub(super) dialogs: Dialogs,
+    pub(super) filing: Filing,
+    saver: Saver,
+    sheet: Option<Sheet>,
+    was_projecting: bool,
+}
+
+impl App {
+    pub fn new(ctx: &Context, home: Home, start: Start) -> Self {
+        theme::install(ctx);
+        let mut shell = Shell::default();
+        let (saver, restored) = Saver::start(ctx, home, &mut shell);
+        let mut app = Self {
+            learn: Learn::new(&shell.progress),
+            play: Play::new(),
+            induction: Induction::new(),
+            explore: Explore::new(),
+            sets: Sets::recovered(restored.unsaved),
+            dialogs: Dialogs::new(start.native_dialogs),
+            filing: Filing::default(),
+            shell,
+            saver,
+            sheet: None,
+            was_projecting: false,
+        };
+        restored.session.problems.into_iter().take(1).for_each(|problem| app.play.open(problem));
+        restored.session.view.into_iter().for_each(|view| app.explore.open(view, &[]));
+        app.shell.projector = start.projector;
+        if let Some(folder) = start.lessons {
+            app.learn.open_folder(ctx, folder);
+            app.shell.progress.screen = Screen::Learn;
+        }
+        app.shell.progress.screen = start.screen.unwrap_or(app.shell.progress.screen);
+        if let Some(position) = start.position {
+            app.show_position(start.screen.unwrap_or(Screen::Play), position);
+        }
+        start.file.inspect(|path| app.open_file(ctx, path.clone(), start.screen));
+        app
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        self.window_commands(ui);
+        settings::apply(ui, &self.shell);
+        self.files(ui);
+        if ui.available_size().max(LEAST_ROOM) == ui.available_size() {
+            self.screens(ui);
+        } else {
+            let size = (ui.available_size() - Vec2::splat(12.0)).max(LEAST_ROOM);
+            ui.painter().rect_filled(ui.max_rect(), 0.0, palette(ui).ground);
+            ScrollArea::both().show(ui, |ui| {
+                let rect = ui.allocate_space(size).1;
+                self.screens(&mut ui.new_child(egui::UiBuilder::new().max_rect(rect)));
+            });
+        }
+        settings::show(ui, &mut self.sheet, &mut self.shell);
+        self.sets.show_question(ui, &mut self.shell);
+        self.shell.show_notices(ui);
+        for request in std::mem::take(&mut self.shell.requests) {
+            self.handle(ui, request);
+            ui.request_repaint();
+        }
+        self.saver.keep(&mut self.shell, self.play.game(), self.explore.view(), &self.sets);
+        draw_focus(ui);
+    }
+
+    fn screens(&mut self, ui: &mut Ui) {
+        if let Some(command) = rail::show(ui, &self.shell, self.sets.is_unsaved()) {
+            self.run(ui, command);
+        }
+        let shell = &mut self.shell;
+        ui.push_id(shell.progress.screen as u8, |ui| match shell.progress.screen {
+            Screen::Learn => self.learn.show(ui, shell),
+            Screen::Play => self.play.show(ui, shell),
+            Screen::Induction => self.induction.show(ui, shell),
+            Screen::Explore => self.explore.show(ui, shell),
+            Screen::Sets => self.sets.show(ui, shell),
+        });
+    }
+
+    fn window_commands(&mut self, ctx: &Context) {
+        use Command::*;
+        let screens = rail::SCREENS.map(|(screen, _)| Show(screen));
+        for command in screens
+            .into_iter()
+            .chain([Open, Export, Collect, Projector, ZoomIn, ZoomOut, ZoomReset, Settings, Shortcuts])
+        {
+            if command.pressed(ctx) {
+                self.run(ctx, command);
+            }
+        }
+        if std::mem::replace(&mut self.was_projecting, self.shell.projector) != self.shell.projector {
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.shell.projector));
+            if self.shell.projector {
+                self.play.hide_answers();
+                self.induction.hide_answers();
+            }
+        }
+    }
+
+    fn run(&mut self, ctx: &Context, command: Command) {
+        let zoom = &mut self.shell.progress.settings.zoom;
+        match command {
+            Command::Show(screen) => self.shell.progress.screen = screen,
+            Command::Open => self.shell.request(Request::File(super::dialogs::FileRequest::open_set())),
+            Command::Export => self.shell.request(Request::Export),
+            Command::Collect => self.shell.request(Request::Collect),
+            Command::Projector => self.shell.projector ^= true,
+            Command::ZoomIn | Command::ZoomOut => *zoom = settings::stepped_zoom(*zoom, command == Command::ZoomIn),
+            Command::ZoomReset => *zoom = 100,
+            Command::Settings => self.sheet = Some(Sheet::Settings),
+            Command::Shortcuts => self.sheet = Some(Sheet::Shortcuts),
+            _ => {}
+        }
+        ctx.request_repaint();
+    }
+
+    pub(super) fn show_position(&mut self, screen: Screen, position: Position) {
+        self.shell.progress.screen = if screen == Screen::Learn { Screen::Play } else { screen };
+        match screen {
+            Screen::Learn | Screen::Play => self.play.open(Problem::new(position)),
+            Screen::Induction => self.induction.open(position, false),
+            Screen::Explore => self.explore.around(&position),
+            Screen::Sets => drop(self.sets.add(Problem::new(position))),
+        }
+    }
+
+    /// The position on show, on whichever screen.
+    pub(super) fn position(&self) -> Option<Position> {
+        let position = match self.shell.progress.screen {
+            Screen::Learn => self.learn.position(),
+            Screen::Play => Some(self.play.position()),
+            Screen::Induction => Some(self.induction.position().clone()),
+            Screen::Explore => self.explore.selected().pop(),
+            Screen::Sets => self.sets.position(),
+        };
+        position.filter(|position| !position.piles.is_empty())
+    }
+
+    fn handle(&mut self, ctx: &Context, request: Request) {
+        match request {
+            Request::Show(screen, position) => self.show_position(screen, position),
+            Request::Follow(Link::Play(position)) => self.show_position(Screen::Play, position),
+            Request::Follow(Link::Web(address)) => ctx.open_url(egui::OpenUrl::new_tab(address)),
+            Request::Follow(Link::Term(term)) => self.learn.define(term),
+            Request::Follow(Link::Lesson(key)) => self.learn.go_to(&key),
+            Request::Calculate(position) => {
+                self.shell.progress.screen = Screen::Induction;
+                self.induction.open(position, true);
+            }
+            Request::Explore(view) => {
+                self.shell.progress.screen = Screen::Explore;
+                self.explore.open(view, &[]);
+            }
+            Request::Collect => match self.position() {
+                Some(position) => self.shell.inform(self.sets.add(Problem::new(position))),
+                None => self.shell.inform("There is no position on show to add."),
+            },
+            Request::Export => self.export(),
+            Request::File(request) => self.dialogs.ask(ctx, request),
+            Request::Open(path) => self.open_file(ctx, path, None),
+        }
+    }
+}
+
+/// One ring for whichever control has the keyboard.
+fn draw_focus(ctx: &Context) {
+    let Some(focused) = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id)) else { return };
+    let painter = ctx.layer_painter(LayerId::new(Order::Tooltip, Id::unique("focus")));
+    if focused.interact_rect.is_positive() {
+        painter.rect_stroke(focused.interact_rect, theme::RADIUS, (2.0, palette(ctx).accent.fill), StrokeKind::Outside);
+    }
+}

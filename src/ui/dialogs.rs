@@ -1,0 +1,241 @@
+//! Asks for a path. The system's dialog can fail exactly as if it were cancelled, so a path can always be typed too.
+
+use super::kit::{Button, Icon, Job, Text, note, palette, text_box};
+use crate::{files::FileError, game::Budget};
+use egui::{Align, Context, Id, Key, Layout, Modal, ScrollArea, TextEdit, Ui};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+/// Nobody cancels a dialog this quickly, so none can have appeared.
+const TOO_QUICK: Duration = Duration::from_millis(400);
+
+pub type Writer = Arc<dyn Fn(&Path, &Budget) -> Result<(), FileError> + Send + Sync>;
+
+#[derive(Clone)]
+pub enum Purpose {
+    OpenSet,
+    OpenLessons,
+    Save(Writer),
+    /// Saves the problem set as it stood at this revision.
+    SaveSet(Writer, u64),
+}
+
+#[derive(Clone)]
+pub struct FileRequest {
+    pub title: String,
+    /// Its ending is also the dialog's filter.
+    pub name: String,
+    pub purpose: Purpose,
+    /// What can go to the clipboard in place of a file.
+    pub ron: Option<String>,
+}
+
+impl FileRequest {
+    pub fn open_set() -> Self {
+        Self { title: "Open positions".into(), name: ".ron".into(), purpose: Purpose::OpenSet, ron: None }
+    }
+
+    pub fn open_lessons() -> Self {
+        Self { title: "Open a folder of lessons".into(), name: String::new(), purpose: Purpose::OpenLessons, ron: None }
+    }
+
+    pub fn save(
+        title: &str,
+        name: impl ToString,
+        write: impl Fn(&Path, &Budget) -> Result<(), FileError> + Send + Sync + 'static,
+    ) -> Self {
+        Self { title: title.into(), name: name.to_string(), purpose: Purpose::Save(Arc::new(write)), ron: None }
+    }
+
+    fn saves(&self) -> bool {
+        matches!(self.purpose, Purpose::Save(_) | Purpose::SaveSet(..))
+    }
+
+    fn ending(&self) -> &str {
+        self.name.rsplit('.').next().unwrap_or_default()
+    }
+
+    fn completed(&self, path: PathBuf) -> PathBuf {
+        if self.saves() && path.extension().is_none() { path.with_extension(self.ending()) } else { path }
+    }
+}
+
+enum State {
+    Native(Job<(Option<PathBuf>, Duration)>),
+    Typing {
+        path: String,
+        problem: Option<String>,
+        is_new: bool,
+    },
+    /// The dialog came back with nothing.
+    Cancelled {
+        since: f64,
+    },
+}
+
+pub struct Dialogs {
+    native: bool,
+    open: Option<(FileRequest, State)>,
+}
+
+/// A titled dialog over the window. Returns whether it was closed.
+pub fn modal(ctx: &Context, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
+    let frame = egui::Frame::window(&ctx.global_style()).shadow(ctx.global_style().visuals.popup_shadow);
+    let response = Modal::new(Id::unique(title)).frame(frame).show(ctx, |ui| {
+        let height = ctx.content_rect().height() - 130.0;
+        ui.set_width(width.min(ctx.content_rect().width() - 70.0));
+        let heading = ui.horizontal(|ui| {
+            Text::title(title).size(20.0).show(ui);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                Button::icon_only(Icon::CLOSE, "Close").clicked(ui)
+            })
+            .inner
+        });
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
+        heading.inner
+    });
+    response.inner || response.should_close()
+}
+
+fn native_dialog(ctx: &Context, request: &FileRequest) -> Job<(Option<PathBuf>, Duration)> {
+    let request = request.clone();
+    Job::spawn(ctx, move |_| {
+        let (began, dialog) = (Instant::now(), rfd::AsyncFileDialog::new().set_title(&request.title));
+        let filtered = dialog.clone().add_filter(request.ending().to_uppercase(), &[request.ending()]);
+        let chosen = match request.purpose {
+            Purpose::OpenLessons => pollster::block_on(dialog.pick_folder()),
+            Purpose::OpenSet => pollster::block_on(filtered.pick_file()),
+            Purpose::Save(_) | Purpose::SaveSet(..) => {
+                pollster::block_on(filtered.set_file_name(&request.name).save_file())
+            }
+        };
+        (chosen.map(|file| file.path().to_owned()), began.elapsed())
+    })
+}
+
+impl Dialogs {
+    pub fn new(native: bool) -> Self {
+        Self { native, open: None }
+    }
+
+    pub fn ask(&mut self, ctx: &Context, request: FileRequest) {
+        match (&self.open, self.native) {
+            (Some((_, State::Native(_))), _) => {}
+            (_, true) => self.open = Some((request.clone(), State::Native(native_dialog(ctx, &request)))),
+            (_, false) => self.ask_by_typing(request, None, None),
+        }
+    }
+
+    /// Also how a failed save is offered again, so that nothing is lost.
+    pub fn ask_by_typing(&mut self, request: FileRequest, path: Option<PathBuf>, problem: Option<String>) {
+        let suggested =
+            || std::env::current_dir().unwrap_or_default().join(if request.saves() { &request.name } else { "" });
+        let path = path.unwrap_or_else(suggested).display().to_string();
+        self.open = Some((request, State::Typing { path, problem, is_new: true }));
+    }
+
+    pub fn is_idle(&self) -> bool {
+        matches!(self.open, None | Some((_, State::Cancelled { .. })))
+    }
+
+    /// Returns a request once its path is known.
+    pub fn show(&mut self, ctx: &Context) -> Option<(FileRequest, PathBuf)> {
+        let ((request, mut state), now) = (self.open.take()?, ctx.input(|input| input.time));
+        match &mut state {
+            State::Native(job) => match job.poll() {
+                // The system asked about replacing the name as it was typed, not with an ending added.
+                Some((Some(path), _))
+                    if path == request.completed(path.clone()) || !request.completed(path.clone()).exists() =>
+                {
+                    return Some((request.clone(), request.completed(path)));
+                }
+                Some((Some(path), _)) => self.ask_by_typing(request.clone(), Some(request.completed(path)), None),
+                Some((None, took)) if took < TOO_QUICK => {
+                    self.ask_by_typing(request, None, Some("No file dialog is available, so type a path. To get one, install xdg-desktop-portal or zenity.".into()));
+                }
+                Some((None, _)) => self.open = Some((request, State::Cancelled { since: now })),
+                None => {
+                    self.open = Some((request, state));
+                    return None;
+                }
+            },
+            State::Cancelled { since } if now > *since + 5.0 => {}
+            State::Cancelled { .. } => {
+                ctx.request_repaint_after_secs(1.0);
+                if cancelled_offer(ctx) {
+                    self.ask_by_typing(request, None, None)
+                } else {
+                    self.open = Some((request, state))
+                }
+                return None;
+            }
+            State::Typing { path, problem, is_new } => {
+                let mut chosen = None;
+                let closed = modal(ctx, &request.title, 520.0, |ui| {
+                    chosen = typed_path(ui, &request, path, problem.as_deref(), std::mem::take(is_new))
+                });
+                if !closed && chosen.is_none() {
+                    self.open = Some((request, state));
+                    return None;
+                }
+                ctx.request_repaint();
+                return chosen.map(|path| (request, path));
+            }
+        }
+        ctx.request_repaint();
+        None
+    }
+}
+
+fn cancelled_offer(ctx: &Context) -> bool {
+    let area = egui::Area::new(Id::unique("cancelled"))
+        .order(egui::Order::Foreground)
+        .anchor(egui::Align2::CENTER_TOP, [0.0, 64.0]);
+    let offer = |ui: &mut Ui| {
+        Text::new("No file was chosen.").show(ui);
+        Button::new("Type a path instead").clicked(ui)
+    };
+    area.show(ctx, |ui| egui::Frame::popup(ui.style()).show(ui, |ui| ui.horizontal(offer).inner).inner).inner
+}
+
+fn typed_path(
+    ui: &mut Ui,
+    request: &FileRequest,
+    text: &mut String,
+    problem: Option<&str>,
+    is_new: bool,
+) -> Option<PathBuf> {
+    problem.map(|problem| note(ui, palette(ui).wrong, Icon::INFO, |ui| drop(Text::new(problem).show(ui))));
+    let field = ui.add(text_box(ui, TextEdit::singleline(text), ui.available_width(), false)).accessible_name("Path");
+    if is_new {
+        field.request_focus();
+    }
+    let typed = text.trim().trim_matches(['"', '\'']);
+    let path = request.completed(
+        typed.strip_prefix("~/").zip(std::env::home_dir()).map_or_else(|| typed.into(), |(rest, home)| home.join(rest)),
+    );
+    let replaces = request.saves() && path.exists();
+    // Replacing a file takes a deliberate click.
+    let entered =
+        field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !replaces && !typed.is_empty();
+    let buttons = |ui: &mut Ui| {
+        let label = if replaces {
+            "Replace the file"
+        } else if request.saves() {
+            "Save here"
+        } else {
+            "Open this"
+        };
+        let clicked = Button::new(label).primary().enabled(!typed.is_empty()).clicked(ui);
+        if let Some(ron) = request.ron.as_ref().filter(|_| request.saves())
+            && Button::new("Copy as RON").clicked(ui)
+        {
+            ui.copy_text(ron.clone());
+        }
+        clicked
+    };
+    (ui.horizontal(buttons).inner || entered).then_some(path)
+}

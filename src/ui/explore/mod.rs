@@ -1,0 +1,160 @@
+//! The Explore screen: Grundy values of any pattern, conjectures about them, and export.
+
+mod builder;
+mod controls;
+mod findings;
+mod plotter;
+mod table;
+mod work;
+
+pub use plotter::Plotter;
+
+use super::{
+    dialogs::FileRequest,
+    kit::{self, Button, Field, Icon, Memo, Text, menu, menu_item, switch},
+    shell::{Request, Shell},
+};
+use crate::{
+    files::{self, Screen, TableFormat},
+    game::{Known, Position},
+    picture::{Palette, chart::Chart, figure::figure},
+    study::{
+        calculator::Calculation,
+        explore::{View, gallery},
+    },
+};
+use egui::Ui;
+
+pub struct Explore {
+    view: View,
+    plotter: Plotter,
+    pattern: Field,
+    formula: Field,
+    builder: builder::Builder,
+    conjecture: findings::Conjecture,
+    calculation: Memo<Position, Known<Calculation>>,
+    /// The slider that is playing, and when it last moved.
+    playing: Option<(usize, f64)>,
+}
+
+impl Explore {
+    pub fn new() -> Self {
+        let (pattern, formula, builder, conjecture, calculation) = Default::default();
+        let mut plotter = Plotter::default();
+        plotter.is_explorer = true;
+        Self {
+            view: gallery().swap_remove(0).view,
+            plotter,
+            pattern,
+            formula,
+            builder,
+            conjecture,
+            calculation,
+            playing: None,
+        }
+    }
+
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub fn open(&mut self, view: View, selected: &[Position]) {
+        self.plotter.selection = selected.iter().filter_map(|position| view.case_of(position)).collect();
+        (self.view, self.playing) = (view, None);
+    }
+
+    pub fn around(&mut self, position: &Position) {
+        let (view, case) = View::around(position);
+        self.open(view, &[]);
+        self.plotter.selection = vec![case];
+    }
+
+    pub fn selected(&self) -> Vec<Position> {
+        let cases = self.plotter.selection.iter().filter(|case| self.view.whole().contains(case));
+        cases.filter_map(|case| self.view.pattern().position(case).ok()).collect()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let position = self.selected().pop();
+        kit::page_header(
+            ui,
+            self,
+            |ui, explore| explore.header(ui),
+            |ui, explore| {
+                shell.send_buttons(ui, Screen::Explore, position.as_ref());
+                menu(ui, Button::new("Save").icon(Icon::EXPORT), 270.0, |ui| explore.exports(ui, shell));
+            },
+        );
+        kit::side_panel(ui, "explorer", |ui| {
+            if let Some(position) = &position {
+                self.inspector(ui, shell, position);
+            }
+            self.variables(ui);
+            self.colouring(ui);
+            ui.separator();
+            self.conjecture(ui);
+        });
+        kit::stage(ui, |ui| self.plotter.show(ui, shell, &mut self.view, self.conjecture.result()));
+    }
+
+    fn header(&mut self, ui: &mut Ui) {
+        menu(ui, Button::new("Gallery"), 380.0, |ui| {
+            let mut section = "";
+            for exhibit in gallery() {
+                (std::mem::replace(&mut section, exhibit.section) != section).then(|| Text::section(section).show(ui));
+                if menu_item(ui, exhibit.title, &exhibit.view.pattern_text()) {
+                    self.plotter.shows_table = exhibit.as_table;
+                    self.open(exhibit.view, &[]);
+                }
+            }
+        });
+        let width = (ui.available_width() - 190.0).clamp(120.0, 420.0);
+        let mut changed = self
+            .pattern
+            .mirror(self.view.pattern_text())
+            .show(ui, "Pattern", width, |text| self.view.with_pattern(text))
+            .entered;
+        menu(ui, Button::new("Build"), 340.0, |ui| changed = self.builder.show(ui, &self.view).or(changed.take()));
+        if let Some(view) = changed {
+            self.open(view, &[]);
+        }
+        switch(ui, &mut self.plotter.shows_table, "Table");
+    }
+
+    fn exports(&self, ui: &mut Ui, shell: &mut Shell) {
+        if menu_item(ui, "View and selected positions", "RON") {
+            shell.request(Request::Export);
+        }
+        let Some(picture) = self.plotter.picture().filter(|picture| picture.is_complete) else {
+            Text::aside("Figures and tables can be saved once the sweep is complete.").show(ui);
+            return;
+        };
+        for ending in ["png", "svg"] {
+            if menu_item(ui, &format!("Figure as {}", ending.to_uppercase()), "") {
+                let (chart, check) = (picture.chart.clone(), picture.check.clone());
+                shell.request(Request::File(FileRequest::save(
+                    "Save the figure",
+                    format!("grundy.{ending}"),
+                    move |path, budget| {
+                        // Figures are for white pages, whatever the window's theme.
+                        let chart = Chart::new(&chart.view, chart.sweep.clone(), &Palette::LIGHT, budget)
+                            .map_err(|why| files::FileError::new(path, None, why))?;
+                        files::save_picture(path, &figure(&chart, check.as_deref()))
+                    },
+                )));
+            }
+        }
+        for (format, name, ending) in TableFormat::ALL {
+            if menu_item(ui, &format!("Table as {name}"), "") {
+                let (sweep, columns) = (
+                    picture.chart.sweep.clone(),
+                    picture.chart.view.second_axis().filter(|_| format != TableFormat::Csv),
+                );
+                let write = move |path: &_, _: &_| {
+                    files::write_atomically(path, |out| files::write_table(out, &sweep, format, columns))
+                };
+                shell.request(Request::File(FileRequest::save("Save the table", format!("grundy.{ending}"), write)));
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The numbers of a chart as a table that scrolls both ways. Only what is in sight is laid out.
+
+use super::{plotter::reading, work::Picture};
+use crate::{
+    picture::{Pen, Scene, Type, chart::Chart},
+    ui::kit::{paint, palette},
+};
+use egui::{Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+/// Scroll offsets are floats, which stay exact only so far.
+const MOST_LINES: u64 = 100_000;
+
+fn cell(chart: &Chart) -> Vec2 {
+    let longest = [chart.extremes.0, chart.extremes.1, chart.across().last.into(), (*chart.seconds().end()).into()]
+        .map(|number| number.to_string().len());
+    vec2(16.0 + 8.5 * longest.into_iter().max().unwrap_or(1).max(3) as f32, 27.0)
+}
+
+/// The horizontal variable runs down the table, and the other across it.
+fn size(chart: &Chart) -> [u64; 2] {
+    [chart.second().map_or(1, |range| range.count()).min(MOST_LINES), chart.across().count().min(MOST_LINES)]
+}
+
+pub fn width(chart: &Chart) -> f32 {
+    cell(chart).x * (size(chart)[0] + 1) as f32 + 24.0
+}
+
+/// Returns a case that was clicked.
+pub fn show(ui: &mut Ui, picture: &Picture, selected: Option<&Vec<u64>>) -> Option<Vec<u64>> {
+    let (chart, palette, mut clicked) = (&*picture.chart, palette(ui), None);
+    let (cell, [columns, rows]) = (cell(chart), size(chart));
+    ScrollArea::both().auto_shrink(false).show_viewport(ui, |ui, sight| {
+        let (whole, response) =
+            ui.allocate_exact_size(cell * vec2(columns as f32 + 1.0, rows as f32 + 1.0), Sense::hover());
+        let lines = |axis: usize, count: u64| {
+            (sight.min[axis] / cell[axis]) as u64..((sight.max[axis] / cell[axis]) as u64).min(count)
+        };
+        let rect = |column: u64, row: u64| {
+            Rect::from_min_size(whole.min + cell * vec2(column as f32 + 1.0, row as f32 + 1.0), cell)
+        };
+        let (mut scene, corner) = (
+            Scene::new(ui.clip_rect(), palette),
+            Rect::from_min_size(whole.min + sight.min.to_vec2().max(Vec2::ZERO), cell),
+        );
+        for (column, row) in lines(0, columns).flat_map(|column| lines(1, rows).map(move |row| (column, row))) {
+            let case = chart.case(chart.across().first + row, chart.seconds().start() + column);
+            let (number, fails) =
+                (chart.number(&case), picture.check.as_ref().is_some_and(|check| check.fails_at(&case)));
+            let fill = if fails {
+                palette.wrong.wash
+            } else if chart.sweep.get(&case).value().is_some_and(|value| value.0 == 0) {
+                palette.loss.wash
+            } else {
+                palette.surface
+            };
+            scene.boxed(
+                rect(column, row).shrink(0.5),
+                0.0,
+                fill,
+                if selected == Some(&case) { Pen(2.0, palette.ink) } else { Pen::NONE },
+            );
+            scene.centred(
+                rect(column, row).center(),
+                format!("{}{}", if fails { "✗" } else { "" }, number.map_or("?".into(), |number| number.to_string())),
+                Type::plain(14.0, palette.ink),
+            );
+            let button = ui.interact(rect(column, row), response.id.with((column, row)), Sense::CLICK);
+            button.widget_info(|| WidgetInfo::labeled(Role::Cell, true, reading(chart, &case)));
+            if button.clicked() {
+                clicked = Some(case);
+            }
+        }
+        let mut heading = |rect: Rect, text: String| {
+            scene.fill(rect, 0.0, palette.well);
+            scene.centred(rect.center(), &text, Type::bold(13.0, palette.soft_ink).fitting(&text, 1.2 * cell.x));
+        };
+        lines(1, rows).for_each(|row| {
+            heading(
+                Rect::from_x_y_ranges(corner.x_range(), rect(0, row).y_range()),
+                (chart.across().first + row).to_string(),
+            )
+        });
+        let title = |column: u64| chart.second().map_or("G".into(), |range| (range.first + column).to_string());
+        lines(0, columns).for_each(|column| {
+            heading(Rect::from_x_y_ranges(rect(column, 0).x_range(), corner.y_range()), title(column))
+        });
+        heading(
+            corner,
+            chart
+                .second()
+                .map_or(chart.across().name.clone(), |range| format!("{}\\{}", chart.across().name, range.name)),
+        );
+        paint(ui.painter(), &scene);
+    });
+    clicked
+}

@@ -1,0 +1,417 @@
+//! Steps through a trace: the picture, its sentence, the controls, and predictions.
+
+use super::canvas::Camera;
+use crate::{
+    files::Screen,
+    game::{Budget, Convention, Nimber, Position, Unknown, words},
+    picture::{
+        Palette, Scene,
+        induction::{Frame, usual_wrap},
+    },
+    study::{
+        question::Mark,
+        trace::{Mode, Step, Trace, View, end_game},
+        tutor::{Hint, Pointer},
+    },
+    ui::{
+        command::Command,
+        kit::{self, Button, Field, Icon, Memo, Text, announce, busy, card, choice, one_line, palette, theme::font},
+        quiz::{number_entry, outcome_buttons},
+        shell::{Request, Shell},
+        working::mex_count,
+    },
+};
+use egui::{Align, Layout, Rect, Slider, Ui, vec2};
+use std::sync::Arc;
+
+const SPEEDS: [f64; 7] = [0.5, 1.0, 2.0, 4.0, 16.0, 128.0, 1024.0];
+/// At usual speed: how long a step takes to draw, and how long it then stands.
+const DRAWING_SECONDS: f64 = 0.6;
+const STEP_SECONDS: f64 = 1.7;
+
+/// One trace, or one for each convention. A refusal comes with an end game that would fit.
+type Traces = Result<Arc<Vec<Trace>>, (Unknown, Option<Position>)>;
+
+fn traces((position, view, both): (Position, View, bool), budget: &Budget) -> Traces {
+    let conventions = if both { Convention::BOTH.into() } else { vec![position.convention] };
+    let traces = conventions
+        .into_iter()
+        .map(|convention| Trace::of(&position.under(convention), view, budget))
+        .collect::<Result<_, _>>();
+    traces
+        .map(Arc::new)
+        .map_err(|why| (why, end_game(&if both { position.under(Convention::Misere) } else { position }, budget)))
+}
+
+pub struct Stepper {
+    position: Position,
+    pub view: Option<View>,
+    pub mode: Mode,
+    pub wrap: Option<usize>,
+    pub side_by_side: bool,
+    pub predicts: bool,
+    /// Everything on show follows from this number, so rewinding is exact.
+    pub coloured: usize,
+    /// A node that was clicked, in place of the newest.
+    selected: Option<usize>,
+    stepped_at: f64,
+    runs: bool,
+    speed: f64,
+    mark: Option<Mark>,
+    answer: Field,
+    camera: Camera,
+    traces: Memo<(Position, View, bool), Traces>,
+    /// The step in focus in each trace, with the traces that it came from.
+    steps: (Vec<Step>, Option<Arc<Vec<Trace>>>),
+}
+
+impl Stepper {
+    pub fn new(position: Position) -> Self {
+        let (mode, answer, camera, traces, steps) = Default::default();
+        Self {
+            position,
+            view: None,
+            mode,
+            wrap: None,
+            side_by_side: false,
+            predicts: false,
+            coloured: 0,
+            selected: None,
+            stepped_at: f64::NEG_INFINITY,
+            runs: false,
+            speed: 1.0,
+            mark: None,
+            answer,
+            camera,
+            traces,
+            steps,
+        }
+    }
+
+    /// A change of convention alone reruns the same picture as far as it had got.
+    pub fn open(&mut self, position: Position) {
+        if position.piles != self.position.piles || self.predicts {
+            (self.view, self.wrap, self.camera) = Default::default();
+            self.go_to(0);
+        }
+        self.position = position;
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn go_to(&mut self, coloured: usize) {
+        (self.coloured, self.selected, self.mark, self.runs, self.stepped_at) =
+            (coloured, None, None, false, f64::NEG_INFINITY);
+    }
+
+    fn first_trace(&self) -> Option<&Trace> {
+        self.traces.last()?.as_ref().ok()?.first()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.first_trace().is_some_and(|trace| self.coloured >= trace.nodes.len())
+    }
+
+    pub fn shown_view(&self) -> View {
+        let fitting = View::fitting(&self.position);
+        self.view.filter(|view| fitting.contains(view)).unwrap_or(fitting[0])
+    }
+
+    pub fn shown_wrap(&self) -> Option<usize> {
+        self.first_trace()
+            .filter(|trace| trace.view == View::Strip)
+            .map(|trace| self.wrap.unwrap_or_else(|| usual_wrap(trace)).max(1))
+    }
+
+    fn is_asking(&self) -> bool {
+        self.predicts && self.selected.is_none() && !self.is_finished()
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        let method = match self.mode {
+            _ if !self.predicts => "Press Next step, or the right arrow key, and read the sentence under the picture.",
+            Mode::WinLose => {
+                "Follow the arrows. If any leads to an L, this position is winning; if none does, it is losing."
+            }
+            Mode::Grundy => {
+                "Follow the arrows and note the values there. Count up from 0, and stop at the first one missing."
+            }
+        };
+        vec![Hint::new(method, Pointer::Nothing)]
+    }
+
+    fn frame<'a>(&'a self, trace: &'a Trace, index: usize, phase: f32) -> Frame<'a> {
+        Frame {
+            trace,
+            mode: self.mode,
+            coloured: self.coloured,
+            focus: self.steps.0.get(index),
+            phase,
+            wrap: self.shown_wrap().unwrap_or(1),
+        }
+    }
+
+    /// The picture as it stands, for saving.
+    pub fn page(&self) -> Option<Scene> {
+        let pages = self
+            .traces
+            .last()?
+            .as_ref()
+            .ok()?
+            .iter()
+            .enumerate()
+            .map(|(index, trace)| self.frame(trace, index, 1.0).page(&Palette::LIGHT));
+        pages.reduce(Scene::beside)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, has_keys: bool) {
+        let key = (self.position.clone(), self.shown_view(), self.side_by_side);
+        let traces = match self.traces.get(ui, &key, traces).cloned() {
+            Some(Ok(traces)) => traces,
+            Some(Err((why, smaller))) => return self.refusal(ui, shell, why, smaller),
+            None => return busy(ui, "Working back from the end…", None),
+        };
+        let (count, now) = (traces[0].nodes.len(), ui.input(|input| input.time));
+        self.coloured = self.coloured.min(count);
+        self.run(ui, count, now);
+        let phase = if shell.animates() && !self.predicts {
+            ((now - self.stepped_at) * self.speed / DRAWING_SECONDS).min(1.0) as f32
+        } else {
+            1.0
+        };
+        if phase < 1.0 {
+            ui.request_repaint();
+        }
+        let focus = self.selected.filter(|&node| node < count).or(if self.is_asking() {
+            Some(self.coloured)
+        } else {
+            self.coloured.checked_sub(1)
+        });
+        if self.steps.0.first().map(|step| step.node) != focus
+            || !self.steps.1.as_ref().is_some_and(|from| Arc::ptr_eq(from, &traces))
+        {
+            self.steps = (traces.iter().filter_map(|trace| Some(trace.step(focus?))).collect(), Some(traces.clone()));
+        }
+        let (mut target, mut was_right) = (None, false);
+        kit::bottom_bar(ui, "stepping", |ui| {
+            card(ui, palette(ui).surface, |ui| {
+                was_right = self.caption(ui, shell, &traces, phase);
+                target = self.controls(ui, count, has_keys).or(was_right.then_some(self.coloured + 1));
+            });
+        });
+        self.pictures(ui, &traces, phase);
+        if let Some(target) = target {
+            let (is_one_step, mark) = (target == self.coloured + 1, self.mark.take().filter(|_| was_right));
+            self.go_to(target);
+            (self.stepped_at, self.mark) = (if is_one_step { now } else { f64::NEG_INFINITY }, mark);
+            ui.request_repaint();
+        }
+    }
+
+    fn run(&mut self, ui: &Ui, count: usize, now: f64) {
+        self.runs &= self.coloured < count && !self.predicts;
+        if !self.runs {
+            return;
+        }
+        let interval = STEP_SECONDS / self.speed;
+        let due = if self.stepped_at.is_finite() { ((now - self.stepped_at) / interval) as usize } else { 1 };
+        if due > 0 {
+            (self.coloured, self.selected, self.stepped_at) =
+                ((self.coloured + due.min(self.speed.ceil() as usize)).min(count), None, now);
+        }
+        ui.request_repaint_after_secs((self.stepped_at + interval - now) as f32);
+    }
+
+    fn pictures(&mut self, ui: &mut Ui, traces: &[Trace], phase: f32) {
+        let (space, mut camera, mut clicked) = (ui.available_rect_before_wrap(), self.camera, None);
+        // Two pictures go beside or above each other, whichever leaves them larger.
+        let extent = self.frame(&traces[0], 0, phase).extent().size();
+        let fit = |halved: egui::Vec2| (space.size() * halved / extent).min_elem();
+        let halves = if fit(vec2(0.5, 1.0)) >= fit(vec2(1.0, 0.5)) {
+            space.split_left_right_at_fraction(0.5)
+        } else {
+            space.split_top_bottom_at_fraction(0.5)
+        };
+        for (index, (trace, half)) in traces.iter().zip([halves.0, halves.1]).enumerate() {
+            let mut rect = space;
+            if traces.len() > 1 {
+                let title = format!(
+                    "{}: {}",
+                    words::capitalised(trace.start.convention.name()),
+                    words::goal(&trace.start).to_lowercase()
+                );
+                one_line(
+                    ui,
+                    Rect::from_min_size(half.min, vec2(half.width(), 26.0)),
+                    Align::Center,
+                    &title,
+                    font(15.0, true),
+                    palette(ui).ink,
+                );
+                rect = half.with_min_y(half.top() + 24.0).shrink2(vec2(6.0, 0.0));
+            }
+            clicked = camera.show(ui, rect, self.frame(trace, index, phase)).or(clicked);
+        }
+        self.camera = camera;
+        match clicked {
+            // A prediction can't be skipped by clicking ahead.
+            Some(node) if self.predicts && node >= self.coloured => self.selected = None,
+            Some(node) => {
+                self.go_to(self.coloured.max(node + 1));
+                self.selected = Some(node);
+            }
+            None => return,
+        }
+        ui.request_repaint();
+    }
+
+    /// Returns whether a prediction was answered rightly.
+    fn caption(&mut self, ui: &mut Ui, shell: &mut Shell, traces: &[Trace], phase: f32) -> bool {
+        let (palette, top, is_asking) = (palette(ui), ui.cursor().top(), self.is_asking());
+        let lead = |trace: &Trace| {
+            if traces.len() > 1 {
+                format!("{}: ", words::capitalised(trace.start.convention.name()))
+            } else {
+                String::new()
+            }
+        };
+        let (size, mut is_right) = (if traces.len() > 1 || ui.available_width() < 600.0 { 15.5 } else { 18.0 }, false);
+        ui.spacing_mut().item_spacing.y = 4.0;
+        match self.steps.0.first() {
+            None => drop(
+                Text::new("Start from the end of the game, and work backwards one position at a time.")
+                    .size(size)
+                    .show(ui),
+            ),
+            Some(step) if is_asking => {
+                announce(
+                    &Text::new(format!("{}{}", lead(&traces[0]), step.question(self.mode))).size(size).bold().show(ui),
+                );
+                let mark = match self.mode {
+                    Mode::WinLose => outcome_buttons(ui).map(|outcome| step.mark_outcome(outcome)),
+                    Mode::Grundy => number_entry(ui, &mut self.answer).map(|value| step.mark_value(Nimber(value))),
+                };
+                is_right = mark.as_ref().is_some_and(|mark| mark.right);
+                self.mark = mark.or(self.mark.take());
+                let (sign, tone) = if self.mark.as_ref().is_some_and(|mark| mark.right) {
+                    ("✓ Right. ", palette.accent)
+                } else {
+                    ("✗ Not quite. ", palette.wrong)
+                };
+                let reply = self.mark.as_ref().map_or(" ".into(), |mark| format!("{sign}{}", mark.reply));
+                announce(&Text::new(reply).size(14.5).colour(tone.text).show(ui));
+            }
+            Some(first) => {
+                ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                    if self.selected.is_some()
+                        && !first.position.is_over()
+                        && Button::new("Play from here").icon(Icon::PLAY).clicked(ui)
+                    {
+                        shell.request(Request::Show(Screen::Play, first.position.under(self.position.convention)));
+                    }
+                    if self.mode == Mode::Grundy && traces.len() == 1 && !first.links.is_empty() {
+                        let room = vec2(
+                            (0.4 * ui.available_width()).min(34.0 * (first.value.0.min(99) + 1) as f32).max(136.0),
+                            40.0,
+                        );
+                        ui.allocate_ui(room, |ui| mex_count(ui, &first.option_values(), phase));
+                    }
+                    ui.vertical(|ui| {
+                        traces.iter().zip(&self.steps.0).for_each(|(trace, step)| {
+                            announce(&Text::new(lead(trace) + &step.sentence(self.mode)).size(size).show(ui))
+                        })
+                    });
+                });
+            }
+        }
+        for (trace, rule) in
+            traces.iter().filter(|_| !is_asking).filter_map(|trace| Some((trace, trace.rule_at(self.coloured)?)))
+        {
+            let rule = if self.mode == Mode::Grundy { rule.value_rule() } else { rule.outcome_rule() };
+            Text::new(format!("{}The pattern is proved. {rule}", lead(trace)))
+                .size(size - 1.5)
+                .bold()
+                .colour(palette.hint.text)
+                .show(ui);
+        }
+        // Room for two lines, so that the picture does not jump from step to step.
+        ui.add_space((top + 52.0 - ui.cursor().top()).max(0.0));
+        is_right
+    }
+
+    /// Returns a step to go to.
+    fn controls(&mut self, ui: &mut Ui, count: usize, has_keys: bool) -> Option<usize> {
+        let (at, mut target) = (self.coloured, None);
+        let pressed = |ui: &mut Ui, command: Command, button: Button, enabled: bool| {
+            if has_keys { command.button(ui, button, enabled) } else { button.enabled(enabled).clicked(ui) }
+        };
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            let skips = !self.predicts || ui.available_width() > 700.0;
+            for (command, icon, label, to) in [
+                (Command::First, Icon::FIRST, "To the start", 0),
+                (Command::Back, Icon::BACK, "Previous step", at.saturating_sub(1)),
+            ] {
+                target = target.or(pressed(ui, command, Button::icon_only(icon, label), at > 0).then_some(to));
+            }
+            let next = Button::new(if self.is_asking() { "Reveal" } else { "Next step" })
+                .trailing(Icon::NEXT)
+                .primary_if(!self.predicts);
+            target = target.or(pressed(ui, Command::Next, next, at < count).then_some(at + 1));
+            if skips {
+                target = target.or(pressed(ui, Command::Last, Button::icon_only(Icon::LAST, "To the end"), at < count)
+                    .then_some(count));
+                let run = if self.runs {
+                    Button::icon_only(Icon::PAUSE, "Pause")
+                } else {
+                    Button::icon_only(Icon::RUN, "Run")
+                };
+                if pressed(ui, Command::Run, run, !self.predicts) {
+                    let runs = !self.runs;
+                    self.go_to(if at == count { 0 } else { at });
+                    self.runs = runs;
+                }
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = 10.0;
+                if ui.available_width() > 300.0 {
+                    self.speed = choice(ui, format!("Speed {}×", self.speed), || {
+                        SPEEDS.map(|speed| (speed, format!("{speed}×"))).into()
+                    })
+                    .unwrap_or(self.speed);
+                }
+                Text::aside(format!("{at} of {count}")).show(ui);
+                let mut scrubbed = at;
+                (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) = (ui.available_width() - 14.0, 20.0);
+                if skips
+                    && ui
+                        .add(Slider::new(&mut scrubbed, 0..=count).show_value(false).smart_aim(false))
+                        .accessible_name("Step")
+                        .changed()
+                {
+                    target = Some(scrubbed);
+                }
+            });
+        });
+        target
+    }
+
+    fn refusal(&mut self, ui: &mut Ui, shell: &mut Shell, why: Unknown, smaller: Option<Position>) {
+        ui.vertical_centered(|ui| {
+            ui.add_space(0.25 * ui.available_height());
+            ui.set_max_width(520.0);
+            Text::title("Too large to draw").show(ui);
+            Text::new(words::sentence(why)).show(ui);
+            if let Some(smaller) = smaller.filter(|smaller| {
+                Button::new(format!("Show its end game, {}", words::shortened(smaller, 36))).primary().clicked(ui)
+            }) {
+                self.open(smaller);
+            }
+            if Button::new("Work it out in the calculator").clicked(ui) {
+                shell.request(Request::Calculate(self.position.clone()));
+            }
+        });
+    }
+}

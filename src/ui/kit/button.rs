@@ -1,0 +1,254 @@
+//! Buttons, segmented choices, switches and menus.
+
+use super::{
+    Icon, one_line, palette,
+    theme::{CONTROL_HEIGHT, RADIUS, font},
+};
+use crate::picture::Tone;
+use egui::{
+    Align, Color32, CursorIcon, Popup, PopupCloseBehavior, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind,
+    Ui, Vec2, WidgetInfo, vec2,
+};
+
+const TEXT: f32 = 14.5;
+
+#[derive(Clone, Copy)]
+enum Look {
+    Plain,
+    Quiet,
+    Primary,
+    Filled(Tone),
+    Washed(Tone),
+}
+
+#[must_use]
+pub struct Button {
+    label: String,
+    icon: Option<Icon>,
+    trailing: Option<Icon>,
+    shows_label: bool,
+    look: Look,
+    enabled: bool,
+    size: Vec2,
+    tip: Option<String>,
+}
+
+impl Button {
+    pub fn new(label: impl ToString) -> Self {
+        Self {
+            label: label.to_string(),
+            icon: None,
+            trailing: None,
+            shows_label: true,
+            look: Look::Plain,
+            enabled: true,
+            size: Vec2::splat(CONTROL_HEIGHT),
+            tip: None,
+        }
+    }
+
+    /// The label becomes its tooltip and its accessible name.
+    pub fn icon_only(icon: Icon, label: impl ToString) -> Self {
+        Self { shows_label: false, look: Look::Quiet, ..Self::new(label.to_string()).icon(icon).tip(label) }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn trailing(self, icon: Icon) -> Self {
+        Self { trailing: Some(icon), ..self }
+    }
+
+    pub fn primary_if(self, primary: bool) -> Self {
+        Self { look: if primary { Look::Primary } else { self.look }, ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        self.primary_if(true)
+    }
+
+    pub fn quiet(self) -> Self {
+        Self { look: Look::Quiet, ..self }
+    }
+
+    pub fn filled(self, tone: Tone) -> Self {
+        Self { look: Look::Filled(tone), ..self }
+    }
+
+    pub fn washed(self, tone: Tone) -> Self {
+        Self { look: Look::Washed(tone), ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn at_least(self, width: f32, height: f32) -> Self {
+        Self { size: vec2(width, height), ..self }
+    }
+
+    pub fn tip(self, tip: impl ToString) -> Self {
+        Self { tip: Some(tip.to_string()), ..self }
+    }
+
+    pub fn clicked(self, ui: &mut Ui) -> bool {
+        self.show(ui).clicked()
+    }
+
+    pub fn show(self, ui: &mut Ui) -> Response {
+        let palette = palette(ui);
+        let (fill, ink, edge) = match self.look {
+            Look::Plain => (palette.surface, palette.ink, palette.line),
+            Look::Quiet => (Color32::TRANSPARENT, palette.ink, Color32::TRANSPARENT),
+            Look::Primary => (palette.accent.fill, palette.accent.on_fill, palette.accent.fill),
+            Look::Filled(tone) => (tone.fill, tone.on_fill, tone.fill),
+            Look::Washed(tone) => (tone.wash, tone.text, tone.wash),
+        };
+        let face =
+            font(if self.size.y > 40.0 { 17.0 } else { TEXT }, matches!(self.look, Look::Primary | Look::Filled(_)));
+        let galley = self.shows_label.then(|| ui.painter().layout_no_wrap(self.label.clone(), face, ink));
+        let widths =
+            [self.icon.map(|_| 18.0), galley.as_ref().map(|galley| galley.size().x), self.trailing.map(|_| 14.0)];
+        let content = widths.iter().flatten().map(|width| width + 6.0).sum::<f32>() - 6.0;
+        let size = vec2(content + if self.shows_label { 24.0 } else { 0.0 }, 0.0).max(self.size);
+        let (rect, mut response) =
+            ui.allocate_exact_size(size, if self.enabled { Sense::click() } else { Sense::hover() });
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, &self.label));
+
+        let mut painter = ui.painter().clone();
+        painter.multiply_opacity(if self.enabled { 1.0 } else { 0.38 });
+        painter.rect(rect, RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+        if self.enabled && response.hovered() {
+            painter.rect_filled(
+                rect,
+                RADIUS,
+                ink.gamma_multiply(if response.is_pointer_button_down_on() { 0.18 } else { 0.09 }),
+            );
+            response = response.on_hover_cursor(CursorIcon::PointingHand);
+        }
+        let mut next = rect.center() - vec2(content / 2.0, 0.0);
+        if let Some(icon) = self.icon {
+            icon.paint(&painter, next + vec2(9.0, 0.0), 18.0, ink);
+            next.x += 24.0;
+        }
+        if let Some(galley) = galley {
+            let size = galley.size();
+            painter.galley(next - vec2(0.0, size.y / 2.0), galley, ink);
+            next.x += size.x + 6.0;
+        }
+        self.trailing.inspect(|icon| icon.paint(&painter, next + vec2(7.0, 0.0), 15.0, ink));
+        if response.clicked() {
+            // Whatever the click changes may already have been drawn in this frame.
+            ui.request_repaint();
+        }
+        match self.tip {
+            Some(tip) => response.on_hover_text(tip),
+            None => response,
+        }
+    }
+}
+
+/// A row of choices of which one is lit. Returns whether it changed.
+pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, &str)]) -> bool {
+    let palette = palette(ui);
+    let galleys: Vec<_> = options
+        .iter()
+        .map(|option| ui.painter().layout_no_wrap(option.1.into(), font(14.0, false), Color32::PLACEHOLDER))
+        .collect();
+    let width = galleys.iter().map(|galley| galley.size().x + 20.0).sum::<f32>() + 6.0;
+    let (rect, whole) = ui.allocate_exact_size(vec2(width, CONTROL_HEIGHT), Sense::hover());
+    ui.painter().rect_filled(rect, RADIUS, palette.well);
+    let (mut corner, before) = (rect.min + vec2(3.0, 3.0), *value);
+    for (&(option, label), galley) in options.iter().zip(galleys) {
+        let cell = Rect::from_min_size(corner, vec2(galley.size().x + 20.0, CONTROL_HEIGHT - 6.0));
+        let response =
+            ui.interact(cell, whole.id.with(label), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, option == before, label));
+        if response.clicked() {
+            *value = option;
+            ui.request_repaint();
+        }
+        if option == before {
+            ui.painter().rect(
+                cell,
+                RADIUS - 2.0,
+                palette.surface,
+                Stroke::new(1.0, palette.accent.fill),
+                StrokeKind::Inside,
+            );
+        }
+        ui.painter().galley(
+            cell.center() - galley.size() / 2.0,
+            galley,
+            if option == before || response.hovered() { palette.ink } else { palette.soft_ink },
+        );
+        corner.x = cell.right();
+    }
+    *value != before
+}
+
+pub fn switch(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
+    let palette = palette(ui);
+    let galley = ui.painter().layout_no_wrap(label.into(), font(TEXT, false), palette.ink);
+    let (rect, mut response) = ui.allocate_exact_size(vec2(46.0 + galley.size().x, 28.0), Sense::click());
+    if response.clicked() {
+        *on = !*on;
+        response.mark_changed();
+        ui.request_repaint();
+    }
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *on, label));
+    let track = Rect::from_center_size(rect.left_center() + vec2(17.0, 0.0), vec2(34.0, 20.0));
+    ui.painter().rect_filled(
+        track,
+        10.0,
+        if *on { palette.accent.fill } else { palette.soft_ink.gamma_multiply(0.55) },
+    );
+    ui.painter().circle_filled(track.center() + vec2(if *on { 7.0 } else { -7.0 }, 0.0), 7.5, Color32::WHITE);
+    ui.painter().galley(rect.left_center() + vec2(42.0, -galley.size().y / 2.0), galley, palette.ink);
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+/// A button that opens a popup. It closes on a click outside, or on a [`menu_item`].
+pub fn menu(ui: &mut Ui, button: Button, width: f32, contents: impl FnOnce(&mut Ui)) {
+    let response = button.trailing(Icon::DOWN).show(ui);
+    Popup::from_toggle_button_response(&response)
+        .gap(4.0)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+        .width(width)
+        .show(|ui| {
+            let height = ui.content_rect().height() - 110.0;
+            ui.set_width(width);
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
+        });
+}
+
+pub fn menu_item(ui: &mut Ui, label: &str, detail: &str) -> bool {
+    let palette = palette(ui);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
+    if response.hovered() {
+        ui.painter().rect_filled(rect, 7.0, palette.well);
+    }
+    let inside = rect.shrink2(vec2(8.0, 0.0));
+    let used = one_line(ui, inside, Align::Min, label, font(TEXT, false), palette.ink);
+    one_line(ui, inside.with_min_x(used.right() + 14.0), Align::Max, detail, font(12.5, false), palette.soft_ink);
+    if response.clicked() {
+        ui.close();
+    }
+    response.clicked()
+}
+
+/// A menu that shows the present choice. Returns a new one.
+pub fn choice<T>(ui: &mut Ui, current: impl ToString, options: impl FnOnce() -> Vec<(T, String)>) -> Option<T> {
+    let mut chosen = None;
+    menu(ui, Button::new(current), 240.0, |ui| {
+        for (option, label) in options() {
+            if menu_item(ui, &label, "") {
+                chosen = Some(option);
+            }
+        }
+    });
+    chosen
+}

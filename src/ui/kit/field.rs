@@ -1,0 +1,165 @@
+//! Text fields that point at a mistake in place.
+
+use super::{
+    Text, announce, palette,
+    theme::{BODY, RADIUS, font},
+};
+use crate::{
+    game::words,
+    notation::{NotationError, parse_size},
+};
+use egui::{Area, Event, Frame, Key, Margin, Order, Response, Stroke, TextEdit, TextFormat, Ui, text::LayoutJob, vec2};
+
+/// Longer text, such as a row of 100,000 runs, would make every frame slow to lay out.
+const MOST_SHOWN: usize = 4_000;
+
+pub fn text_box<'a>(ui: &Ui, edit: TextEdit<'a>, width: f32, is_wrong: bool) -> TextEdit<'a> {
+    let palette = palette(ui);
+    let frame = Frame::new()
+        .fill(palette.surface)
+        .stroke(Stroke::new(1.0, if is_wrong { palette.wrong.fill } else { palette.soft_ink.gamma_multiply(0.6) }));
+    edit.frame(frame.corner_radius(RADIUS).inner_margin(Margin::symmetric(9, 7))).desired_width(width)
+}
+
+/// A digit typed in this frame.
+pub fn typed_digit(ui: &Ui) -> Option<u64> {
+    ui.input(|input| {
+        input.events.iter().find_map(|event| if let Event::Text(text) = event { text.parse().ok() } else { None })
+    })
+}
+
+/// Shows a value as text, and lets a new one be typed over it.
+#[derive(Clone, Default)]
+pub struct Field {
+    text: String,
+    /// The value's text when it was last shown. When that changes, it replaces what was typed.
+    shown: Option<String>,
+    pub error: Option<NotationError>,
+    has_focus: bool,
+}
+
+/// What one frame of a field gives.
+pub struct Typed<T> {
+    /// The new value, if the text changed and makes sense.
+    pub changed: Option<T>,
+    /// The value, if Enter was pressed and the text makes sense.
+    pub entered: Option<T>,
+    pub response: Response,
+}
+
+impl Field {
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Takes the focus, with this text typed.
+    pub fn start_with(&mut self, ui: &Ui, field: &Response, text: impl ToString) {
+        (self.text, self.error) = (text.to_string(), None);
+        let mut state = TextEdit::load_state(ui, field.id).unwrap_or_default();
+        state
+            .cursor
+            .set_char_range(Some(egui::text::CCursorRange::one(egui::text::CCursor::new(self.text.chars().count()))));
+        state.store(ui, field.id);
+        field.request_focus();
+    }
+
+    /// Call before showing. What is being typed is left alone until the field is left.
+    pub fn mirror(&mut self, value: impl std::fmt::Display) -> &mut Self {
+        let value = words::shortened(value, MOST_SHOWN);
+        if self.shown.as_ref() != Some(&value) && !self.has_focus {
+            (self.text, self.shown, self.error) = (value.clone(), Some(value), None);
+        }
+        self
+    }
+
+    /// A mistake is worded in a bubble under the field.
+    pub fn show<T>(
+        &mut self,
+        ui: &mut Ui,
+        name: &str,
+        width: f32,
+        parse: impl Fn(&str) -> Result<T, NotationError>,
+    ) -> Typed<T> {
+        let typed = self.show_bare(ui, name, "", width, false, parse);
+        if let Some(error) =
+            self.error.as_ref().filter(|_| !self.text.trim().is_empty() && (self.has_focus || typed.response.hovered()))
+        {
+            let bubble = Area::new(typed.response.id.with("mistake")).order(Order::Tooltip).interactable(false);
+            bubble.fixed_pos(typed.response.rect.left_bottom() + vec2(0.0, 8.0)).show(ui.ctx(), |ui| {
+                ui.set_width(360.0);
+                Frame::popup(ui.style())
+                    .fill(palette(ui).wrong.wash)
+                    .inner_margin(10)
+                    .show(ui, |ui| announce(&Text::new(words::sentence(error)).size(14.0).show(ui)));
+            });
+        }
+        typed
+    }
+
+    /// Leaves the wording of a mistake to the caller. With `wraps`, long text takes more lines.
+    pub fn show_bare<T>(
+        &mut self,
+        ui: &mut Ui,
+        name: &str,
+        example: &str,
+        width: f32,
+        wraps: bool,
+        parse: impl Fn(&str) -> Result<T, NotationError>,
+    ) -> Typed<T> {
+        let (palette, span) = (palette(ui), self.error.as_ref().map_or(0..0, |error| error.span.clone()));
+        let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, wrap: f32| {
+            let (text, plain) = (text.as_str(), TextFormat::simple(font(BODY, false), palette.ink));
+            let [start, end] = [span.start, span.end]
+                .map(|letter| text.char_indices().nth(letter).map_or(text.len(), |(byte, _)| byte));
+            let wrong = TextFormat {
+                background: palette.wrong.wash,
+                color: palette.wrong.text,
+                underline: Stroke::new(2.0, palette.wrong.fill),
+                ..plain.clone()
+            };
+            let mut job = LayoutJob::default();
+            job.wrap.max_width = if wraps { wrap } else { f32::INFINITY };
+            job.append(&text[..start], 0.0, plain.clone());
+            job.append(&text[start..end], 0.0, wrong);
+            job.append(&text[end..], 0.0, plain);
+            ui.painter().layout_job(job)
+        };
+        let is_wrong = self.error.is_some() && !self.text.trim().is_empty();
+        let edit = if wraps {
+            TextEdit::multiline(&mut self.text).desired_rows(1).return_key(None)
+        } else {
+            TextEdit::singleline(&mut self.text)
+        };
+        let edit =
+            text_box(ui, edit.id_salt(name).hint_text(example.to_owned()).layouter(&mut layouter), width, is_wrong);
+        let response = ui.add(edit).accessible_name(name);
+        let entered =
+            response.lost_focus() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));
+        let value = (response.changed() || entered).then(|| parse(&self.text)).and_then(|parsed| {
+            self.error = parsed.as_ref().err().cloned();
+            ui.request_repaint();
+            parsed.ok()
+        });
+        if entered && value.is_none() {
+            response.request_focus();
+        } else if entered {
+            // Shows the canonical spelling, even if the value is the same.
+            self.shown = None;
+        }
+        self.has_focus = response.has_focus();
+        let (changed, entered) = if entered { (None, value) } else { (value, None) };
+        Typed { changed, entered, response }
+    }
+}
+
+/// A size as text, since a drag value would lose sizes above 2^53. Returns a new size once the field is left.
+pub fn number_field(ui: &mut Ui, name: &str, value: u64) -> Option<u64> {
+    let id = ui.scope_id().with(("number", name));
+    let mut field: Field = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let width = 26.0 + 9.5 * field.mirror(value).text.chars().count().clamp(2, 19) as f32;
+    let was_left = field.show(ui, name, width, parse_size).response.lost_focus() && !field.has_focus;
+    let size = was_left.then(|| parse_size(&field.text).ok()).flatten();
+    field.shown = field.shown.filter(|_| !was_left);
+    ui.data_mut(|data| data.insert_temp(id, field));
+    size.filter(|&size| size != value).inspect(|_| ui.request_repaint())
+}

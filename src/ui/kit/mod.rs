@@ -1,0 +1,22 @@
+//! The parts that every screen is built from.
+
+mod button;
+mod field;
+mod icon;
+mod job;
+mod maths;
+mod paint;
+mod prose;
+mod text;
+pub mod theme;
+
+pub use button::{Button, choice, menu, menu_item, segmented, switch};
+pub use field::{Field, number_field, text_box, typed_digit};
+pub use icon::Icon;
+#[cfg(test)]
+pub use job::jobs_running;
+pub use job::{Job, Memo};
+pub use paint::{app_icon, paint, texture};
+pub use prose::prose;
+pub use text::{Text, announce, bottom_bar, busy, card, note, one_line, page_header, side_panel, stage};
+pub use theme::palette;

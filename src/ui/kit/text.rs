@@ -1,0 +1,181 @@
+//! Text, cards and the frames that screens share.
+
+use super::{
+    Button, Icon, palette,
+    theme::{BODY, SMALL, font},
+};
+use crate::{game::Budget, picture::Tone};
+use egui::{
+    Align, CentralPanel, Color32, FontId, Frame, Label, Layout, Margin, Panel, Rect, Response, RichText, ScrollArea,
+    Sense, Stroke, Ui, pos2,
+    text::{LayoutJob, TextWrapping},
+    vec2,
+};
+
+#[must_use]
+pub struct Text {
+    text: String,
+    size: f32,
+    bold: bool,
+    soft: bool,
+    colour: Option<Color32>,
+}
+
+impl Text {
+    pub fn new(text: impl ToString) -> Self {
+        Self { text: text.to_string(), size: BODY, bold: false, soft: false, colour: None }
+    }
+
+    pub fn title(text: impl ToString) -> Self {
+        Self::new(text).size(23.0).bold()
+    }
+
+    /// A quiet remark.
+    pub fn aside(text: impl ToString) -> Self {
+        Self { soft: true, ..Self::new(text).size(SMALL + 0.5) }
+    }
+
+    /// The heading of a group of controls.
+    pub fn section(text: impl ToString) -> Self {
+        Self::aside(text).size(SMALL).bold()
+    }
+
+    pub fn size(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub fn colour(self, colour: Color32) -> Self {
+        Self { colour: Some(colour), ..self }
+    }
+
+    fn label(self, ui: &Ui) -> Label {
+        let colour = self.colour.unwrap_or(if self.soft { palette(ui).soft_ink } else { palette(ui).ink });
+        Label::new(
+            RichText::new(self.text)
+                .font(font(self.size, self.bold))
+                .color(colour)
+                .line_height(Some((self.size * 1.36).round())),
+        )
+    }
+
+    pub fn show(self, ui: &mut Ui) -> Response {
+        ui.add(self.label(ui))
+    }
+
+    /// On one line, cut short if need be.
+    pub fn show_cut(self, ui: &mut Ui) -> Response {
+        ui.add(self.label(ui).truncate())
+    }
+}
+
+/// Paints text within `rect`, cut short with an ellipsis. Returns the space it took.
+pub fn one_line(ui: &Ui, rect: Rect, align: Align, text: &str, font: FontId, colour: Color32) -> Rect {
+    let job = LayoutJob {
+        wrap: TextWrapping::truncate_at_width(rect.width().max(0.0)),
+        ..LayoutJob::simple_singleline(text.into(), font, colour)
+    };
+    let galley = ui.painter().layout_job(job);
+    let used = egui::Align2([align, Align::Center]).align_size_within_rect(galley.size(), rect);
+    if rect.width() > 16.0 {
+        ui.painter().galley(used.min, galley, colour);
+    }
+    used
+}
+
+/// Has a screen reader speak this label whenever it changes.
+pub fn announce(response: &Response) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}
+
+pub fn card(ui: &mut Ui, fill: Color32, contents: impl FnOnce(&mut Ui)) -> Response {
+    let edge = if fill == palette(ui).surface || fill == palette(ui).ground { palette(ui).line } else { fill };
+    let frame = Frame::new()
+        .fill(fill)
+        .stroke(Stroke::new(1.0, edge))
+        .corner_radius(12)
+        .inner_margin(Margin::symmetric(14, 11));
+    let inside = |ui: &mut Ui| {
+        ui.vertical(|ui| {
+            ui.set_width(ui.available_width());
+            contents(ui);
+        });
+    };
+    frame.show(ui, inside).response
+}
+
+/// A tinted card with an icon, so that its meaning never rests on colour alone.
+pub fn note(ui: &mut Ui, tone: Tone, icon: Icon, contents: impl FnOnce(&mut Ui)) -> Response {
+    card(ui, tone.wash, |ui| {
+        let rect = ui.available_rect_before_wrap();
+        icon.paint(ui.painter(), pos2(rect.left() + 8.0, rect.top() + 10.0), 18.0, tone.text);
+        ui.scope_builder(egui::UiBuilder::new().max_rect(rect.with_min_x(rect.left() + 26.0)), contents);
+    })
+}
+
+/// Says what is being worked on, with a bar and a way to stop it if its progress is known.
+pub fn busy(ui: &mut Ui, doing: &str, budget: Option<&Budget>) {
+    ui.horizontal(|ui| {
+        Text::aside(doing).show(ui);
+        let Some(budget) = budget else { return };
+        ui.request_repaint_after_secs(0.12);
+        let Some(done) = budget.progress() else { return };
+        let (bar, response) = ui.allocate_exact_size(vec2(90.0, 6.0), Sense::hover());
+        response.widget_info(|| {
+            egui::WidgetInfo::labeled(egui::Role::ProgressIndicator, true, format!("{:.0}% done", 100.0 * done))
+        });
+        ui.painter().rect_filled(bar, 3.0, palette(ui).line);
+        ui.painter().rect_filled(bar.with_max_x(bar.left() + done * bar.width()), 3.0, palette(ui).accent.fill);
+        if Button::new("Stop").clicked(ui) {
+            budget.cancel();
+        }
+    });
+}
+
+/// The bar across the top of a screen. `right` is laid out first, from the right, and `left` gets what remains.
+pub fn page_header<S>(
+    ui: &mut Ui,
+    state: &mut S,
+    left: impl FnOnce(&mut Ui, &mut S),
+    right: impl FnOnce(&mut Ui, &mut S),
+) {
+    let frame = Frame::new().fill(palette(ui).surface).inner_margin(Margin::symmetric(14, 10));
+    Panel::top("header").resizable(false).exact_size(55.0).frame(frame).show(ui, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            right(ui, state);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| left(ui, state));
+        });
+    });
+}
+
+pub fn side_panel(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
+    let frame = Frame::new().fill(palette(ui).surface).inner_margin(Margin { left: 16, right: 4, top: 0, bottom: 0 });
+    Panel::right(id).resizable(false).exact_size((ui.available_width() * 0.3).clamp(340.0, 400.0)).frame(frame).show(
+        ui,
+        |ui| {
+            let width = ui.available_width() - 12.0;
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                ui.set_max_width(width);
+                ui.add_space(14.0);
+                contents(ui);
+                ui.add_space(10.0);
+            });
+        },
+    );
+}
+
+/// A band at the bottom of the space, as tall as its contents.
+pub fn bottom_bar(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
+    let frame = Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO });
+    Panel::bottom(id).resizable(false).show_separator_line(false).frame(frame).show(ui, contents);
+}
+
+/// The middle of a screen, where the board or plot goes.
+pub fn stage(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    CentralPanel::no_frame()
+        .frame(Frame::new().fill(palette(ui).ground).inner_margin(Margin::symmetric(16, 12)))
+        .show(ui, contents);
+}

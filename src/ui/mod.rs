@@ -1,0 +1,25 @@
+//! The window. Only this folder knows egui and rfd, and it holds no game logic.
+
+mod app;
+mod board;
+mod command;
+mod dialogs;
+mod explore;
+mod filing;
+mod induction;
+mod kit;
+mod launch;
+mod learn;
+mod play;
+mod quiz;
+mod rail;
+mod runner;
+mod saver;
+mod sets;
+mod settings;
+mod shell;
+#[cfg(test)]
+mod tests;
+mod working;
+
+pub use launch::launch;

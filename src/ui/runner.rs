@@ -1,0 +1,145 @@
+//! Runs a game on the board: takes people's moves, and makes the computer's slowly enough to follow.
+
+use super::{
+    board::{Board, Input, Overlay},
+    kit::{Memo, palette},
+};
+use crate::{
+    game::{Known, Move, words},
+    picture::board::Arrangement,
+    study::tutor::{Match, Player, Turn, Verdict},
+};
+use egui::{Context, Ui};
+
+/// The computer pauses, rings its marbles, and then takes them.
+const THINKING_SECONDS: f64 = 0.55;
+const SHOWING_SECONDS: f64 = 0.8;
+
+pub struct Runner {
+    game: Match,
+    arrangement: Arrangement,
+    turn: Memo<Match, Known<Turn>>,
+    board: Board,
+    pub hints_shown: usize,
+    /// When the computer's move was first known.
+    replying_since: Option<f64>,
+    /// The person has seen that their last move was a blunder, and let it stand.
+    pub plays_on: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct RunOptions<'a> {
+    /// With no input, the computer waits too.
+    pub input: Input,
+    pub animates: bool,
+    pub analysis: bool,
+    pub shows_idea: bool,
+    /// Holds the computer back after a blunder, so that it can be taken back.
+    pub pauses_on_blunder: bool,
+    pub caption: Option<&'a str>,
+}
+
+impl Runner {
+    pub fn new(game: Match) -> Self {
+        let arrangement = Arrangement::after(game.start(), &game.moves()[..game.shown()]);
+        Self {
+            game,
+            arrangement,
+            turn: Memo::default(),
+            board: Board::default(),
+            hints_shown: 0,
+            replying_since: None,
+            plays_on: false,
+        }
+    }
+
+    pub fn game(&self) -> &Match {
+        &self.game
+    }
+
+    /// Every change to the game goes through here, so that nothing about the old position lingers.
+    pub fn change(&mut self, change: impl FnOnce(&mut Match)) {
+        change(&mut self.game);
+        self.arrangement = Arrangement::after(self.game.start(), &self.game.moves()[..self.game.shown()]);
+        (self.hints_shown, self.replying_since, self.plays_on) = (0, None, false);
+    }
+
+    pub fn restart(&mut self) {
+        self.change(|game| *game = Match::new(game.start().clone(), game.players, game.seed));
+    }
+
+    /// The tutor's work on the position on show, once it is ready.
+    pub fn turn(&mut self, ctx: &Context) -> Option<&Turn> {
+        let turn = self.turn.get(ctx, &self.game, Turn::of)?.as_ref().ok()?;
+        self.game.adopt_outcomes(&turn.game);
+        Some(turn)
+    }
+
+    /// Whether a person's last move threw away the win, and has not yet been let stand.
+    pub fn has_fresh_blunder(&self) -> bool {
+        let last = self
+            .game
+            .shown()
+            .checked_sub(1)
+            .filter(|_| self.game.is_at_latest() && !self.plays_on && !self.game.position().is_over());
+        last.is_some_and(|ply| {
+            self.game.player_at(ply) == Player::Person && self.game.verdict(ply) == Some(Verdict::ThrewAway)
+        })
+    }
+
+    /// The computer's move, once it is time to show it, and whether it is time to make it.
+    fn reply(&mut self, ctx: &Context, options: RunOptions) -> Option<(Move, bool)> {
+        let reply = self.turn(ctx)?.reply?;
+        if !self.game.is_at_latest()
+            || options.pauses_on_blunder && self.has_fresh_blunder()
+            || options.input == Input::None
+        {
+            return None;
+        }
+        let now = ctx.input(|input| input.time);
+        let waited = now - *self.replying_since.get_or_insert(now);
+        let due = if waited < THINKING_SECONDS { THINKING_SECONDS } else { THINKING_SECONDS + SHOWING_SECONDS };
+        ctx.request_repaint_after_secs((due - waited).max(0.0) as f32);
+        (waited >= THINKING_SECONDS).then_some((reply, waited >= due))
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, options: RunOptions) {
+        let reply = self.reply(ui, options);
+        let turn = self.turn.last().and_then(|turn| turn.as_ref().ok());
+        let may_move = self.game.to_move() == Player::Person && !self.game.position().is_over();
+        let usual = match self.game.ending() {
+            Some(ending) => ending,
+            None if may_move && self.arrangement.has_bars() => "Type how many to take.".into(),
+            None if may_move => "Point to see a move, then click to make it.".into(),
+            None => String::new(),
+        };
+        let overlay = Overlay {
+            input: if may_move { options.input } else { Input::None },
+            animates: options.animates,
+            reason: turn.and_then(|turn| turn.analysis.reason.as_ref()),
+            shows_idea: options.shows_idea,
+            hints: turn.map_or(&[], |turn| &turn.hints[..self.hints_shown.min(turn.hints.len())]),
+            analysis: turn.map(|turn| &turn.analysis).filter(|_| options.analysis),
+            ringed: reply.map(|(played, _)| (played, palette(ui).ink)),
+            caption: options.caption.unwrap_or(&usual),
+        };
+        let chosen = self.board.show(ui, &self.arrangement, overlay);
+        if let Some(played) = chosen.or(reply.filter(|reply| reply.1).map(|reply| reply.0)) {
+            // The board and the tutor offer only legal moves, and a refusal would change nothing.
+            self.change(|game| drop(game.play(played)));
+            ui.request_repaint();
+        }
+    }
+
+    /// The last move, and then whose turn it is or how the game ended.
+    pub fn commentary(&mut self, ctx: &Context) -> String {
+        let last = self.turn(ctx).and_then(|turn| turn.remarks.last()).map(|remark| remark.deed.clone());
+        match self.game.ending().or(last) {
+            Some(deed) => format!("{deed} {}", words::sentence(self.game.status())),
+            None if self.game.to_move() == Player::Person => {
+                "Your move. Point to see a move, then click to make it.".into()
+            }
+            None => words::sentence(self.game.status()),
+        }
+    }
+}

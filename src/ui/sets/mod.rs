@@ -1,0 +1,140 @@
+//! The problem set that is open: its changes, its file, and the question asked before unsaved work is dropped.
+
+mod screen;
+mod worksheet;
+
+use super::{
+    dialogs::{FileRequest, Purpose, modal},
+    kit::{Button, Text},
+    shell::{Request, Shell},
+};
+use crate::{
+    files,
+    game::{Position, words},
+    study::{Problem, ProblemSet},
+};
+use egui::{Context, ViewportCommand};
+use std::{path::PathBuf, sync::Arc};
+
+/// What would drop the open set.
+pub enum Incoming {
+    Set(Box<ProblemSet>, Option<PathBuf>),
+    Quit,
+}
+
+#[derive(Default)]
+pub struct Sets {
+    set: ProblemSet,
+    path: Option<PathBuf>,
+    revision: u64,
+    saved_revision: u64,
+    selected: usize,
+    /// Goes ahead once nothing is unsaved, with whether the question is still being asked.
+    incoming: Option<(Incoming, bool)>,
+    /// A save that needs no dialog.
+    save: Option<(FileRequest, PathBuf)>,
+    screen: screen::State,
+}
+
+impl Sets {
+    pub fn recovered(unsaved: Option<ProblemSet>) -> Self {
+        Self { revision: unsaved.is_some().into(), set: unsaved.unwrap_or_default(), ..Self::default() }
+    }
+
+    pub fn set(&self) -> &ProblemSet {
+        &self.set
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.revision != self.saved_revision
+    }
+
+    pub fn position(&self) -> Option<Position> {
+        self.set.problems.get(self.selected).map(|problem| problem.on_board().clone())
+    }
+
+    /// Returns what to tell the user.
+    pub fn add(&mut self, problem: Problem) -> String {
+        self.selected = self.set.problems.len();
+        self.set.problems.push(problem);
+        self.revision += 1;
+        format!("Added to the set, which now has {}.", words::count(self.set.problems.len(), "position"))
+    }
+
+    pub fn replace(&mut self, incoming: Incoming) {
+        self.incoming = Some((incoming, true));
+    }
+
+    pub fn save(&mut self, shell: &mut Shell, elsewhere: bool) {
+        let (set, ron) = (self.set.clone(), Some(files::set_text(&self.set)));
+        let purpose = Purpose::SaveSet(Arc::new(move |path, _| files::save_set(path, &set)), self.revision);
+        let request = FileRequest { title: "Save the set".into(), name: "problems.ron".into(), purpose, ron };
+        match self.path.clone().filter(|_| !elsewhere) {
+            Some(path) => self.save = Some((request, path)),
+            None => shell.request(Request::File(request)),
+        }
+    }
+
+    pub fn take_save(&mut self) -> Option<(FileRequest, PathBuf)> {
+        self.save.take()
+    }
+
+    pub fn saved(&mut self, path: PathBuf, revision: u64) {
+        if revision >= self.saved_revision {
+            (self.path, self.saved_revision) = (Some(path), revision);
+        }
+    }
+
+    pub fn show_question(&mut self, ctx: &Context, shell: &mut Shell) {
+        if ctx.input(|input| input.viewport().close_requested()) && self.is_unsaved() {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.replace(Incoming::Quit);
+        }
+        if self.is_unsaved() && matches!(self.incoming, Some((_, true))) {
+            let closed = modal(ctx, "Save the set first?", 440.0, |ui| {
+                Text::new("The problem set has changes that are not saved.").show(ui);
+                ui.horizontal(|ui| {
+                    if Button::new("Save it").primary().clicked(ui) {
+                        self.incoming.iter_mut().for_each(|incoming| incoming.1 = false);
+                        self.save(shell, false);
+                    }
+                    if Button::new("Drop the changes").clicked(ui) {
+                        self.saved_revision = self.revision;
+                    }
+                    self.incoming.take_if(|_| Button::new("Cancel").clicked(ui));
+                });
+            });
+            self.incoming.take_if(|_| closed);
+        }
+        let is_saved = !self.is_unsaved();
+        match self.incoming.take_if(|_| is_saved) {
+            Some((Incoming::Quit, _)) => ctx.send_viewport_cmd(ViewportCommand::Close),
+            Some((Incoming::Set(set, path), _)) => {
+                *self = Self {
+                    set: *set,
+                    path,
+                    revision: self.revision + 1,
+                    saved_revision: self.revision + 1,
+                    ..Self::default()
+                };
+                ctx.request_repaint();
+            }
+            None if self.save.is_some() => ctx.request_repaint(),
+            None => {}
+        }
+    }
+
+    /// Called when a file dialog ends with nothing saved: whatever was waiting for that save is forgotten.
+    pub fn stop_waiting(&mut self) {
+        self.incoming.take_if(|incoming| !incoming.1);
+    }
+
+    fn change(&mut self) -> &mut ProblemSet {
+        self.revision += 1;
+        &mut self.set
+    }
+}

@@ -1,0 +1,262 @@
+//! The Sets screen: the list, and the chosen position large enough for a class.
+
+use super::{Incoming, Sets, worksheet::Printing};
+use crate::{
+    files::{self, Screen},
+    game::{Known, Position, words},
+    notation::parse_position,
+    picture::{Scene, board::Arrangement, draw_miniature},
+    rulesets,
+    solve::Solver,
+    study::{Problem, explain, tutor::Analysis},
+    ui::{
+        board::{Board, Overlay},
+        command::Command,
+        dialogs::FileRequest,
+        kit::{self, Button, Field, Icon, Memo, Text, menu, menu_item, note, one_line, palette, text_box, theme::font},
+        shell::{Request, Shell},
+    },
+};
+use egui::{Align, Frame, Layout, Panel, Rect, Role, ScrollArea, Sense, TextEdit, Ui, WidgetInfo, vec2};
+
+const SHIPPED: [&str; 4] = [
+    include_str!("../../../assets/sets/take-away.ron"),
+    include_str!("../../../assets/sets/nim.ron"),
+    include_str!("../../../assets/sets/colourful.ron"),
+    include_str!("../../../assets/sets/classics.ron"),
+];
+const ROW_HEIGHT: f32 = 54.0;
+
+#[derive(Default)]
+pub struct State {
+    new_position: Field,
+    board: Board,
+    /// The position whose answer has been asked for.
+    revealed: Option<Position>,
+    analysis: Memo<Position, Known<Analysis>>,
+    /// The last problem removed, with its place.
+    removed: Option<(usize, Problem)>,
+    printing: Printing,
+    scrolled_to: usize,
+}
+
+impl Sets {
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let position = self.position();
+        kit::page_header(
+            ui,
+            &mut (&mut *self, &mut *shell),
+            |ui, (sets, shell)| sets.header(ui, shell),
+            |ui, (_, shell)| shell.send_buttons(ui, Screen::Sets, position.as_ref()),
+        );
+        if !shell.projector {
+            let frame = Frame::new().fill(palette(ui).surface).inner_margin(12);
+            Panel::left("problems").resizable(false).exact_size(300.0).frame(frame).show(ui, |ui| self.list(ui));
+        }
+        kit::stage(ui, |ui| {
+            if self.selected < self.set.problems.len() { self.problem(ui, shell) } else { self.welcome(ui) }
+        });
+        if let Some(set) = self.screen.printing.take_random(shell) {
+            self.replace(Incoming::Set(Box::new(set), None));
+        }
+    }
+
+    fn shipped_sets(&mut self, ui: &mut Ui, mut item: impl FnMut(&mut Ui, &str, &str) -> bool) {
+        for set in SHIPPED.into_iter().flat_map(files::read_set) {
+            if item(ui, &set.title, &words::count(set.problems.len(), "position")) {
+                self.replace(Incoming::Set(Box::new(set), None));
+            }
+        }
+    }
+
+    fn header(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        menu(ui, Button::new("File"), 340.0, |ui| {
+            if menu_item(ui, "New set", "") {
+                self.replace(Incoming::Set(Box::default(), None));
+            }
+            if menu_item(ui, "Open…", &Command::Open.keys(ui)) {
+                shell.request(Request::File(FileRequest::open_set()));
+            }
+            if menu_item(ui, "Save as…", "") {
+                self.save(shell, true);
+            }
+            Text::section("Ready-made").show(ui);
+            self.shipped_sets(ui, menu_item);
+            if !shell.progress.recent_files.is_empty() {
+                Text::section("Recent").show(ui);
+            }
+            for path in shell.progress.recent_files.clone().into_iter().map(std::path::PathBuf::from) {
+                if menu_item(
+                    ui,
+                    &path.file_name().unwrap_or_default().to_string_lossy(),
+                    &path.parent().unwrap_or(&path).to_string_lossy(),
+                ) {
+                    shell.request(Request::Open(path));
+                }
+            }
+        });
+        if Button::new("Save").primary_if(self.is_unsaved()).clicked(ui) {
+            self.save(shell, false);
+        }
+        menu(ui, Button::new("Worksheet"), 300.0, |ui| self.screen.printing.menu(ui, shell, &self.set));
+        let width = (ui.available_width() - 130.0).clamp(100.0, 380.0);
+        if ui
+            .add(text_box(ui, TextEdit::singleline(&mut self.set.title).hint_text("Title of the set"), width, false))
+            .accessible_name("Title of the set")
+            .changed()
+        {
+            self.change();
+        }
+        let file = self.path.as_ref().and_then(|path| path.file_name()).unwrap_or_default().to_string_lossy();
+        Text::aside(if self.is_unsaved() { "• Not saved" } else { &file }).show_cut(ui);
+    }
+
+    fn welcome(&mut self, ui: &mut Ui) {
+        ui.vertical_centered(|ui| {
+            ui.add_space(0.14 * ui.available_height());
+            ui.set_max_width(440.0);
+            Text::title("Make a problem set").show(ui);
+            Text::new("Type positions on the left, or add one from any screen with Ctrl+D. Then step through them in class, or print a worksheet.").show(ui);
+            ui.add_space(12.0);
+            Text::section("Or start from one of these").show(ui);
+            self.shipped_sets(ui, |ui, title, _| Button::new(title).at_least(280.0, 38.0).clicked(ui));
+        });
+    }
+
+    fn list(&mut self, ui: &mut Ui) {
+        let game = self.position().map_or_else(rulesets::nim, |position| position.piles[0].game().clone());
+        let typed = self.screen.new_position.show_bare(
+            ui,
+            "Add a position",
+            "Type a position, then Enter",
+            ui.available_width(),
+            false,
+            |text| parse_position(text, &game),
+        );
+        if let Some(position) = typed.entered {
+            self.add(Problem::new(position));
+            self.screen.new_position.start_with(ui, &typed.response, "");
+        }
+        let error =
+            self.screen.new_position.error.as_ref().filter(|_| !self.screen.new_position.text().trim().is_empty());
+        error.map(|error| Text::aside(words::sentence(error)).colour(palette(ui).wrong.text).show(ui));
+        kit::bottom_bar(ui, "order", |ui| drop(ui.horizontal(|ui| self.order_buttons(ui))));
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, self.set.problems.len(), |ui, rows| {
+            if std::mem::replace(&mut self.screen.scrolled_to, self.selected) != self.selected {
+                let top = ui.cursor().min + vec2(0.0, (self.selected as f32 - rows.start as f32) * (ROW_HEIGHT + 2.0));
+                ui.scroll_to_rect(Rect::from_min_size(top, vec2(10.0, ROW_HEIGHT)), None);
+            }
+            for index in rows {
+                if row(ui, index, &self.set.problems[index], index == self.selected) {
+                    self.selected = index;
+                }
+            }
+        });
+    }
+
+    fn order_buttons(&mut self, ui: &mut Ui) {
+        let (at, count) = (self.selected, self.set.problems.len());
+        for (icon, label, to) in [(Icon::UP, "Move up", at.wrapping_sub(1)), (Icon::DOWN, "Move down", at + 1)] {
+            if Button::icon_only(icon, label).enabled(at < count && to < count).clicked(ui) {
+                self.change().problems.swap(at, to);
+                self.selected = to;
+            }
+        }
+        if Button::new("Remove").quiet().enabled(at < count).clicked(ui) {
+            self.screen.removed = Some((at, self.change().problems.remove(at)));
+            self.selected = at.min(count.saturating_sub(2));
+        }
+        if let Some((at, problem)) =
+            self.screen.removed.take_if(|_| Command::Undo.button(ui, Button::new("Put back").quiet(), true))
+        {
+            self.selected = at.min(self.set.problems.len());
+            self.change().problems.insert(at.min(count), problem);
+        }
+    }
+
+    fn problem(&mut self, ui: &mut Ui, shell: &Shell) {
+        let (problem, width) = (&mut self.set.problems[self.selected], ui.available_width());
+        if shell.projector {
+            Text::title(problem.name()).show(ui);
+            Text::new(&problem.notes).size(18.0).show(ui);
+        } else {
+            let title = TextEdit::singleline(&mut problem.title).hint_text("Title").font(font(19.0, true));
+            let notes =
+                TextEdit::multiline(&mut problem.notes).hint_text("Notes, or a question for the class").desired_rows(1);
+            let retitled = ui.add(text_box(ui, title, width, false)).accessible_name("Title").changed();
+            let noted = ScrollArea::vertical()
+                .max_height(96.0)
+                .show(ui, |ui| ui.add(text_box(ui, notes, width, false)).accessible_name("Notes").changed())
+                .inner;
+            self.revision += u64::from(retitled || noted);
+        }
+        let (position, count, state) = (problem.on_board().clone(), self.set.problems.len(), &mut self.screen);
+        let is_revealed = state.revealed.as_ref() == Some(&position);
+        let analysis = is_revealed
+            .then(|| {
+                state.analysis.get(ui, &position, |position, budget| Analysis::of(&position, &mut Solver::new(budget)))
+            })
+            .flatten();
+        let analysis = analysis.and_then(|analysis| analysis.as_ref().ok());
+        kit::bottom_bar(ui, "stepping", |ui| {
+            if let Some(analysis) = analysis {
+                let tone = analysis.outcome.map_or(palette(ui).hint, |outcome| palette(ui).outcome(outcome));
+                let how = analysis
+                    .quickest_wins()
+                    .first()
+                    .map(|&played| words::sentence(words::instruction(&position, played)))
+                    .unwrap_or_default();
+                let why =
+                    analysis.reason.as_ref().map(|reason| explain::summary(&position, reason)).unwrap_or_default();
+                note(ui, tone, Icon::INFO, |ui| {
+                    kit::announce(&Text::new(format!("{} {how} {why}", analysis.summary())).show(ui))
+                });
+            }
+            ui.horizontal(|ui| {
+                self.selected -=
+                    usize::from(Command::Back.button(ui, Button::new("Back").icon(Icon::BACK), self.selected > 0));
+                Text::aside(format!("{} of {count}", self.selected + 1)).show(ui);
+                self.selected += usize::from(Command::Next.button(
+                    ui,
+                    Button::new("Next").trailing(Icon::NEXT),
+                    self.selected + 1 < count,
+                ));
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    if Command::Analysis.button(
+                        ui,
+                        Button::new(if is_revealed { "Hide the answer" } else { "Show the answer" })
+                            .primary_if(!is_revealed),
+                        true,
+                    ) {
+                        state.revealed = (!is_revealed).then(|| position.clone());
+                    }
+                });
+            });
+        });
+        state.board.show(ui, &Arrangement::of(&position), Overlay { analysis, ..Overlay::default() });
+    }
+}
+
+fn row(ui: &mut Ui, index: usize, problem: &Problem, is_selected: bool) -> bool {
+    let (palette, name) = (palette(ui), format!("{}. {}", index + 1, words::shortened(problem.name(), 80)));
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::ListItem, true, is_selected, &name));
+    if is_selected || response.hovered() {
+        ui.painter().rect_filled(rect, 10.0, if is_selected { palette.accent.wash } else { palette.ground });
+    }
+    let mut scene = Scene::new(rect, palette);
+    draw_miniature(&mut scene, problem.on_board(), rect.with_max_x(rect.left() + 68.0).shrink(7.0), 12.0);
+    kit::paint(ui.painter(), &scene);
+    let text = rect.with_min_x(rect.left() + 70.0).shrink2(vec2(4.0, 0.0));
+    one_line(ui, text.translate(vec2(0.0, -9.0)), Align::Min, &name, font(14.5, is_selected), palette.ink);
+    one_line(
+        ui,
+        text.translate(vec2(0.0, 11.0)),
+        Align::Min,
+        &words::shortened(problem.on_board(), 60),
+        font(12.5, false),
+        palette.soft_ink,
+    );
+    response.clicked()
+}

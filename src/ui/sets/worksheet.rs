@@ -1,0 +1,66 @@
+//! The Worksheet menu: printing the set, and making a random one to print.
+
+use crate::{
+    files::{self, FileError},
+    game::Known,
+    picture::worksheet::{self, Edition, Paper},
+    study::{ProblemSet, practice::Topic},
+    ui::{
+        dialogs::FileRequest,
+        kit::{Job, Text, menu_item, number_field, segmented},
+        shell::{Request, Shell},
+    },
+};
+use egui::Ui;
+
+pub struct Printing {
+    paper: Paper,
+    count: u64,
+    seed: u64,
+    dealing: Option<Job<Known<ProblemSet>>>,
+}
+
+impl Default for Printing {
+    fn default() -> Self {
+        Self { paper: Paper::A4, count: 8, seed: 1, dealing: None }
+    }
+}
+
+impl Printing {
+    pub fn menu(&mut self, ui: &mut Ui, shell: &mut Shell, set: &ProblemSet) {
+        segmented(ui, &mut self.paper, &[(Paper::A4, "A4"), (Paper::Letter, "Letter")]);
+        if set.problems.is_empty() {
+            Text::aside("Add some positions to print, or make a random set.").show(ui);
+        }
+        for (edition, title, name) in [
+            (Edition::Handout, "Save the handout", "worksheet.pdf"),
+            (Edition::Key, "Save the answer key", "worksheet-key.pdf"),
+        ] {
+            if !set.problems.is_empty() && menu_item(ui, title, "PDF") {
+                let (set, paper) = (set.clone(), self.paper);
+                shell.request(Request::File(FileRequest::save(title, name, move |path, budget| {
+                    let pages = worksheet::pages(&set.title, &set.problems, paper, edition, budget)
+                        .map_err(|why| FileError::new(path, None, why))?;
+                    files::write_bytes(path, &files::pdf(&pages).map_err(|why| FileError::new(path, None, why))?)
+                })));
+            }
+        }
+        ui.add_space(8.0);
+        Text::section("Random problems").show(ui);
+        ui.horizontal(|ui| {
+            Text::new("How many").show(ui);
+            self.count = number_field(ui, "How many problems", self.count).unwrap_or(self.count).clamp(1, 1000);
+            Text::new("Seed").show(ui);
+            self.seed = number_field(ui, "Seed of the problems", self.seed).unwrap_or(self.seed);
+        });
+        if menu_item(ui, "Make a random set", "") {
+            let (count, seed) = (self.count as usize, self.seed);
+            self.dealing =
+                Some(Job::spawn(ui, move |budget| ProblemSet::random(count, seed, &Topic::default(), budget)));
+        }
+    }
+
+    pub fn take_random(&mut self, shell: &mut Shell) -> Option<ProblemSet> {
+        Job::finish(&mut self.dealing)?.map_err(|why| shell.complain(format!("The set can't be made: {why}."))).ok()
+    }
+}
