@@ -103,6 +103,11 @@ impl Learn {
         (self.lesson, self.page, self.shows_map, self.visit, self.term) = (lesson, page, false, None, None);
     }
 
+    #[cfg(test)]
+    pub fn puzzle(&self) -> Option<crate::study::question::Question> {
+        self.visit.as_ref()?.puzzles.question()
+    }
+
     pub fn position(&self) -> Option<Position> {
         self.visit.as_ref().filter(|_| !self.shows_map)?.position()
     }

@@ -38,7 +38,7 @@ enum Props {
 pub struct Visit {
     props: Props,
     quiz: Option<Quiz>,
-    puzzles: Puzzles,
+    pub puzzles: Puzzles,
     /// The learner has yet to say who starts.
     is_choosing: bool,
     is_done: bool,

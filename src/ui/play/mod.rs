@@ -97,6 +97,11 @@ impl Play {
         self.runner.game()
     }
 
+    #[cfg(test)]
+    pub fn puzzle(&self) -> Option<crate::study::question::Question> {
+        self.practice.puzzles.question()
+    }
+
     pub fn shows_game(&self) -> bool {
         !self.practises && self.editor.is_none()
     }

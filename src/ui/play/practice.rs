@@ -73,6 +73,11 @@ impl Puzzles {
         }
     }
 
+    #[cfg(test)]
+    pub fn question(&self) -> Option<Question> {
+        self.quiz.as_ref()?.question().cloned()
+    }
+
     pub fn position(&self) -> Option<&Position> {
         self.quiz.as_ref()?.position()
     }
@@ -80,7 +85,7 @@ impl Puzzles {
 
 #[derive(Default)]
 pub struct Practice {
-    puzzles: Puzzles,
+    pub puzzles: Puzzles,
     only_skill: Option<Skill>,
     topic: Topic,
 }

@@ -1,1 +1,218 @@
+//! The screens, driven by label as a user would drive them.
 
+mod course;
+mod exploring;
+mod filing;
+mod playing;
+mod stepping;
+
+use super::{
+    app::{App, Start},
+    kit::jobs_running,
+};
+use crate::{
+    files::{Home, Screen},
+    game::{Move, Position, words},
+    solve::oracle::at,
+};
+use egui::{Key, Modifiers};
+use egui_kittest::{
+    Harness, Node,
+    kittest::{NodeT, Queryable},
+};
+use std::sync::Arc;
+use tempfile::TempDir;
+
+struct Window {
+    harness: Harness<'static, Option<App>>,
+    folder: Arc<TempDir>,
+}
+
+impl Window {
+    fn start_in(folder: Arc<TempDir>, start: Start) -> Self {
+        let (home, mut start) = (Home::at(folder.path().join("home")), Some(start));
+        let show = move |ui: &mut egui::Ui, app: &mut Option<App>| match app {
+            Some(app) => app.show(ui),
+            // Fonts take effect from the next frame.
+            None => *app = start.take().map(|start| App::new(ui, home.clone(), start)),
+        };
+        let mut window = Self {
+            harness: Harness::builder().with_size([1024.0, 640.0]).with_step_dt(0.7).build_ui_state(show, None),
+            folder,
+        };
+        window.settle();
+        window
+    }
+
+    fn start(start: Start) -> Self {
+        Self::start_in(Arc::new(tempfile::tempdir().unwrap()), start)
+    }
+
+    fn on(screen: Screen, position: &str) -> Self {
+        Self::start(Start {
+            screen: Some(screen),
+            position: (!position.is_empty()).then(|| at(position)),
+            ..Start::default()
+        })
+    }
+
+    fn relaunched(self) -> Self {
+        drop(self.harness);
+        Self::start_in(self.folder, Start::default())
+    }
+
+    fn app(&self) -> &App {
+        self.harness.state().as_ref().unwrap()
+    }
+
+    /// Runs until no job is left and no repaint is asked for, which also shows that an idle window sleeps.
+    fn settle(&mut self) {
+        let mut quiet = 0;
+        for _ in 0..400 {
+            while jobs_running(&self.harness.ctx) {
+                std::thread::sleep(std::time::Duration::from_millis(1));
+            }
+            self.harness.step();
+            quiet =
+                if jobs_running(&self.harness.ctx) || self.harness.ctx.has_requested_repaint() { 0 } else { quiet + 1 };
+            if quiet == 1 {
+                return;
+            }
+        }
+        panic!("the window never comes to rest: {:?}", self.harness.ctx.repaint_causes());
+    }
+
+    fn labels(&self) -> Vec<String> {
+        let nodes = self.harness.root().children_recursive();
+        nodes.filter_map(|node| node.accesskit_node().label().or_else(|| node.accesskit_node().value())).collect()
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.labels().iter().any(|label| label.contains(text))
+    }
+
+    #[track_caller]
+    fn expect(&self, text: &str) {
+        assert!(self.shows(text), "“{text}” is not among {:#?}", self.labels());
+    }
+
+    /// The control with this label, or else the first whose label starts with it.
+    #[track_caller]
+    fn control<'a>(&'a self, label: &'a str) -> Node<'a> {
+        let is_control = |node: &Node| {
+            !matches!(node.accesskit_node().role(), egui::Role::Label | egui::Role::TextRun | egui::Role::Link)
+        };
+        let starts = |node: &Node| node.accesskit_node().label().is_some_and(|own| own.starts_with(label));
+        let found = self
+            .harness
+            .query_all_by_label(label)
+            .find(is_control)
+            .or_else(|| self.harness.query_all_by_label_contains(label).filter(is_control).find(starts));
+        found.unwrap_or_else(|| panic!("no “{label}” among {:#?}", self.labels()))
+    }
+
+    #[track_caller]
+    fn click(&mut self, label: &str) {
+        self.control(label).click_accesskit();
+        self.settle();
+    }
+
+    #[track_caller]
+    fn type_into(&mut self, label: &str, text: &str) {
+        self.control(label).focus();
+        self.settle();
+        self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.control(label).type_text(text);
+        self.settle();
+    }
+
+    #[track_caller]
+    fn enter(&mut self, label: &str, text: &str) {
+        self.type_into(label, text);
+        self.press(Key::Enter);
+    }
+
+    fn press(&mut self, key: Key) {
+        self.press_with(Modifiers::NONE, key);
+    }
+
+    fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    /// Clicks the marble that makes this move, trying each grip if need be.
+    #[track_caller]
+    fn make(&mut self, position: &Position, played: Move) {
+        let label = words::capitalised(&words::instruction(position, played));
+        for grip in ["Knock out 1", "Knock out 2", "Knock out 3", "Split", "From both sides", "From one side"] {
+            if !self.labels().contains(&label) && self.labels().iter().any(|own| own == grip) {
+                self.click(grip);
+            }
+        }
+        self.click(&label);
+    }
+
+    /// Every control in sight lies within the window.
+    #[track_caller]
+    fn expect_nothing_cut_off(&self) {
+        for node in
+            self.harness.root().children_recursive().filter(|node| node.accesskit_node().bounding_box().is_some())
+        {
+            assert!(
+                node.rect().right() <= 1025.0 || node.accesskit_node().role() == egui::Role::TextRun,
+                "{:?} at {:?}",
+                node.accesskit_node().label(),
+                node.rect()
+            );
+        }
+    }
+}
+
+#[test]
+fn every_game_shows_on_every_screen_in_both_themes() {
+    let mut window = Window::on(Screen::Play, "");
+    for (index, game) in crate::rulesets::samples().into_iter().enumerate() {
+        window.harness.ctx.options_mut(|options| {
+            options.fallback_theme = if index % 2 == 0 { egui::Theme::Dark } else { egui::Theme::Light }
+        });
+        let position = Position::of(crate::game::Convention::BOTH[index % 2], crate::game::Pile::starter(&game));
+        window.enter("Position", &position.to_string());
+        for step in [
+            "Add to the set",
+            "Step through this position",
+            "To the end",
+            "Calculator",
+            "Plot around this position",
+            "Sets",
+            "Show the answer",
+            "Play this position",
+        ] {
+            window.click(step);
+            window.expect_nothing_cut_off();
+        }
+        assert_eq!(window.app().play.position().canonical(), position.canonical());
+    }
+}
+
+#[test]
+fn projector_mode_hides_answers_until_they_are_asked_for() {
+    let mut window = Window::start(Start { position: Some(at("nim(3,4,5)")), projector: true, ..Start::default() });
+    window.click("Take 1 from heap A");
+    assert!(!window.shows("throws away") && !window.shows("nim-sum") && !window.shows("threw away"));
+    window.click("Explain these moves");
+    window.expect("throws away the win");
+    window.press(Key::PageUp);
+    assert_eq!(window.app().play.position(), at("nim(3,4,5)"));
+}
+
+#[test]
+fn settings_and_shortcuts_open_by_key() {
+    let mut window = Window::on(Screen::Play, "");
+    window.press(Key::F1);
+    window.expect("Projector mode");
+    window.press(Key::Escape);
+    window.press_with(Modifiers::COMMAND, Key::Comma);
+    window.click("Dark");
+    assert_eq!(window.relaunched().harness.ctx.theme(), egui::Theme::Dark);
+}

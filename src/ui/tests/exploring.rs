@@ -1,0 +1,58 @@
+use super::*;
+
+#[test]
+fn a_guess_is_refuted_and_its_counterexample_played() {
+    let mut window = Window::on(Screen::Explore, "");
+    window.type_into("Conjecture", "G(x,x,x) = ");
+    window.expect("but the text ends here");
+    window.type_into("Conjecture", "G(x,x,x) = x");
+    window.expect("False in 56 of 64 cases. The smallest counterexample is x = 5");
+    window.click("Show the counterexample");
+    window.expect("Plot of G(row(x,x,x))");
+    window.click("Play it");
+    window.expect("Board: row(5,5,5)");
+}
+
+#[test]
+fn every_gallery_view_of_brittons_notes_opens_with_its_verdict() {
+    let mut window = Window::on(Screen::Explore, "");
+    for exhibit in crate::study::explore::gallery().into_iter().filter(|exhibit| !exhibit.view.claim.is_empty()) {
+        window.click("Gallery");
+        window.click(exhibit.title);
+        assert!(window.shows("cases tried") != window.shows("smallest counterexample"), "{}", exhibit.title);
+    }
+}
+
+#[test]
+fn a_click_on_the_map_selects_a_cell_and_arrows_move_it() {
+    let mut window = Window::on(Screen::Explore, "");
+    window.enter("Last x", "5");
+    window.enter("Last z", "5");
+    window.control("Plot of").click();
+    window.settle();
+    window.expect("G(row(3,5,3)) = 0");
+    window.press(Key::ArrowUp);
+    window.expect("G(row(3,5,4))");
+}
+
+#[test]
+fn one_variable_gets_a_description_and_too_many_cases_a_range_that_fits() {
+    let mut window = Window::on(Screen::Explore, "");
+    window.enter("Pattern", "1,y,4");
+    window.expect("3 from y = 8 on; exceptions at 1, 2, 3, 7.");
+    window.enter("Last y", "10^12");
+    window.expect("Use y=1..16777216");
+}
+
+#[test]
+fn figures_and_tables_are_saved() {
+    let mut window = Window::on(Screen::Explore, "");
+    window.enter("Pattern", "row(x,x,x)");
+    for (item, name, start) in [("Figure as SVG", "a.svg", "<svg"), ("Table as CSV", "a.csv", "x,grundy\n1,1\n2,2\n")] {
+        let path = window.folder.path().join(name);
+        window.click("Save");
+        window.click(item);
+        window.enter("Path", path.to_str().unwrap());
+        assert!(std::fs::read_to_string(path).unwrap().starts_with(start));
+    }
+}

@@ -1,0 +1,110 @@
+use super::*;
+use crate::lesson::Activity;
+
+#[test]
+fn a_game_of_every_preset_is_won_from_the_winning_seat() {
+    let mut window = Window::on(Screen::Play, "");
+    for (_, text) in crate::rulesets::REGISTRY.iter().flat_map(|family| family.presets) {
+        window.harness.event(egui::Event::Paste((*text).into()));
+        window.settle();
+        window.press(Key::H);
+        if window.shows("This position is losing") {
+            window.click("Let the tutor start");
+        }
+        window.play_well();
+        window.expect("You win!");
+    }
+}
+
+#[test]
+fn a_lost_game_is_reviewed_before_the_answer_shows() {
+    let mut window = Window::on(Screen::Play, "misere take{1-3}(6)");
+    window.click("Take 2");
+    window.expect("It would be right under normal play");
+    window.click("Take it back");
+    ["Take 3", "Play on", "Take 1"].into_iter().for_each(|label| window.click(label));
+    window.expect("The tutor wins");
+    window.expect("Graph of who was winning");
+    window.click("Retry 1 mistake");
+    window.click("Take 2");
+    window.expect("Not quite");
+    window.click("Take 1");
+    window.expect("That leaves 5, which is losing");
+}
+
+#[test]
+fn the_keyboard_plays_undoes_and_redoes() {
+    let mut window = Window::on(Screen::Play, "nim(1,2)");
+    [Key::ArrowDown, Key::ArrowDown, Key::ArrowRight].into_iter().for_each(|key| window.press(key));
+    window.expect("Take 1 from heap B (press Enter)");
+    window.press(Key::Enter);
+    window.expect("The tutor took 1");
+    window.press_with(Modifiers::COMMAND, Key::Z);
+    window.expect("Board: nim(1,2)");
+    window.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+    assert_eq!(window.app().play.position().marbles(), 1);
+}
+
+#[test]
+fn an_illegal_move_is_explained_and_costs_nothing() {
+    let mut window = Window::on(Screen::Play, "take{1-3}(9)");
+    window.click("Marble 1 of the heap");
+    window.expect("You can't take 9. Take 1, 2 or 3 marbles.");
+    window.enter("Position", "nim(3, -4)");
+    window.expect("can't be negative");
+    window.expect("Board: take{1-3}(9)");
+    window.expect("Your move");
+}
+
+#[test]
+fn hints_narrow_down_and_analysis_is_hidden_until_asked_for() {
+    let mut window = Window::on(Screen::Play, "nim(3,4,5)");
+    for words in [
+        "You can win from here",
+        "Binary columns: 3 ⊕ 4 ⊕ 5 = 2",
+        "Look at heap A.",
+        "Take 2 from heap A.",
+        "The player to move wins in",
+    ] {
+        assert!(!window.shows(words), "{words}");
+        window.press(if words.starts_with("The player") { Key::A } else { Key::H });
+        window.expect(words);
+    }
+}
+
+#[test]
+fn a_huge_heap_is_played_by_typing() {
+    let mut window = Window::on(Screen::Play, "nim(10^18,3)");
+    window.enter("Marbles to take", "999999999999999997");
+    window.play_well();
+    window.expect("You win!");
+}
+
+#[test]
+fn the_editor_builds_a_mixed_position() {
+    let mut window = Window::on(Screen::Play, "nim(3)");
+    for label in [
+        "Set up…",
+        "Grow A",
+        "Add a pile",
+        "Nim",
+        "Double-ended colourful Nim",
+        "Marble 2 of row A",
+        "Last move loses",
+        "Start the game",
+    ] {
+        window.click(label);
+    }
+    window.expect("Board: misere row(1,1,2) + nim(5)");
+}
+
+#[test]
+fn practice_marks_answers_and_raises_the_level() {
+    let mut window = Window::on(Screen::Play, "");
+    window.click("Practice");
+    for _ in 0..8 {
+        window.solve(&Activity::Question(window.app().play.puzzle().unwrap()));
+        window.click("Next");
+    }
+    window.expect("Level 2");
+}

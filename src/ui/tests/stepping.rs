@@ -1,0 +1,67 @@
+use super::*;
+
+#[test]
+fn the_keys_step_run_and_rewind_exactly() {
+    let mut window = Window::on(Screen::Induction, "misere take{1-3}(10)");
+    let mut seen = vec![window.labels()];
+    for _ in 0..6 {
+        window.press(Key::ArrowRight);
+        seen.push(window.labels());
+    }
+    window.expect("5 is losing: every move hands over a win, at 4, 3 or 2.");
+    window.expect("Position 6: blank");
+    for earlier in seen.into_iter().rev().skip(1) {
+        window.press(Key::ArrowLeft);
+        assert_eq!(window.labels(), earlier);
+    }
+    window.press(Key::End);
+    window.expect("Losing when N mod 4 = 1.");
+    window.press(Key::Home);
+    window.expect("Position 0: blank");
+    window.press(Key::Space);
+    window.expect("11 of 11");
+    window.click("Both");
+    window.expect("Normal play: The pattern is proved. Losing when N mod 4 = 0.");
+}
+
+#[test]
+fn a_wrong_prediction_is_refuted_and_the_node_stays_blank() {
+    let mut window = Window::on(Screen::Induction, "take{1-3}(6)");
+    ["Predict", "Losing", "Losing"].into_iter().for_each(|label| window.click(label));
+    window.expect("Look at the move to 0.");
+    window.expect("Position 1: blank");
+    ["Winning", "Reveal", "Reveal", "Grundy values"].into_iter().for_each(|label| window.click(label));
+    window.enter("Your answer", "4");
+    window.expect("4 is one more than the largest value");
+    window.enter("Your answer", "0");
+    window.expect("Position 4: value 0");
+}
+
+#[test]
+fn a_node_gives_its_reason_and_can_be_played() {
+    let mut window = Window::on(Screen::Induction, "nim(3,4,5)");
+    window.click("Position (1,2,3)");
+    window.expect("(1,2,3) is losing");
+    window.click("Play from here");
+    window.expect("Board: nim(1,2,3)");
+}
+
+#[test]
+fn a_position_too_large_offers_its_end_game() {
+    let mut window = Window::on(Screen::Induction, "take{1-3}(10^18)");
+    window.click("Show its end game");
+    window.expect("0 of 31");
+}
+
+#[test]
+fn the_calculator_shows_both_routes_and_opens_an_option() {
+    let mut window = Window::on(Screen::Induction, "nim(3,5)");
+    window.click("Calculator");
+    window.expect("The least number missing is 6.");
+    window.expect("Binary columns: 3 ⊕ 5 = 6");
+    window.click("Take 2 from heap B: (3,3)");
+    window.expect("nim(3,3) has value 0");
+    window.click("Back to nim(3,5)");
+    window.click("Misère");
+    window.expect("XOR alone is not enough");
+}
