@@ -14,6 +14,10 @@ mod solve;
 mod study;
 mod ui;
 
+#[cfg(feature = "frame-bench")]
+#[doc(hidden)]
+pub use ui::bench::frame_times;
+
 use clap::Parser;
 use std::process::ExitCode;
 

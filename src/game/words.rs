@@ -114,7 +114,20 @@ pub fn goal(position: &Position) -> &'static str {
 pub fn rules(position: &Position) -> String {
     match position.games().as_slice() {
         [game] => game.describe(),
-        games => joined(games.iter().take(4).map(|game| format!("{}: {}", game.title(), game.describe())), "  "),
+        games => {
+            let letters = |game| {
+                list(
+                    position
+                        .piles
+                        .iter()
+                        .enumerate()
+                        .filter(|(_, pile)| pile.game() == game)
+                        .map(|(index, _)| pile_letter(index)),
+                    "and",
+                )
+            };
+            joined(games.iter().map(|game| format!("{}: {}", letters(game), game.describe())), "\n")
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Draws a trace at one step, as a strip, a grid or a graph.
 
-use super::{Palette, Pen, Scene, Type, draw_miniature, fonts};
+use super::{Palette, Pen, Scene, Tone, Type, draw_miniature, fonts};
 use crate::{
     game::{Nimber, words},
     study::trace::{Mode, Node, Step, Trace, View},
@@ -10,6 +10,25 @@ use emath::{Align2, Pos2, Rect, TSTransform, Vec2, pos2, vec2};
 
 /// More arrows than this would be a tangle. The other options are still lit.
 const MOST_ARROWS: usize = 24;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Light {
+    Focus,
+    Option,
+    Plain,
+    Dimmed,
+}
+
+impl Light {
+    fn outline(self, scene: &mut Scene, rect: Rect, scale: f32) {
+        let width = match self {
+            Self::Focus => (3.5 * scale).clamp(2.5, 5.0),
+            Self::Option if rect.width() > 9.0 => (1.8 * scale).clamp(1.3, 2.5),
+            _ => return,
+        };
+        scene.outline(rect, 10.0 * scale, Pen(width, scene.palette.ink));
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Frame<'a> {
@@ -45,7 +64,7 @@ impl Frame<'_> {
         match self.trace.view {
             View::Strip => vec2(62.0, 70.0),
             View::Grid => vec2(60.0, 60.0),
-            View::Graph => vec2(66.0, 66.0),
+            View::Graph => vec2(80.0, 62.0),
         }
     }
 
@@ -58,7 +77,7 @@ impl Frame<'_> {
                 (node / self.wrap) as f32 * if self.is_roomy() { 124.0 } else { 78.0 },
             ),
             View::Grid => pos2(column * 64.0, -row * 64.0),
-            View::Graph => pos2(column * 82.0, row * 86.0),
+            View::Graph => pos2(column * 98.0, row * 78.0),
         }
     }
 
@@ -99,29 +118,22 @@ impl Frame<'_> {
             self.draw_axes(scene, camera);
         }
         self.draw_block(scene, camera);
-        let palette = scene.palette;
-        for node in 0..self.trace.nodes.len() {
+        // While the induction is under way, whatever has no part in this step stands back.
+        let is_spotlit = self.trace.view != View::Strip && self.focus.is_some_and(|step| step.node + 1 < lit.len());
+        for (node, is_lit) in lit.into_iter().enumerate() {
             let rect = camera * self.rect(node);
-            if !scene.bounds.intersects(rect) {
-                continue;
-            }
-            let is_focus = self.focus.is_some_and(|step| step.node == node);
-            if self.trace.view == View::Graph {
-                self.draw_node(scene, node, rect, camera.scaling)
+            let light = match self.focus {
+                _ if !scene.bounds.intersects(rect) => continue,
+                Some(step) if step.node == node => Light::Focus,
+                _ if is_lit => Light::Option,
+                _ if is_spotlit => Light::Dimmed,
+                _ => Light::Plain,
+            };
+            if self.trace.view == View::Graph && rect.width() >= 36.0 {
+                self.draw_node(scene, node, rect, camera.scaling, light);
             } else {
-                self.draw_cell(scene, node, rect, camera.scaling)
-            }
-            if is_focus || lit[node] && rect.width() > 9.0 {
-                let width = if is_focus {
-                    (3.5 * camera.scaling).clamp(2.0, 5.0)
-                } else {
-                    (1.6 * camera.scaling).clamp(1.0, 2.5)
-                };
-                scene.outline(
-                    rect.expand(if self.trace.view == View::Grid { 0.0 } else { width / 2.0 }),
-                    12.0 * camera.scaling,
-                    Pen(width, palette.ink),
-                );
+                self.draw_cell(scene, node, rect, camera.scaling, light);
+                light.outline(scene, rect, camera.scaling);
             }
         }
         if let Some(step) = self.focus {
@@ -133,9 +145,12 @@ impl Frame<'_> {
         if self.mode == Mode::Grundy { value.to_string() } else { value.outcome().letter().into() }
     }
 
-    fn draw_cell(&self, scene: &mut Scene, node: usize, rect: Rect, scale: f32) {
+    fn draw_cell(&self, scene: &mut Scene, node: usize, rect: Rect, scale: f32, light: Light) {
         let (palette, value) = (scene.palette, self.trace.nodes[node].value);
         let tone = self.is_coloured(node).then(|| palette.outcome(value.outcome()));
+        // Losing cells stay strong, since they make the pattern.
+        let paled = |tone: Tone| Tone { fill: tone.wash.lerp_to_gamma(tone.fill, 0.12), on_fill: tone.text, ..tone };
+        let tone = tone.map(|tone| if light == Light::Dimmed && value != Nimber::ZERO { paled(tone) } else { tone });
         if rect.width() < 15.0 {
             return scene.fill(rect, 0.0, tone.map_or(palette.well, |tone| tone.fill));
         }
@@ -146,7 +161,7 @@ impl Frame<'_> {
             fill,
             if tone.is_some() { Pen::NONE } else { Pen(1.0, palette.line) },
         );
-        let is_asked = self.focus.is_some_and(|step| step.node == node);
+        let is_asked = light == Light::Focus;
         let mark = if tone.is_some() {
             self.mark(value)
         } else if is_asked {
@@ -169,12 +184,9 @@ impl Frame<'_> {
         }
     }
 
-    fn draw_node(&self, scene: &mut Scene, node: usize, rect: Rect, scale: f32) {
+    fn draw_node(&self, scene: &mut Scene, node: usize, rect: Rect, scale: f32, light: Light) {
         let (palette, shown) = (scene.palette, &self.trace.nodes[node]);
         let tone = self.is_coloured(node).then(|| palette.outcome(shown.value.outcome()));
-        if rect.width() < 30.0 {
-            return self.draw_cell(scene, node, rect, scale);
-        }
         scene.boxed(
             rect,
             11.0 * scale,
@@ -188,6 +200,10 @@ impl Frame<'_> {
         if has_name {
             let style = Type::plain((14.0 * scale).max(10.0), palette.ink).fitting(&name, 1.15 * rect.width());
             scene.centred(rect.center_bottom() - vec2(0.0, 12.0 * scale), name, style);
+        }
+        light.outline(scene, rect, scale);
+        if light == Light::Dimmed {
+            scene.fill(rect.expand(scale), 11.0 * scale, palette.ground.gamma_multiply(0.4));
         }
         if let Some(tone) = tone {
             scene.badge(

@@ -52,9 +52,11 @@ pub fn at(text: &str) -> Position {
     crate::notation::parse_position(text, &rulesets::nim()).unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
-/// The same cases on every run.
+/// The same cases on every run. `NIMLAB_FUZZ=50` runs fifty times as many, from a fresh seed.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1901), failure_persistence: None, ..Config::default() }
+    let fuzz = std::env::var("NIMLAB_FUZZ").ok().and_then(|times| times.parse::<u32>().ok());
+    let rng_seed = if fuzz.is_some() { RngSeed::Random } else { RngSeed::Fixed(1901) };
+    Config { cases: cases * fuzz.unwrap_or(1), rng_seed, failure_persistence: None, ..Config::default() }
 }
 
 /// Small sums of every registered game, under either convention.

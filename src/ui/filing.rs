@@ -17,11 +17,13 @@ use crate::{
 use egui::{Context, Event};
 use std::path::PathBuf;
 
+type FileJob<T> = Job<Result<T, FileError>>;
+
 #[derive(Default)]
 pub struct Filing {
     /// With the screen that was asked for, if any.
-    opening: Option<(PathBuf, Option<Screen>, Job<Result<ProblemSet, FileError>>)>,
-    saving: Vec<(FileRequest, PathBuf, Job<Result<(), FileError>>)>,
+    opening: Option<(PathBuf, Option<Screen>, FileJob<ProblemSet>)>,
+    saving: Vec<(FileRequest, PathBuf, FileJob<()>)>,
 }
 
 impl App {

@@ -1,6 +1,8 @@
 //! The window. Only this folder knows egui and rfd, and it holds no game logic.
 
 mod app;
+#[cfg(feature = "frame-bench")]
+pub mod bench;
 mod board;
 mod command;
 mod dialogs;

@@ -116,8 +116,8 @@ impl Columns {
 
     /// On a card at the right of the space, level with its middle.
     pub fn beside(&self, ui: &mut Ui, largest_cell: f32, total: Total, footnote: Option<&str>) {
-        let fitting = (0.36 * ui.available_width() / self.size().x).min((ui.available_height() - 90.0) / self.size().y);
-        let cell = fitting.clamp(18.0, largest_cell);
+        let fitting = (0.27 * ui.available_width() / self.size().x).min((ui.available_height() - 90.0) / self.size().y);
+        let cell = fitting.clamp(if matches!(total, Total::Worked) { 24.0 } else { 36.0 }, largest_cell);
         let width = (self.size().x * cell + 32.0).max(if footnote.is_some() { 170.0 } else { 0.0 });
         Panel::right("columns").resizable(false).show_separator_line(false).exact_size(width).frame(Frame::new()).show(
             ui,

@@ -158,7 +158,7 @@ impl Layout<'_> {
                 &text,
                 if pile.shape() == Shape::Line { letter.fitting(&text, around.width() + 0.5 * unit) } else { letter },
             );
-            around.right_top()
+            around.center_top()
         } else {
             scene.text(
                 placed.rect.left_center() - vec2(0.36 * unit, 0.0),
@@ -180,17 +180,12 @@ impl Layout<'_> {
                 }
                 _ => {}
             }
-            placed.rect.left_top()
+            placed.rect.left_top() + vec2(0.5 * unit, 0.0)
         };
         if let Some(value) = marks.values.get(index).filter(|_| pile.has_moves()) {
             let text = value.map_or("G = ?".into(), |value| format!("G = {}", words::shortened(value, 9)));
-            scene.badge(
-                value_at - vec2(0.0, 0.1 * unit),
-                &text,
-                (0.34 * unit).clamp(17.0, 28.0),
-                palette.ink,
-                palette.surface,
-            );
+            let height = (0.34 * unit).clamp(18.0, 28.0);
+            scene.badge(value_at - vec2(0.0, 0.1 * unit + 0.5 * height), &text, height, palette.ink, palette.surface);
         }
     }
 

@@ -15,6 +15,8 @@ pub struct Style {
     pub groups: Vec<Option<u64>>,
     /// Draws a pair as a queen on a chessboard.
     pub queen: bool,
+    /// Leaves room above each pile for its value.
+    pub shows_values: bool,
     /// The range of a slot's width. The board grows downwards rather than go below it.
     pub unit: (f32, f32),
 }
@@ -67,7 +69,8 @@ struct Piece {
 impl Piece {
     fn of(tray: &Tray, style: &Style, wrap: usize) -> Self {
         let (shape, sizes) = (tray.slots.shape(), tray.slots.sizes());
-        let beside = [vec2(0.95, 0.16), vec2(0.95, 0.16)];
+        let above = if style.shows_values { 0.75 } else { 0.16 };
+        let beside = [vec2(0.95, above), vec2(0.95, 0.16)];
         if tray.is_bar {
             return Self { form: Form::Bar, size: BAR, slots: Vec::new(), margins: beside, stands: false };
         }
@@ -77,7 +80,7 @@ impl Piece {
                 form: Form::Chessboard,
                 size,
                 slots: Vec::new(),
-                margins: [vec2(0.8, 0.2), vec2(0.8, 1.3)],
+                margins: [vec2(0.8, above), vec2(0.8, 1.3)],
                 stands: true,
             };
         }
@@ -108,8 +111,8 @@ impl Piece {
         let slots: Vec<Vec2> = (0..tray.slots.marbles() as usize).map(place).collect();
         let size = slots.iter().fold(Vec2::ZERO, |size, &slot| size.max(slot)) + Vec2::splat(1.0);
         let margins = match shape {
-            Shape::Stack => [vec2(0.45, 0.3), vec2(0.45, 0.9)],
-            Shape::Line => [vec2(0.3, 0.16), vec2(0.3, 0.7)],
+            Shape::Stack => [vec2(0.45, above), vec2(0.45, 0.9)],
+            Shape::Line => [vec2(0.3, above), vec2(0.3, 0.7)],
             _ => beside,
         };
         Self { form: Form::Marbles, size, slots, margins, stands: shape == Shape::Stack }

@@ -1,6 +1,6 @@
 //! One step of a trace: its options, its sentence, and the marking of a prediction.
 
-use super::{Link, Trace};
+use super::{Link, Trace, View};
 use crate::{
     game::{Convention, Nimber, Outcome, Position, words},
     study::{
@@ -23,6 +23,8 @@ pub struct Step {
     pub position: Position,
     pub value: Nimber,
     pub links: Vec<Link>,
+    /// A graph has one node for all the orders of the same piles.
+    sorts_piles: bool,
 }
 
 impl Trace {
@@ -32,6 +34,7 @@ impl Trace {
             position: self.nodes[node].position.clone(),
             value: self.nodes[node].value,
             links: self.links(node),
+            sorts_piles: self.view == View::Graph,
         }
     }
 }
@@ -51,7 +54,8 @@ impl Step {
     }
 
     fn option_name(&self, link: &Link) -> String {
-        name(&self.position.after(link.played))
+        let option = self.position.after(link.played);
+        name(&if self.sorts_piles { option.canonical() } else { option })
     }
 
     fn no_moves(&self) -> String {
@@ -71,7 +75,8 @@ impl Step {
             }
             (Mode::WinLose, links, None) if links.len() <= 4 => {
                 let mut names: Vec<String> = links.iter().map(|link| self.option_name(link)).collect();
-                names.dedup();
+                let mut seen = std::collections::HashSet::new();
+                names.retain(|name| seen.insert(name.clone()));
                 format!("{name} is losing: every move hands over a win, at {}.", words::list(names, "or"))
             }
             (Mode::WinLose, links, None) => {
@@ -81,11 +86,14 @@ impl Step {
                 format!("{name} has no options, and the mex of nothing is 0.")
             }
             (Mode::Grundy, [], _) => format!("{name} has no options, and misère play gives that the value 1."),
-            (Mode::Grundy, ..) => {
+            (Mode::Grundy, links, _) => {
+                let (value, options) = (self.value, explain::value_list(&self.option_values()));
+                let splits =
+                    links.iter().any(|link| link.nodes.len() > 1) && self.position.convention == Convention::Normal;
+                let note = if splits { " A split is worth the XOR of its two heaps." } else { "" };
                 format!(
-                    "{name} has value {}: its options have {}, and {0} is the first number missing.",
-                    self.value,
-                    explain::value_list(&self.option_values())
+                    "{name} has value {value}: its moves reach {}{options}, and the first value missing is {value}.{note}",
+                    if options.contains(' ') { "values " } else { "value " }
                 )
             }
         }

@@ -53,7 +53,9 @@ pub fn hints(position: &Position, analysis: &Analysis) -> Vec<Hint> {
         };
         hints.extend(place.map(|place| Hint::new(place, Pointer::Pile(played.pile))));
         hints.push(Hint::new(words::sentence(words::instruction(position, played)), Pointer::Move(played)));
-    } else if let (Outcome::Loss, Some(&played)) = (outcome, analysis.slowest_losses(position).first()) {
+    } else if let (Outcome::Loss, Some(&played)) =
+        (outcome, analysis.slowest_losses(position).iter().min_by_key(|played| played.action.take))
+    {
         hints.push(Hint::new(
             format!("Play for time, and watch for a slip: {}.", words::instruction(position, played)),
             Pointer::Move(played),

@@ -53,6 +53,21 @@ pub struct Overlay<'a> {
     pub caption: &'a str,
 }
 
+impl Overlay<'_> {
+    fn idea(&self) -> Option<&Reason> {
+        self.reason.filter(|_| self.shows_idea || self.hints.iter().any(|hint| hint.pointer == Pointer::Idea))
+    }
+
+    /// The reason whose values are written above the piles.
+    fn valued(&self) -> Option<&Reason> {
+        let reason = self
+            .analysis
+            .and_then(|analysis| analysis.reason.as_ref())
+            .or(self.idea().filter(|reason| reason.needs_pile_values()));
+        reason.filter(|reason| reason.rests_on_values())
+    }
+}
+
 #[derive(Default)]
 pub struct Board {
     /// The position last shown, and when it appeared.
@@ -71,7 +86,7 @@ pub struct Board {
 pub fn rule_banner(ui: &mut Ui, position: &Position) {
     let (palette, goal) = (palette(ui), words::goal(position));
     let pill = ui.painter().layout_no_wrap(goal.into(), font(15.0, true), palette.surface);
-    let rules = words::shortened(words::rules(position), 300);
+    let rules = words::shortened(words::rules(position), 420);
     let text = ui.painter().layout(
         rules.clone(),
         font(15.0, false),
@@ -99,13 +114,16 @@ impl Board {
         rule_banner(ui, position);
         let mut attempt = None;
         bottom_bar(ui, "board tools", |ui| attempt = self.tools(ui, arrangement, &overlay));
-        let idea = overlay
-            .reason
-            .filter(|_| overlay.shows_idea || overlay.hints.iter().any(|hint| hint.pointer == Pointer::Idea));
+        let idea = overlay.idea();
         idea.inspect(|reason| working::beside_board(ui, position, reason));
         let height = ui.available_height();
         ScrollArea::vertical().id_salt("board").auto_shrink(false).show(ui, |ui| {
-            let mut style = Style { queen: !self.as_marbles, unit: (24.0, 104.0), ..Style::default() };
+            let mut style = Style {
+                queen: !self.as_marbles,
+                shows_values: overlay.valued().is_some(),
+                unit: (24.0, 104.0),
+                ..Style::default()
+            };
             idea.inspect(|reason| style.group_by(reason));
             let space =
                 Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), height - 1.0)).shrink2(vec2(0.0, 8.0));
@@ -123,7 +141,7 @@ impl Board {
             attempt = attempt.or(by_key).or(clicked);
             let considered = self.cursor.or(hovered).filter(|_| overlay.input.plays());
             self.word(ui, position, considered, overlay.analysis);
-            self.draw(ui, position, &layout, &targets, considered, Overlay { reason: idea, ..overlay });
+            self.draw(ui, position, &layout, &targets, considered, overlay);
         });
         let attempt = attempt?;
         ui.request_repaint();
@@ -203,7 +221,6 @@ impl Board {
         }
     }
 
-    /// Here `overlay.reason` is present only if it is to be drawn.
     fn draw(
         &self,
         ui: &Ui,
@@ -224,19 +241,10 @@ impl Board {
             }
         }
         marks.preview = considered.map(|played| (played, palette.ink)).or(marks.preview).or(overlay.ringed);
-        let valued = overlay
-            .analysis
-            .and_then(|analysis| analysis.reason.as_ref())
-            .or(overlay.reason.filter(|reason| reason.needs_pile_values()));
-        marks.values = valued
-            .filter(|reason| reason.rests_on_values())
-            .iter()
-            .flat_map(|reason| &reason.piles)
-            .map(|pile| pile.value)
-            .collect();
+        marks.values = overlay.valued().iter().flat_map(|reason| &reason.piles).map(|pile| pile.value).collect();
         let mut scene = Scene::new(ui.clip_rect(), palette);
         layout.draw(&mut scene, &marks);
-        overlay.reason.inspect(|reason| layout.draw_idea(&mut scene, reason, targets));
+        overlay.idea().inspect(|reason| layout.draw_idea(&mut scene, reason, targets));
         if let Some(analysis) = overlay.analysis {
             layout.draw_outcomes(&mut scene, targets, |played| {
                 analysis.choice(position, played).map(|choice| (choice.outcome, choice.remoteness))

@@ -21,6 +21,18 @@ pub fn text_box<'a>(ui: &Ui, edit: TextEdit<'a>, width: f32, is_wrong: bool) -> 
     edit.frame(frame.corner_radius(RADIUS).inner_margin(Margin::symmetric(9, 7))).desired_width(width)
 }
 
+/// A remark that floats under a field.
+pub fn bubble(field: &Response, fill: egui::Color32, text: &str) {
+    let area = Area::new(field.id.with("bubble")).order(Order::Tooltip).interactable(false);
+    area.fixed_pos(field.rect.left_bottom() + vec2(0.0, 8.0)).show(&field.ctx, |ui| {
+        ui.set_width(360.0);
+        Frame::popup(ui.style())
+            .fill(fill)
+            .inner_margin(10)
+            .show(ui, |ui| announce(&Text::new(text).size(14.0).show(ui)));
+    });
+}
+
 /// A digit typed in this frame.
 pub fn typed_digit(ui: &Ui) -> Option<u64> {
     ui.input(|input| {
@@ -84,14 +96,7 @@ impl Field {
         if let Some(error) =
             self.error.as_ref().filter(|_| !self.text.trim().is_empty() && (self.has_focus || typed.response.hovered()))
         {
-            let bubble = Area::new(typed.response.id.with("mistake")).order(Order::Tooltip).interactable(false);
-            bubble.fixed_pos(typed.response.rect.left_bottom() + vec2(0.0, 8.0)).show(ui.ctx(), |ui| {
-                ui.set_width(360.0);
-                Frame::popup(ui.style())
-                    .fill(palette(ui).wrong.wash)
-                    .inner_margin(10)
-                    .show(ui, |ui| announce(&Text::new(words::sentence(error)).size(14.0).show(ui)));
-            });
+            bubble(&typed.response, palette(ui).wrong.wash, &words::sentence(error));
         }
         typed
     }

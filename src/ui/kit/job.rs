@@ -21,7 +21,7 @@ fn token(ctx: &Context) -> Arc<()> {
     ctx.data_mut(|data| data.get_temp_mut_or_default::<Arc<()>>(Id::unique("jobs")).clone())
 }
 
-#[cfg(test)]
+#[cfg(any(test, feature = "frame-bench"))]
 pub fn jobs_running(ctx: &Context) -> bool {
     Arc::strong_count(&token(ctx)) > 2
 }

@@ -11,9 +11,9 @@ mod text;
 pub mod theme;
 
 pub use button::{Button, choice, menu, menu_item, segmented, switch};
-pub use field::{Field, number_field, text_box, typed_digit};
+pub use field::{Field, bubble, number_field, text_box, typed_digit};
 pub use icon::Icon;
-#[cfg(test)]
+#[cfg(any(test, feature = "frame-bench"))]
 pub use job::jobs_running;
 pub use job::{Job, Memo};
 pub use paint::{app_icon, paint, texture};

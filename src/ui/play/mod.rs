@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     files::Screen,
-    game::Position,
+    game::{Position, words},
     notation::parse_position,
     rulesets,
     study::{Problem, tutor::Match},
@@ -59,7 +59,14 @@ pub fn position_field(ui: &mut Ui, field: &mut Field, position: &Position, width
         parse_position(text, &game)
             .map(|typed| if text.contains(char::is_alphabetic) { typed } else { typed.under(position.convention) })
     };
-    field.mirror(position).show(ui, "Position", width.max(120.0), parse).entered
+    let typed = field.mirror(position).show(ui, "Position", width.max(120.0), parse);
+    // A rule such as an octal code is explained in words as it is typed.
+    if let Some(meant) = typed.response.has_focus().then(|| parse(field.text()).ok()).flatten() {
+        let meaning =
+            format!("{} {}. Press Enter to use it.", words::shortened(words::rules(&meant), 420), words::goal(&meant));
+        kit::bubble(&typed.response, kit::palette(ui).surface, &meaning);
+    }
+    typed.entered
 }
 
 impl Play {
