@@ -1,0 +1,291 @@
+//! The public contract of the command line, through the real binary.
+
+use serde_json::{Value, json};
+use std::{
+    fs,
+    io::Read,
+    process::{Command, Stdio},
+};
+use tempfile::TempDir;
+
+const NIMLAB: &str = env!("CARGO_BIN_EXE_nimlab");
+const V1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/v1");
+const TEN_MARBLES: &str = r#"{"position":"misere take{1-3}(10)","outcome":"win","grundy":2,"winning_moves":["misere take{1-3}(9)"],"remoteness":6}"#;
+
+/// An empty working folder, with no display and no saved progress.
+struct Folder(TempDir);
+
+#[derive(Debug)]
+struct Run {
+    status: Option<i32>,
+    out: String,
+    errors: String,
+}
+
+impl Folder {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn run(&self, arguments: &[&str]) -> Run {
+        self.feed(arguments, b"")
+    }
+
+    fn feed(&self, arguments: &[&str], input: &[u8]) -> Run {
+        let output = assert_cmd::Command::new(NIMLAB)
+            .args(arguments)
+            .current_dir(self.0.path())
+            .env("NIMLAB_HOME", self.0.path().join("home"))
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .env_remove("WAYLAND_SOCKET")
+            .write_stdin(input)
+            .output()
+            .unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Run { status: output.status.code(), out: text(output.stdout), errors: text(output.stderr) }
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.path().join(name), text).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+}
+
+impl Run {
+    /// The output of a run that went well and had no complaint.
+    #[track_caller]
+    fn done(self) -> String {
+        assert!(self.status == Some(0) && self.errors.is_empty(), "{self:?}");
+        self.out
+    }
+
+    #[track_caller]
+    fn refused(&self, cause: &str) {
+        assert!(self.status == Some(2) && self.out.is_empty() && self.errors.contains(cause), "{self:?}");
+    }
+}
+
+fn run(arguments: &[&str]) -> Run {
+    Folder::new().run(arguments)
+}
+
+fn solved(position: &str) -> Value {
+    serde_json::from_str(&run(&["solve", position, "--json"]).done()).unwrap()
+}
+
+fn positions(lines: &str) -> Vec<Value> {
+    lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["position"].clone()).collect()
+}
+
+#[test]
+fn solve_prints_one_exact_line_of_json() {
+    let lost = r#"{"position":"nim(1,2,3)","outcome":"loss","grundy":0,"winning_moves":[],"remoteness":6}"#;
+    assert_eq!(run(&["solve", "misere take{1-3}(10)", "--json"]).done(), format!("{TEN_MARBLES}\n"));
+    assert_eq!(run(&["solve", "1", "2", "3", "--json"]).done(), format!("{lost}\n"));
+}
+
+#[test]
+fn bare_numbers_belong_to_the_chosen_game() {
+    assert_eq!(positions(&run(&["solve", "2 3 1", "--game", "row", "--json"]).done()), ["row(2,3,1)"]);
+}
+
+#[test]
+fn solve_gives_its_reason_only_when_asked() {
+    let plain = run(&["solve", "3 4 5"]).done();
+    assert!(plain.contains("Grundy value: 2") && plain.contains("nim(1,4,5)") && !plain.contains('⊕'), "{plain}");
+    assert!(run(&["solve", "3 4 5", "--explain"]).done().contains("3 ⊕ 4 ⊕ 5 = 2"));
+    let report: Value = serde_json::from_str(&run(&["solve", "3 4 5", "--explain", "--json"]).done()).unwrap();
+    assert!(!report["explanation"].as_array().unwrap().is_empty());
+}
+
+#[test]
+fn a_mistake_is_pointed_at() {
+    run(&["solve", "row(1,0,2)"]).refused("(column 7)\n  row(1,0,2)\n        ^\n");
+    run(&["solve", "-3"]).refused("negative");
+    run(&["solve", "1,000"]).refused("one number or two");
+    run(&["solve", "1000000000000000001"]).refused("10^18");
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_rest_are_solved() {
+    let run = Folder::new().feed(&["solve", "-", "--json"], b"# homework\n3 4 5\n\n3.5\n// more\nkayles(2)");
+    assert_eq!(positions(&run.out), ["nim(3,4,5)", "octal{0.77}(2)"]);
+    assert!(run.status == Some(2) && run.errors.starts_with("nimlab: line 4: "), "{run:?}");
+}
+
+#[test]
+fn input_is_read_however_it_was_saved() {
+    let text = "\u{feff}Misère take{1 to 3}(10)\r\n3, 4, and 5\r\n";
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    for input in [text.as_bytes().to_vec(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        let out = Folder::new().feed(&["solve", "-", "--json"], &input).done();
+        assert_eq!(positions(&out), ["misere take{1-3}(10)", "nim(3,4,5)"]);
+    }
+}
+
+#[test]
+fn version_1_files_are_solved() {
+    let solve = |name| run(&["solve", "--file", &format!("{V1}/{name}"), "--json"]).done();
+    let set = solve("set.ron");
+    assert_eq!((set.lines().next(), set.lines().count()), (Some(TEN_MARBLES), 3));
+    assert_eq!(positions(&solve("game.ron")), ["misere nim(1) + octal{0.77}(3,1)"]);
+    assert_eq!(positions(&solve("view.ron")), ["row(4,5,6)"]);
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_place_and_cause() {
+    let folder = Folder::new();
+    folder.write("typo.ron", "(version: 1,\npositions: [(pile: [Nim(3)])])");
+    folder.write("newer.ron", "(version: 2, positions: [])");
+    for (file, cause) in [("typo.ron", "line 2"), ("newer.ron", "version 2"), ("absent.ron", "absent.ron")] {
+        folder.run(&["solve", "--file", file]).refused(cause);
+    }
+}
+
+#[test]
+fn what_is_exported_is_read_back_and_survives_a_failed_export() {
+    let (folder, exported) = (Folder::new(), ["misere take{1,3,4}(20,7)", "stack(2,1,3) + wythoff(3,5)"]);
+    assert_eq!(folder.run(&["export", exported[0], exported[1], "--out", "set.ron"]).done(), "");
+    folder.run(&["export", "nim(1)", "nim(-1)", "--out", "set.ron"]).refused("negative");
+    assert_eq!(positions(&folder.run(&["solve", "--file", "set.ron", "--json"]).done()), exported);
+}
+
+#[test]
+fn only_a_hundred_winning_moves_are_listed() {
+    let report = solved(&"1 ".repeat(101));
+    assert_eq!(report["winning_moves"].as_array().unwrap().len(), 100);
+    assert_eq!(report["more_winning_moves"], true);
+    assert_eq!(solved(&"1 ".repeat(99)).get("more_winning_moves"), None);
+}
+
+#[test]
+fn a_figure_past_a_limit_is_null_and_an_unknown_outcome_is_an_error() {
+    let heap = solved("1000000000000000000");
+    assert_eq!((&heap["grundy"], heap.get("remoteness")), (&json!(10_u64.pow(18)), Some(&Value::Null)));
+    let row = solved("row(100000,7,7,900000)");
+    assert_eq!((&row["outcome"], row.get("grundy")), (&json!("win"), Some(&Value::Null)));
+    run(&["solve", "misere kayles(500)", "--json"]).refused("out of reach");
+    let table = run(&["table", "wythoff(x,x)", "x=5000..5000", "--format", "json"]);
+    assert_eq!(serde_json::from_str::<Value>(&table.out).unwrap(), json!([{"x": 5000, "grundy": null}]));
+}
+
+#[test]
+fn tables_come_in_four_formats() {
+    let table = |more: &[&str]| run(&[&["table", "nim(x,y)", "y=2..3", "x=1..2"], more].concat()).done();
+    assert_eq!(table(&[]), "y,x,grundy\n2,1,3\n2,2,0\n3,1,2\n3,2,1\n");
+    assert_eq!(table(&["--grid"]), "y,x=1,x=2\n2,3,0\n3,2,1\n");
+    let rows: Value = serde_json::from_str(&table(&["--format", "json"])).unwrap();
+    assert_eq!((rows.as_array().unwrap().len(), &rows[2]), (4, &json!({"y": 3, "x": 1, "grundy": 2})));
+    assert!(table(&["--format", "markdown"]).starts_with("| y | x | grundy |\n| ---: | ---: | ---: |\n| 2 | 1 | 3 |"));
+    assert!(table(&["--format", "latex"]).ends_with("3 & 2 & 1 \\\\\n\\end{tabular}\n"));
+}
+
+#[test]
+fn too_large_a_sweep_is_refused_with_one_that_fits() {
+    run(&["table", "nim(x,y)", "x=1..100000", "y=1..100000"]).refused("would fit");
+}
+
+#[test]
+fn plots_are_png_or_svg() {
+    let folder = Folder::new();
+    let plot = |name| folder.run(&["plot", "row(x,5,z)", "x=1..8", "z=1..8", "--out", name]);
+    for (name, signature) in [("map.png", &b"\x89PNG"[..]), ("map.svg", b"<svg")] {
+        plot(name).done();
+        assert!(folder.read(name).starts_with(signature), "{name}");
+    }
+    plot("map.gif").refused(".png or .svg");
+}
+
+#[test]
+fn check_exits_with_1_and_the_least_counterexample() {
+    let refuted = run(&["check", "G(x,x,x) = x", "x=1..64", "--game", "row", "--json"]);
+    assert_eq!(refuted.out, "{\"holds\":false,\"checked\":64,\"failures\":56,\"counterexample\":{\"x\":5}}\n");
+    assert_eq!(refuted.status, Some(1));
+    assert!(run(&["check", "x + y < 3", "y=0..3", "x=0..3", "--json"]).out.ends_with("{\"y\":0,\"x\":3}}\n"));
+    assert_eq!(
+        run(&["check", "G(x,y) = x xor y", "x=0..7", "y=0..7", "--json"]).done(),
+        "{\"holds\":true,\"checked\":64,\"failures\":0,\"counterexample\":null}\n"
+    );
+    run(&["check", "G(x,y) = 0", "x=0..7"]).refused("range");
+}
+
+#[test]
+fn a_period_is_proved_or_null() {
+    assert_eq!(run(&["period", "octal{0.77}", "--json"]).done(), "{\"preperiod\":71,\"period\":12}\n");
+    assert_eq!(run(&["period", "kayles", "--limit", "50", "--json"]).done(), "{\"preperiod\":null,\"period\":null}\n");
+    run(&["period", "row"]).refused("one size");
+}
+
+#[test]
+fn the_built_in_lessons_are_sound() {
+    let out = run(&["lessons", "check"]).done();
+    assert!(out.starts_with("01-end-game.md: ok") && out.lines().all(|line| line.contains(": ok")), "{out}");
+}
+
+#[test]
+fn lessons_check_tells_a_false_claim_from_an_unreadable_lesson() {
+    for (prose, status) in [("[1 wins](is)", 0), ("[1 loses](is)", 1), ("```ron\nBoard(\n```", 2)] {
+        let folder = Folder::new();
+        folder.write("one.md", &format!("# One\n\n```ron\nGame(\"nim\")\n```\n\n## A page\n\n{prose}\n"));
+        let run = folder.run(&["lessons", "check", "."]);
+        assert!(run.status == Some(status) && run.out.starts_with("one.md: "), "{run:?}");
+        assert_eq!(run.errors.contains("one.md"), status != 0, "{run:?}");
+    }
+}
+
+#[test]
+fn a_worksheet_has_a_separate_key() {
+    let (folder, set) = (Folder::new(), format!("{V1}/set.ron"));
+    folder.run(&["worksheet", &set, "--out", "sheet.pdf", "--key", "key.pdf"]).done();
+    let (sheet, key) = (folder.read("sheet.pdf"), folder.read("key.pdf"));
+    assert!(sheet.starts_with(b"%PDF") && key.starts_with(b"%PDF") && sheet != key);
+    folder.run(&["worksheet", &set, "--out", "same.pdf", "--key", "same.pdf"]).refused("different files");
+}
+
+#[test]
+fn the_seed_decides_a_random_worksheet() {
+    let sheet = |seed| {
+        let folder = Folder::new();
+        folder.run(&["worksheet", "--random", "3", "--seed", seed, "--paper", "letter", "--out", "sheet.pdf"]).done();
+        folder.read("sheet.pdf")
+    };
+    let first = sheet("7");
+    assert!(first == sheet("7") && first != sheet("8"));
+}
+
+#[test]
+fn completions_know_the_subcommands() {
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(run(&["completions", shell]).done().contains("worksheet"), "{shell}");
+    }
+}
+
+#[test]
+fn misuse_exits_with_2() {
+    run(&["solve"]).refused("Usage");
+    run(&["solv"]).refused("--help");
+    run(&["--position", "nim(-1)"]).refused("negative");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut table = Command::new(NIMLAB)
+        .args(["table", "nim(x)", "x=1..100000"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    table.stdout.take().unwrap().read_exact(&mut [0; 8]).unwrap();
+    let output = table.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[test]
+#[cfg(all(unix, not(target_os = "macos")))]
+fn no_display_gets_advice() {
+    run(&[]).refused("there is no display. Start Nim Lab from a desktop");
+}
