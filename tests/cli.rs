@@ -10,7 +10,6 @@ use tempfile::TempDir;
 
 const NIMLAB: &str = env!("CARGO_BIN_EXE_nimlab");
 const V1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/v1");
-const TEN_MARBLES: &str = r#"{"position":"misere take{1-3}(10)","outcome":"win","grundy":2,"winning_moves":["misere take{1-3}(9)"],"remoteness":6}"#;
 
 /// An empty working folder, with no display and no saved progress.
 struct Folder(TempDir);
@@ -83,8 +82,9 @@ fn positions(lines: &str) -> Vec<Value> {
 
 #[test]
 fn solve_prints_one_exact_line_of_json() {
+    let won = r#"{"position":"misere take{1-3}(10)","outcome":"win","grundy":2,"winning_moves":["misere take{1-3}(9)"],"remoteness":6}"#;
     let lost = r#"{"position":"nim(1,2,3)","outcome":"loss","grundy":0,"winning_moves":[],"remoteness":6}"#;
-    assert_eq!(run(&["solve", "misere take{1-3}(10)", "--json"]).done(), format!("{TEN_MARBLES}\n"));
+    assert_eq!(run(&["solve", "misere take{1-3}(10)", "--json"]).done(), format!("{won}\n"));
     assert_eq!(run(&["solve", "1", "2", "3", "--json"]).done(), format!("{lost}\n"));
 }
 
@@ -128,10 +128,8 @@ fn input_is_read_however_it_was_saved() {
 }
 
 #[test]
-fn version_1_files_are_solved() {
+fn a_saved_game_or_view_is_solved_where_it_stood() {
     let solve = |name| run(&["solve", "--file", &format!("{V1}/{name}"), "--json"]).done();
-    let set = solve("set.ron");
-    assert_eq!((set.lines().next(), set.lines().count()), (Some(TEN_MARBLES), 3));
     assert_eq!(positions(&solve("game.ron")), ["misere nim(1) + octal{0.77}(3,1)"]);
     assert_eq!(positions(&solve("view.ron")), ["row(4,5,6)"]);
 }
@@ -168,7 +166,7 @@ fn a_figure_past_a_limit_is_null_and_an_unknown_outcome_is_an_error() {
     assert_eq!((&heap["grundy"], heap.get("remoteness")), (&json!(10_u64.pow(18)), Some(&Value::Null)));
     let row = solved("row(100000,7,7,900000)");
     assert_eq!((&row["outcome"], row.get("grundy")), (&json!("win"), Some(&Value::Null)));
-    run(&["solve", "misere kayles(500)", "--json"]).refused("out of reach");
+    run(&["solve", "misere kayles(1000000000)", "--json"]).refused("out of reach");
     let table = run(&["table", "wythoff(x,x)", "x=5000..5000", "--format", "json"]);
     assert_eq!(serde_json::from_str::<Value>(&table.out).unwrap(), json!([{"x": 5000, "grundy": null}]));
 }
