@@ -1,6 +1,6 @@
 //! `nimlab export`, `lessons check` and `worksheet`.
 
-use super::{Failure, Status, args, read};
+use super::{Failure, Status, args, progress::with_progress, read};
 use crate::{
     files,
     game::{Budget, words},
@@ -81,7 +81,8 @@ pub fn worksheet(arguments: &args::Worksheet) -> Result<Status, Failure> {
     for (path, edition) in [(Some(&arguments.out), Edition::Handout), (arguments.key.as_ref(), Edition::Key)] {
         let Some(path) = path else { continue };
         let pages =
-            worksheet::pages(&set.title, &set.problems, arguments.paper, edition, &budget).map_err(Failure::of)?;
+            with_progress(|budget| worksheet::pages(&set.title, &set.problems, arguments.paper, edition, budget))
+                .map_err(Failure::of)?;
         files::write_bytes(path, &files::pdf(&pages).map_err(Failure::of)?)?;
     }
     Ok(Status::Done)

@@ -2,6 +2,7 @@
 
 mod args;
 mod files;
+mod progress;
 mod solve;
 mod sweeps;
 

@@ -1,6 +1,6 @@
 //! `nimlab table`, `plot`, `check` and `period`.
 
-use super::{Failure, Status, args, read};
+use super::{Failure, Status, args, progress::with_progress, read};
 use crate::{
     files,
     game::{Budget, Convention, words},
@@ -9,34 +9,8 @@ use crate::{
     solve::MAX_PERIOD_SEARCH,
     study::explore::{Cases, Cell, Check, Colouring, Role, Sweep, View},
 };
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
-use std::{
-    io::Write,
-    sync::{Arc, mpsc},
-    time::Duration,
-};
-
-/// Shows a bar on a terminal, once the work has lasted long enough to need one.
-fn with_progress<T>(work: impl FnOnce(&Budget) -> T) -> T {
-    let budget = &Budget::default();
-    let (running, finished) = mpsc::channel::<()>();
-    std::thread::scope(|scope| {
-        scope.spawn(move || {
-            let bar = ProgressBar::new(1000).with_style(
-                ProgressStyle::with_template("{wide_bar} {percent:>3}% {elapsed}")
-                    .unwrap_or_else(|_| ProgressStyle::default_bar()),
-            );
-            while finished.recv_timeout(Duration::from_millis(300)) == Err(mpsc::RecvTimeoutError::Timeout) {
-                bar.set_position((budget.progress().unwrap_or(0.0) * 1000.0) as u64);
-            }
-            bar.finish_and_clear();
-        });
-        let result = work(budget);
-        drop(running);
-        result
-    })
-}
+use std::{io::Write, sync::Arc};
 
 impl args::Ranges {
     fn ranges(&self) -> Result<Vec<VariableRange>, Failure> {

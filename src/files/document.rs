@@ -4,7 +4,10 @@ use super::{
     FileError, Place,
     disk::{MAX_FILE, TOO_LARGE},
     read_text,
-    records::{FileRecord, PileRecord, PositionRecord, VERSION, ViewRecord, from_ron, from_versioned_ron, to_ron},
+    records::{
+        FileRecord, MAX_POSITIONS, PileRecord, PositionRecord, TOO_MANY, VERSION, ViewRecord, from_ron,
+        from_versioned_ron, to_ron,
+    },
     write_bytes,
 };
 use crate::{
@@ -22,8 +25,6 @@ use rustc_hash::FxHashSet;
 use serde::Deserialize;
 use std::path::Path;
 
-const MAX_POSITIONS: usize = 10_000;
-const TOO_MANY: &str = "a file can hold at most 10,000 positions";
 /// Each game keeps its own tables, so their number bounds the memory that a file can ask for.
 const MAX_GAMES: usize = 10_000;
 
@@ -88,9 +89,6 @@ pub fn read_set(text: &str) -> Result<ProblemSet, (Place, String)> {
         return Err((Place::of(text, 0), "the file is empty".into()));
     }
     let record: FileRecord = from_versioned_ron(text, |record: &FileRecord| record.version)?;
-    if record.positions.len() > MAX_POSITIONS {
-        return Err((locate(text, Some((MAX_POSITIONS, Part::Position))), TOO_MANY.into()));
-    }
     let mut reader = Reader { games: FxHashSet::default(), nim: rulesets::nim() };
     let problems = record.positions.into_iter().enumerate().map(|(index, position)| {
         reader.problem(position).map_err(|(part, cause)| (locate(text, Some((index, part))), cause))

@@ -11,9 +11,31 @@ use crate::{
     },
 };
 use ron::{Options, error::SpannedError, extensions::Extensions, ser::PrettyConfig};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 pub const VERSION: u32 = 1;
+pub const MAX_POSITIONS: usize = 10_000;
+pub const TOO_MANY: &str = "a file can hold at most 10,000 positions";
+
+/// Stops at the first position too many, rather than after reading them all.
+fn at_most_the_limit<'de, D: Deserializer<'de>>(list: D) -> Result<Vec<PositionRecord>, D::Error> {
+    struct Positions;
+    impl<'de> de::Visitor<'de> for Positions {
+        type Value = Vec<PositionRecord>;
+
+        fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+            f.write_str("a list of positions")
+        }
+
+        fn visit_seq<A: de::SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
+            let positions: Vec<_> = std::iter::from_fn(|| list.next_element().transpose())
+                .take(MAX_POSITIONS + 1)
+                .collect::<Result<_, _>>()?;
+            if positions.len() > MAX_POSITIONS { Err(de::Error::custom(TOO_MANY)) } else { Ok(positions) }
+        }
+    }
+    list.deserialize_seq(Positions)
+}
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -25,6 +47,7 @@ pub struct FileRecord {
     pub version: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub title: String,
+    #[serde(deserialize_with = "at_most_the_limit")]
     pub positions: Vec<PositionRecord>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub view: Option<ViewRecord>,
@@ -141,6 +164,7 @@ pub fn from_ron<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, (Place, Stri
                 "expected a whole number from 0 to 10^18".into()
             }
             (ron::Error::ExpectedStructLikeEnd, _) => "expected a comma or “)”".into(),
+            (ron::Error::SuggestRawIdentifier(found), _) => format!("expected a name, but found “{found}”"),
             (code, _) => code.to_string(),
         };
         (Place { line: at.line, column: at.col }, words::shortened(cause, 300))

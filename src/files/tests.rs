@@ -64,6 +64,7 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
         (GAME.replace("shown: 2", "shown: 4"), 4, "has 3 moves"),
         (VIEW.replace("\"z=1..32\"", "\"w=1..32\""), 8, "z has no range"),
         (String::new(), 1, "empty"),
+        (format!("(version: 1, positions: [{}])", "(piles: [Nim(1)]),\n".repeat(20_000)), 10_001, "10,000 positions"),
     ] {
         let (place, message) = read_set(&text).unwrap_err();
         assert!(place.line == line && message.contains(cause), "{cause}: {place:?}: {message}");

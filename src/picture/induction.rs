@@ -295,8 +295,7 @@ impl Frame<'_> {
             .filter(|(link, _)| proof.is_none_or(|proof| proof.nodes != link.nodes))
             .chain(proof.map(|link| (link, true)))
         {
-            let colour: Color32 =
-                if proof.is_some() && !is_proof { palette.soft_ink.gamma_multiply(0.6) } else { palette.ink };
+            let colour: Color32 = if proof.is_some() && !is_proof { palette.soft_ink } else { palette.ink };
             let pen = Pen(((if is_proof { 4.0 } else { 2.0 }) * camera.scaling).clamp(1.3, 5.0), colour);
             for to in link.nodes.iter().map(|&node| self.rect(node)) {
                 let span = to.center() - from.center();
@@ -311,12 +310,17 @@ impl Frame<'_> {
                             ),
                         end,
                     )
+                } else if self.trace.view == View::Strip {
+                    // To an earlier line the arrow keeps to the gap between lines.
+                    let (start, end) = (from.center_top() - vec2(0.0, 3.0), to.center_bottom() + vec2(0.0, 4.0));
+                    (start, pos2(end.x, start.y - 0.25 * (start.y - end.y).min(54.0)), end)
                 } else {
-                    let bend = from.center().lerp(to.center(), 0.5)
-                        - span.rot90() * if self.trace.view == View::Strip { 0.04 } else { 0.14 };
+                    let bend = from.center().lerp(to.center(), 0.5) - span.rot90() * 0.14;
                     let inside = if self.trace.view == View::Grid { 0.55 } else { 1.06 };
                     (edge(from, bend, inside), bend, edge(to, bend, inside))
                 };
+                // A pale edge keeps an arrow legible where it crosses coloured cells.
+                scene.arrow(camera * start, camera * bend, camera * end, Pen(pen.0 + 1.4, palette.ground));
                 scene.arrow(camera * start, camera * bend, camera * end, pen);
             }
         }

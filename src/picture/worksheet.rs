@@ -20,6 +20,9 @@ const MARGIN: f32 = 48.0;
 const INDENT: f32 = 24.0;
 /// The largest heap that gets a strip to colour.
 const LONGEST_STRIP: u128 = 41;
+/// Longer titles and notes are cut short on paper, in characters.
+const MOST_TITLE: usize = 300;
+const MOST_NOTES: usize = 6_000;
 const STRIP_CELLS: usize = 21;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -115,9 +118,14 @@ impl Sheet {
     fn problem(&mut self, number: usize, problem: &Problem, edition: Edition, solver: &mut Solver) {
         let (position, width) = (&problem.position, self.width());
         let (heading, body) = (Type::bold(12.5, PALETTE.ink), Type::plain(10.5, PALETTE.ink));
-        let title = fonts::wrapped(&problem.name(), heading, width);
+        let title = fonts::wrapped(&words::shortened(problem.name(), MOST_TITLE), heading, width);
         let mut text = fonts::wrapped(
-            &format!("{} {}.\n{}", words::rules(position), words::goal(position), problem.notes),
+            &format!(
+                "{} {}.\n{}",
+                words::rules(position),
+                words::goal(position),
+                words::shortened(&problem.notes, MOST_NOTES)
+            ),
             body,
             width,
         );
@@ -190,6 +198,8 @@ fn answer(position: &Position, solver: &mut Solver) -> String {
 pub fn pages(title: &str, problems: &[Problem], paper: Paper, edition: Edition, budget: &Budget) -> Known<Vec<Scene>> {
     let size = if paper == Paper::A4 { vec2(595.28, 841.89) } else { vec2(612.0, 792.0) };
     let (mut sheet, mut solver) = (Sheet { pages: Vec::new(), size, top: MARGIN }, Solver::new(budget));
+    budget.expect(problems.len() as u64);
+    let title = &words::shortened(title, MOST_TITLE);
     let title = format!(
         "{}{}",
         if title.trim().is_empty() { "Who wins?" } else { title },
@@ -203,6 +213,7 @@ pub fn pages(title: &str, problems: &[Problem], paper: Paper, edition: Edition, 
     sheet.top += 20.0;
     for (index, problem) in problems.iter().enumerate() {
         sheet.problem(index + 1, problem, edition, &mut solver);
+        budget.advance(1);
         budget.check()?;
     }
     Ok(sheet.pages)

@@ -73,6 +73,9 @@ impl Standings {
 
     /// A missed skill is several times as likely to come up, until it has been got right twice.
     pub fn next_skill(&self, dice: &mut Dice) -> Skill {
+        if self.0.is_empty() {
+            return Skill::WhoWins;
+        }
         Skill::ALL
             .choose_weighted(dice, |&skill| 1 + 3 * u32::from(self.of(skill).owed))
             .copied()

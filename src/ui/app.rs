@@ -2,6 +2,7 @@
 
 use super::{
     command::Command,
+    desktop::DesktopTheme,
     dialogs::Dialogs,
     explore::Explore,
     filing::Filing,
@@ -48,6 +49,7 @@ pub struct App {
     pub(super) dialogs: Dialogs,
     pub(super) filing: Filing,
     saver: Saver,
+    desktop_theme: DesktopTheme,
     sheet: Option<Sheet>,
     was_projecting: bool,
 }
@@ -67,6 +69,7 @@ impl App {
             filing: Filing::default(),
             shell,
             saver,
+            desktop_theme: DesktopTheme::default(),
             sheet: None,
             was_projecting: false,
         };
@@ -87,6 +90,7 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         self.window_commands(ui);
+        self.desktop_theme.follow(ui);
         settings::apply(ui, &self.shell);
         self.files(ui);
         if ui.available_size().max(LEAST_ROOM) == ui.available_size() {

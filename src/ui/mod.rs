@@ -5,6 +5,7 @@ mod app;
 pub mod bench;
 mod board;
 mod command;
+mod desktop;
 mod dialogs;
 mod explore;
 mod filing;

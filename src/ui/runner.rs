@@ -2,14 +2,14 @@
 
 use super::{
     board::{Board, Input, Overlay},
-    kit::{Memo, palette},
+    kit::{Memo, palette, theme::font},
 };
 use crate::{
     game::{Known, Move, words},
     picture::board::Arrangement,
     study::tutor::{Match, Player, Turn, Verdict},
 };
-use egui::{Context, Ui};
+use egui::{Context, Pos2, Rect, Ui, vec2};
 
 /// The computer pauses, rings its marbles, and then takes them.
 const THINKING_SECONDS: f64 = 0.55;
@@ -123,7 +123,17 @@ impl Runner {
             ringed: reply.map(|(played, _)| (played, palette(ui).ink)),
             caption: options.caption.unwrap_or(&usual),
         };
+        let space = ui.available_rect_before_wrap();
         let chosen = self.board.show(ui, &self.arrangement, overlay);
+        if let Some(winner) = self.game.winner().filter(|_| self.game.shown() > 0) {
+            // Marbles that are left over show why the game ended, so they stay uncovered.
+            let centre = if self.game.position().marbles() == 0 {
+                space.center()
+            } else {
+                space.center_bottom() - vec2(0.0, 90.0)
+            };
+            draw_result(ui, centre, &self.game.status(), self.game.players[winner] == Player::Person);
+        }
         if let Some(played) = chosen.or(reply.filter(|reply| reply.1).map(|reply| reply.0)) {
             // The board and the tutor offer only legal moves, and a refusal would change nothing.
             self.change(|game| drop(game.play(played)));
@@ -142,4 +152,15 @@ impl Runner {
             None => words::sentence(self.game.status()),
         }
     }
+}
+
+fn draw_result(ui: &Ui, centre: Pos2, status: &str, person_won: bool) {
+    let (palette, painter) = (palette(ui), ui.painter());
+    let (fill, ink) =
+        if person_won { (palette.accent.fill, palette.accent.on_fill) } else { (palette.ink, palette.surface) };
+    let galley = painter.layout_no_wrap(status.into(), font(30.0, true), ink);
+    let rect = Rect::from_center_size(centre, galley.size() + vec2(60.0, 28.0));
+    painter.add(ui.visuals().popup_shadow.as_shape(rect, 18));
+    painter.rect_filled(rect, 18.0, fill);
+    painter.galley(centre - galley.size() / 2.0, galley, ink);
 }

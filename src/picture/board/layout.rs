@@ -124,7 +124,7 @@ impl Piece {
 }
 
 /// Each piece's corner and the size of the whole, in lines no wider than `width`.
-/// With no width, lying pieces get a line each, and standing ones line up to their right.
+/// With no width, lying pieces get a line each, and standing ones line up beside them.
 fn pack(pieces: &[Piece], width: Option<f32>) -> (Vec<Vec2>, Vec2) {
     let mut corners = vec![Vec2::ZERO; pieces.len()];
     let Some(width) = width else {
@@ -132,12 +132,15 @@ fn pack(pieces: &[Piece], width: Option<f32>) -> (Vec<Vec2>, Vec2) {
         let lying = extent(false)
             .fold(vec2(-BETWEEN.x, -BETWEEN.y), |all, size| vec2(all.x.max(size.x), all.y + size.y + BETWEEN.y));
         let height = extent(true).fold(lying.y, |height, size| height.max(size.y));
-        let mut next = vec2(lying.x + BETWEEN.x, (height - lying.y) / 2.0);
+        let standing: f32 = extent(true).map(|size| size.x + BETWEEN.x).sum();
+        let (lying_left, standing_left) =
+            if pieces.first().is_some_and(|first| first.stands) { (standing, 0.0) } else { (0.0, lying.x + BETWEEN.x) };
+        let mut next = vec2(standing_left, (height - lying.y) / 2.0);
         for (corner, piece) in corners.iter_mut().zip(pieces) {
-            *corner = if piece.stands { vec2(next.x, height - piece.outer().y) } else { vec2(0.0, next.y) };
+            *corner = if piece.stands { vec2(next.x, height - piece.outer().y) } else { vec2(lying_left, next.y) };
             next += (piece.outer() + BETWEEN) * if piece.stands { Vec2::X } else { Vec2::Y };
         }
-        return (corners, vec2(next.x - BETWEEN.x, height));
+        return (corners, vec2(lying.x + standing, height));
     };
     // Equal columns keep a crowd of piles tidy.
     let pitch = pieces.iter().map(|piece| piece.outer().x).fold(0.0, f32::max) + BETWEEN.x;

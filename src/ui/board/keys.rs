@@ -1,6 +1,6 @@
 //! Playing by keyboard: arrows move a cursor to the nearest legal marble, a digit picks an amount, and Enter plays.
 
-use super::Input;
+use super::{Input, Overlay};
 use crate::{
     game::{Move, PileMove, Position},
     picture::board::Target,
@@ -17,9 +17,10 @@ pub fn steer(
     board: &Response,
     position: &Position,
     targets: &[Target],
-    input: Input,
+    overlay: &Overlay,
     cursor: &mut Option<Move>,
 ) -> Option<Move> {
+    let input = overlay.input;
     let focused = board.has_focus() && screen_has_keys(ui);
     if !input.plays() || !focused && !nothing_focused(ui) {
         return None;
@@ -64,5 +65,6 @@ pub fn steer(
         }
     }
     cursor.take_if(|_| pressed(Key::Escape));
-    cursor.take_if(|_| pressed(Key::Enter) || pressed(Key::Space))
+    // With no cursor, Enter makes the move that a hint has given away.
+    cursor.or(overlay.hinted_move()).filter(|_| pressed(Key::Enter) || pressed(Key::Space)).inspect(|_| *cursor = None)
 }

@@ -58,6 +58,13 @@ impl Overlay<'_> {
         self.reason.filter(|_| self.shows_idea || self.hints.iter().any(|hint| hint.pointer == Pointer::Idea))
     }
 
+    fn hinted_move(&self) -> Option<Move> {
+        self.hints
+            .iter()
+            .rev()
+            .find_map(|hint| if let Pointer::Move(played) = hint.pointer { Some(played) } else { None })
+    }
+
     /// The reason whose values are written above the piles.
     fn valued(&self) -> Option<&Reason> {
         let reason = self
@@ -136,7 +143,7 @@ impl Board {
                 WidgetInfo::labeled(Role::Group, true, format!("Board: {}", words::shortened(position, 200)))
             });
             let targets = layout.targets(self.grip.unwrap_or(Grip::ToEnd));
-            let by_key = keys::steer(ui, &board, position, &targets, overlay.input, &mut self.cursor);
+            let by_key = keys::steer(ui, &board, position, &targets, &overlay, &mut self.cursor);
             let (hovered, clicked) = self.pointer(ui, &board, position, &layout, &targets, overlay.input);
             attempt = attempt.or(by_key).or(clicked);
             let considered = self.cursor.or(hovered).filter(|_| overlay.input.plays());
@@ -233,14 +240,14 @@ impl Board {
         let palette = palette(ui);
         let age = self.shown.as_ref().map_or(1.0, |shown| (ui.input(|input| input.time) - shown.1) / LEAVING_SECONDS);
         let mut marks = Marks { leaving: (age < 1.0).then_some(age as f32), ..Marks::default() };
-        for hint in overlay.hints {
-            match hint.pointer {
-                Pointer::Pile(pile) => marks.lit_pile = Some(pile),
-                Pointer::Move(played) => marks.preview = Some((played, palette.hint.fill)),
-                _ => {}
-            }
-        }
-        marks.preview = considered.map(|played| (played, palette.ink)).or(marks.preview).or(overlay.ringed);
+        marks.lit_pile = overlay
+            .hints
+            .iter()
+            .find_map(|hint| if let Pointer::Pile(pile) = hint.pointer { Some(pile) } else { None });
+        marks.preview = considered
+            .map(|played| (played, palette.ink))
+            .or(overlay.hinted_move().map(|played| (played, palette.hint.fill)))
+            .or(overlay.ringed);
         marks.values = overlay.valued().iter().flat_map(|reason| &reason.piles).map(|pile| pile.value).collect();
         let mut scene = Scene::new(ui.clip_rect(), palette);
         layout.draw(&mut scene, &marks);

@@ -36,6 +36,7 @@ impl Play {
             if is_title { text.bold() } else { text }.show(ui);
         }
         match &turn {
+            Some(_) if self.game().position().is_over() => {}
             Some(turn) => self.remarks(ui, shell, turn),
             None => busy(ui, "The tutor is thinking…", None),
         }
@@ -139,7 +140,6 @@ impl Play {
 
     fn review(&mut self, ui: &mut Ui) {
         let game = self.game().clone();
-        game.ending().map(|ending| Text::new(ending).size(16.0).show(ui));
         let blunders: Vec<usize> = game.blunders(Player::Person).collect();
         let lost_throughout = |seat: usize| {
             game.players[seat] == Player::Person && (0..=game.shown()).all(|ply| game.leader(ply) == Some(1 - seat))
@@ -151,6 +151,9 @@ impl Play {
             }
         } else if game.players[0] != game.players[1] && (0..2).any(lost_throughout) {
             Text::new("You made no mistake: this game was lost from the start. Try swapping sides.").show(ui);
+        }
+        if !blunders.is_empty() {
+            Text::new("The win slipped away at some point. Go back and find the move.").show(ui);
         }
         ui.horizontal_wrapped(|ui| {
             if !blunders.is_empty()

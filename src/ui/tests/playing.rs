@@ -70,6 +70,8 @@ fn hints_narrow_down_and_analysis_is_hidden_until_asked_for() {
         window.press(if words.starts_with("The player") { Key::A } else { Key::H });
         window.expect(words);
     }
+    window.press(Key::Enter);
+    window.expect("1. You took 2 from heap A");
 }
 
 #[test]
