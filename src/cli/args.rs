@@ -52,9 +52,9 @@ pub enum Renderer {
 
 #[derive(Args)]
 pub struct GameOption {
-    /// The game that bare numbers belong to, such as row or "take{1-3}"
-    #[arg(long, value_name = "G", default_value = "nim")]
-    pub game: String,
+    /// The game that bare numbers belong to, such as row or "take{1-3}" [default: nim]
+    #[arg(long, value_name = "G")]
+    pub game: Option<String>,
 }
 
 #[derive(Subcommand)]

@@ -52,7 +52,7 @@ pub fn read<T>(text: &str, parse: impl FnOnce(&str) -> Result<T, NotationError>)
 
 impl args::GameOption {
     pub fn game(&self) -> Result<Game, Failure> {
-        read(&self.game, crate::notation::parse_game)
+        read(self.game.as_deref().unwrap_or("nim"), crate::notation::parse_game)
     }
 }
 

@@ -6,6 +6,7 @@ use crate::{
     game::{Budget, Convention, words},
     notation::{self, Pattern, VariableRange},
     picture::{Palette, chart::Chart, figure::figure},
+    rulesets,
     solve::MAX_PERIOD_SEARCH,
     study::explore::{Cases, Cell, Check, Colouring, Role, Sweep, View},
 };
@@ -13,6 +14,20 @@ use serde_json::json;
 use std::{io::Write, sync::Arc};
 
 impl args::Ranges {
+    /// G(x,x,x) is a row in Britton's notes, so taking it for Nim heaps is never done silently.
+    fn note_assumption(&self, text: &str, patterns: &[Pattern], names: &[String]) {
+        let is_assumed = |pattern: &&Pattern| {
+            self.game.game.is_none() && pattern.piles[0].game == rulesets::nim() && !text.to_lowercase().contains("nim")
+        };
+        if let Some(pattern) = patterns.iter().find(is_assumed) {
+            Failure::of(format!(
+                "note: bare sizes were read as {}. For another game, add --game row or the like",
+                pattern.text(names)
+            ))
+            .report();
+        }
+    }
+
     fn ranges(&self) -> Result<Vec<VariableRange>, Failure> {
         read(&self.range.join(" "), notation::parse_ranges)
     }
@@ -41,6 +56,7 @@ fn filled(pattern: &Pattern, cases: &Cases) -> Result<Sweep, Failure> {
 pub fn table(arguments: &args::Table, out: &mut dyn Write) -> Result<Status, Failure> {
     let (ranges, game) = (arguments.ranges.ranges()?, arguments.ranges.game.game()?);
     let formula = read(&arguments.pattern, |text| notation::parse_pattern(text, &ranges, &game)?.with_all_ranged())?;
+    arguments.ranges.note_assumption(&arguments.pattern, &formula.patterns, &formula.variables);
     if ranges.iter().any(|range| range.name == "grundy") {
         return Err(Failure::of("a variable can't be called grundy: that is the last column"));
     }
@@ -66,6 +82,7 @@ pub fn plot(arguments: &args::Plot) -> Result<Status, Failure> {
     if view.slice() != view.whole() {
         return Err(Failure::of("a figure has two axes: give every other variable a single value, as in y=5"));
     }
+    arguments.ranges.note_assumption(&arguments.pattern, std::slice::from_ref(view.pattern()), &view.whole().names());
     view.colouring = colouring(&arguments.colour)?;
     if let Some(second) = view.second_axis().filter(|_| arguments.series) {
         let asked = view.whole();
@@ -88,6 +105,7 @@ pub fn check(arguments: &args::Check, out: &mut dyn Write) -> Result<Status, Fai
     let claim = read(&arguments.claim, |text| {
         notation::parse_claim(text, &ranges, &game, Convention::Normal)?.with_all_ranged()
     })?;
+    arguments.ranges.note_assumption(&arguments.claim, &claim.patterns, &claim.variables);
     let check = with_progress(|budget| Check::of(&claim, &Cases::new(&ranges), budget)).map_err(Failure::of)?;
     if arguments.json {
         // Written by hand to keep the variables in the order given.

@@ -165,6 +165,14 @@ pub fn from_ron<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, (Place, Stri
             }
             (ron::Error::ExpectedStructLikeEnd, _) => "expected a comma or “)”".into(),
             (ron::Error::SuggestRawIdentifier(found), _) => format!("expected a name, but found “{found}”"),
+            (
+                ron::Error::NoSuchEnumVariant { expected, found, .. }
+                | ron::Error::NoSuchStructField { expected, found, .. },
+                _,
+            ) => {
+                format!("“{found}” is unknown here: expected {}", words::list(expected, "or"))
+            }
+            (ron::Error::MissingStructField { field, .. }, _) => format!("“{field}” is missing"),
             (code, _) => code.to_string(),
         };
         (Place { line: at.line, column: at.col }, words::shortened(cause, 300))

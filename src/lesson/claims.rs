@@ -29,8 +29,7 @@ impl Setting {
 
     /// Notation that names a game or a convention stands on its own; bare sizes take this setting.
     pub fn position(&self, text: &str) -> Result<Position, String> {
-        let position = notation::parse_position(text, &self.game).map_err(|error| format!("in “{text}”: {error}"))?;
-        Ok(if text.contains(char::is_alphabetic) { position } else { position.under(self.convention) })
+        notation::parse_position_in(text, &self.game, self.convention).map_err(|error| format!("in “{text}”: {error}"))
     }
 
     /// A claim, then `;` and any ranges.

@@ -107,6 +107,26 @@ impl Activity {
         }
     }
 
+    pub fn answer_text(&self, answer: Answer) -> String {
+        match (self, answer) {
+            (_, Answer::Outcome(outcome)) => outcome.adjective().into(),
+            (Self::Question(question), Answer::Move(played)) => {
+                question.position().map(|position| words::instruction(position, played)).unwrap_or_default()
+            }
+            (Self::Choose(offers), Answer::Number(number)) => {
+                // TeX can't be shown as plain text, so an offer with a formula goes by its letter alone.
+                let is_plain = |offer: &&Offer| {
+                    offer.text.paragraphs.iter().flat_map(|paragraph| &paragraph.spans).all(|span| !span.maths)
+                };
+                let words =
+                    offers.get(number as usize).filter(is_plain).map(|offer| format!(". {}", offer.text.text()));
+                words::pile_letter(number as usize) + &words.unwrap_or_default()
+            }
+            (_, Answer::Number(number)) => number.to_string(),
+            (_, Answer::Move(_)) => String::new(),
+        }
+    }
+
     /// The right answers and the solver's hints, for an activity that takes one answer. A choice is answered by its number.
     pub fn briefing(&self, budget: &Budget) -> Result<Briefing, String> {
         let (numbers, hint): (Vec<u64>, _) = match self {

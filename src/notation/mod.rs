@@ -16,6 +16,6 @@ pub use expression::{Expr, Undefined};
 pub use formula::{Formula, parse_claim, parse_formula, parse_pattern};
 pub use games::{parse_game, parse_setting};
 pub use pattern::{Pattern, PileTemplate};
-pub use position::{parse_numbers, parse_position, parse_size};
+pub use position::{parse_numbers, parse_position, parse_position_in, parse_position_like, parse_size};
 pub use range::{VariableRange, parse_ranges};
 pub use tokens::MAX_TEXT;

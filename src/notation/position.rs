@@ -4,7 +4,7 @@ use super::{
     NotationError, games,
     tokens::{Kind, Parsed, Tokens},
 };
-use crate::game::{Game, MAX_PILES, Pile, Position};
+use crate::game::{Convention, Game, MAX_PILES, Pile, Position};
 use std::ops::Range;
 
 type Placed = Vec<(u64, Range<usize>)>;
@@ -39,6 +39,20 @@ pub fn parse_position(text: &str, default_game: &Game) -> Parsed<Position> {
         return Err(tokens.expected("“+” and another pile, or nothing more"));
     }
     Ok(Position { convention, piles })
+}
+
+/// Bare sizes take both the game and the convention that are in use. Anything with a name stands on its own.
+pub fn parse_position_in(text: &str, game: &Game, convention: Convention) -> Parsed<Position> {
+    let position = parse_position(text, game)?;
+    let is_bare = matches!(Tokens::new(text, false)?.peek(0), Kind::Number(_) | Kind::Symbol(_));
+    Ok(if is_bare && position.convention == Convention::Normal { position.under(convention) } else { position })
+}
+
+/// As [`parse_position_in`], in the setting of the position on show, if any.
+pub fn parse_position_like(text: &str, shown: Option<&Position>) -> Parsed<Position> {
+    let game =
+        shown.and_then(|shown| shown.piles.first()).map_or_else(crate::rulesets::nim, |pile| pile.game().clone());
+    parse_position_in(text, &game, shown.map_or(Convention::Normal, |shown| shown.convention))
 }
 
 /// One number of marbles.

@@ -105,6 +105,8 @@ fn bare_sizes_belong_to_the_selected_game() {
     assert_eq!(read("RRYR", "stack"), "stack(2,1,1)");
     assert_eq!(read("misere 10 7", "take{1-3}"), "misere take{1-3}(10,7)");
     assert_eq!(read("nim(2)", "row"), "nim(2)");
+    let like = |text| parse_position_like(text, Some(&at("misere row(1)"))).unwrap().to_string();
+    assert_eq!(["2, and 1e1", "nim(2)", "normal 2"].map(like), ["misere row(2,10)", "nim(2)", "row(2)"]);
 }
 
 #[test]

@@ -167,15 +167,32 @@ impl Chart {
         self.number(case).map(|number| self.colour_of(number))
     }
 
-    /// Columns and rows are counted from each range's start. Larger windows are sampled down to `most` a side.
-    /// A cell with no value is hatched in grey, and a case where `check` fails is red.
+    /// The colour of a case where a claim fails. The map still shows through it.
+    pub fn failing(colour: Color32) -> Color32 {
+        colour.lerp_to_gamma(Self::FAILURE, 0.7)
+    }
+
+    /// The one number that this colouring picks out, if it has one.
+    pub fn picked_out(&self) -> Option<u64> {
+        match self.view.colouring {
+            Colouring::Outcome => Some(0),
+            Colouring::EqualTo(wanted) => Some(wanted),
+            _ => None,
+        }
+    }
+
+    /// Columns and rows are counted from each range's start. A cell with no value is hatched in grey.
+    ///
+    /// A window of more than `most` cells a side has a block of cells to each pixel. The block shows any cell that
+    /// is picked out or that fails `check`, since sampling would break a thin line into false dashes.
     pub fn bitmap(&self, window: [RangeInclusive<u64>; 2], most: u64, check: Option<&Check>) -> Bitmap {
         let counts = [0, 1].map(|axis| window[axis].end() - window[axis].start() + 1);
         let size = counts.map(|count| count.min(most) as usize);
-        let sample = |axis: usize, pixel: usize| {
-            window[axis].start() + (2 * pixel as u64 + 1) * counts[axis] / (2 * size[axis] as u64)
-        };
-        let columns: Vec<u64> = (0..size[0]).map(|pixel| self.across().first + sample(0, pixel)).collect();
+        let starts = [self.across().first + window[0].start(), self.seconds().start() + window[1].start()];
+        let blocks = [0, 1].map(|axis| {
+            let edge = |pixel: usize| starts[axis] + pixel as u64 * counts[axis] / size[axis] as u64;
+            (0..size[axis]).map(|pixel| edge(pixel)..edge(pixel + 1)).collect::<Vec<_>>()
+        });
         let (least, span) = (self.extremes.0, self.extremes.1.saturating_sub(self.extremes.0));
         let known: Vec<Color32> = (0..=span.min(1 << 14)).map(|above| self.colour_of(least + above)).collect();
         let colour_of = |number: i128| {
@@ -184,17 +201,27 @@ impl Chart {
                 .and_then(|above| known.get(usize::try_from(above).ok()?).copied())
                 .unwrap_or_else(|| self.colour_of(number))
         };
-        let (mut pixels, across, stripe) =
-            (vec![Color32::BLACK; size[0] * size[1]], self.view.across(), size[0].max(size[1]).div_ceil(64));
-        for (row, pixels) in pixels.chunks_mut(size[0]).enumerate() {
-            let mut case = self.case(0, self.seconds().start() + sample(1, size[1] - 1 - row));
-            for (column, (pixel, &at)) in pixels.iter_mut().zip(&columns).enumerate() {
-                case[across] = at;
-                *pixel = match self.number(&case) {
-                    Some(_) if check.is_some_and(|check| check.fails_at(&case)) => Self::FAILURE,
-                    Some(number) => colour_of(number),
+        let (check, picked) = (check.filter(|check| !check.holds()), self.picked_out().map(i128::from));
+        let (axes, stripe) =
+            ((self.view.across(), self.view.second_axis().unwrap_or(0)), size[0].max(size[1]).div_ceil(64));
+        let (mut pixels, mut case) = (Vec::with_capacity(size[0] * size[1]), self.sweep.cases.nth(0));
+        for (row, ups) in blocks[1].iter().rev().enumerate() {
+            for (column, acrosses) in blocks[0].iter().enumerate() {
+                (case[axes.0], case[axes.1]) =
+                    (acrosses.start.midpoint(acrosses.end - 1), ups.start.midpoint(ups.end - 1));
+                let (mut number, mut fails) = (self.number(&case), false);
+                for up in ups.clone().filter(|_| check.is_some() || picked.is_some()) {
+                    for across in acrosses.clone() {
+                        (case[axes.0], case[axes.1]) = (across, up);
+                        fails |= check.is_some_and(|check| check.fails_at(&case));
+                        number = if picked.is_some() && self.number(&case) == picked { picked } else { number };
+                    }
+                }
+                pixels.push(match number.map(colour_of) {
+                    Some(colour) if fails => Self::failing(colour),
+                    Some(colour) => colour,
                     None => Color32::from_gray(if ((row + column) / stripe).is_multiple_of(2) { 118 } else { 150 }),
-                };
+                });
             }
         }
         Bitmap { size, pixels }
@@ -216,7 +243,7 @@ impl Chart {
                     .into(),
             ),
             Colouring::EqualTo(wanted) => keys(format!("G = {wanted}"), "other".into()),
-            Colouring::Bit(bit) => keys(format!("bit {bit} is 1"), format!("bit {bit} is 0")),
+            Colouring::Bit(_) => keys("bit = 1".into(), "bit = 0".into()),
             Colouring::Value | Colouring::Difference(_) => {
                 let (least, most) = (self.extremes.0 as f64, self.extremes.1 as f64);
                 let steps = (most - least).min(128.0) as usize;
@@ -234,8 +261,9 @@ impl Chart {
     pub fn title(&self) -> String {
         match &self.view.colouring {
             Colouring::Difference(formula) if self.formula.is_some() => {
-                format!("{}, minus {formula}", self.view.title())
+                format!("{}, minus ({formula})", self.view.title())
             }
+            Colouring::Bit(bit) if self.view.is_heat_map() => format!("Bit {bit} of {}", self.view.title()),
             _ => self.view.title(),
         }
     }
@@ -258,4 +286,12 @@ fn buckets_keep_every_extreme_and_an_unknown_cell_is_not_zero() {
     let zeros = view("nim(x,x,y,y)", "x=1..4 y=1..4");
     let [pending, filled] = [false, true].map(|filled| chart(&zeros, filled).bitmap([0..=3, 0..=3], 4, None).pixels);
     assert!(pending.iter().all(|pixel| !filled.contains(pixel)));
+
+    let mut outcomes = view("nim(x,y+1)", "x=2..101 y=1..100");
+    outcomes.colouring = Colouring::Outcome;
+    let diagonal = chart(&outcomes, true).bitmap([0..=99, 0..=99], 7, None);
+    assert!(
+        (0..7).all(|at| diagonal.pixels[(6 - at) * 7 + at] == Palette::LIGHT.loss.fill),
+        "a thin line survives shrinking"
+    );
 }

@@ -78,7 +78,7 @@ pub fn draw_legend(scene: &mut Scene, chart: &Chart, rect: Rect, has_failures: b
 pub fn draw_number(scene: &mut Scene, chart: &Chart, case: &[u64], cell: Rect, check: Option<&Check>) {
     let fails = check.is_some_and(|check| check.fails_at(case));
     let (text, ground) = match chart.number(case).zip(chart.colour(case)) {
-        Some((number, _)) if fails => (format!("✗{number}"), Chart::FAILURE),
+        Some((number, colour)) if fails => (format!("{number}✗"), Chart::failing(colour)),
         Some((number, colour)) => (number.to_string(), colour),
         None => ("?".into(), Color32::GRAY),
     };
@@ -108,6 +108,15 @@ pub fn figure(chart: &Chart, check: Option<&Check>) -> Scene {
         Type::bold(22.0, palette.ink).fitting(&title, 1.15 * area.width()),
     );
 
+    if let Some(check) = check {
+        let marks = if check.holds() { "Holds in every case tried" } else { "Marked where this fails" };
+        scene.centred(
+            pos2(area.center().x, 57.0),
+            format!("{marks}: {}", words::shortened(chart.view.claim.trim(), 80)),
+            label,
+        );
+    }
+
     // Offsets from the start of each range, since 10^18 has no exact float.
     let x = |offset: f64| {
         remap(offset, -0.5..=across.count() as f64 - 0.5, area.left().into()..=area.right().into()) as f32
@@ -136,7 +145,14 @@ pub fn figure(chart: &Chart, check: Option<&Check>) -> Scene {
 
     let legend = Rect::from_min_size(area.right_top() + vec2(24.0, 0.0), vec2(116.0, area.height()));
     if is_map {
-        scene.items.push(Item::Image { rect: area, bitmap: chart.bitmap(chart.whole(), 4096, check) });
+        scene.items.push(Item::Image {
+            rect: area,
+            bitmap: chart.bitmap(
+                chart.whole(),
+                if chart.picked_out().is_some() || check.is_some() { 768 } else { 4096 },
+                check,
+            ),
+        });
         let cell = area.size() / vec2(across.count() as f32, (high - low + 1) as f32);
         for (column, row) in (across.first..=across.last)
             .filter(|_| cell.min_elem() >= 22.0)

@@ -40,6 +40,8 @@ pub struct Frame<'a> {
     pub focus: Option<&'a Step>,
     /// How far the step has got: its options light up first, then the proof, and at 1 the node is coloured.
     pub phase: f32,
+    /// A lesson keeps the period to itself until its own time.
+    pub shows_period: bool,
     /// Cells in each line of a strip.
     pub wrap: usize,
 }
@@ -90,10 +92,15 @@ impl Frame<'_> {
         let nodes = (0..self.trace.nodes.len()).fold(Rect::NOTHING, |all, node| all.union(self.rect(node)));
         let (before, after) = match self.trace.view {
             View::Strip => (vec2(10.0, 84.0), vec2(10.0, 26.0)),
-            View::Grid => (vec2(54.0, 50.0), vec2(54.0, 72.0)),
+            View::Grid => (Vec2::splat(4.0), Vec2::splat(4.0)),
             View::Graph => (vec2(10.0, 24.0), vec2(14.0, 24.0)),
         };
         Rect::from_min_max(nodes.min - before, nodes.max + after)
+    }
+
+    /// Room around the extent, in pixels, for a grid's labels, which don't shrink with it.
+    pub fn margin(&self) -> Vec2 {
+        if self.trace.view == View::Grid { vec2(44.0, 46.0) } else { Vec2::ZERO }
     }
 
     fn is_coloured(&self, node: usize) -> bool {
@@ -218,7 +225,7 @@ impl Frame<'_> {
 
     fn draw_axes(&self, scene: &mut Scene, camera: TSTransform) {
         let [columns, rows] = self.trace.nodes[self.trace.nodes.len() - 1].place;
-        let style = Type::plain((18.0 * camera.scaling).clamp(11.0, 22.0), scene.palette.soft_ink);
+        let style = Type::plain((18.0 * camera.scaling).clamp(11.0, 14.0), scene.palette.soft_ink);
         let every = [1, 2, 5, 10, 20, 50, 100, 500]
             .into_iter()
             .find(|&every| every as f32 * 64.0 * camera.scaling > 2.2 * style.size)
@@ -257,7 +264,9 @@ impl Frame<'_> {
 
     /// Underlines each repeat of a proved period, the first one strongly.
     fn draw_block(&self, scene: &mut Scene, camera: TSTransform) {
-        let Some(rule) = self.trace.rule_at(self.coloured).filter(|_| camera.scaling > 0.2) else { return };
+        let Some(rule) = self.trace.rule_at(self.coloured).filter(|_| self.shows_period && camera.scaling > 0.2) else {
+            return;
+        };
         let (start, period) = (rule.period.preperiod as usize, rule.period.period as usize);
         for node in start..self.coloured {
             let (rect, place) = (self.rect(node), (node - start) % period);
@@ -289,7 +298,13 @@ impl Frame<'_> {
         let palette = scene.palette;
         let proof =
             step.proof().filter(|_| self.mode == Mode::WinLose && self.phase > 0.5 && step.node < self.coloured);
-        let others = step.links.iter().filter(|_| step.links.len() <= MOST_ARROWS).map(|link| (link, false));
+        // In a grid the lit row and column say it better, and the two parts of a split are not options.
+        let most = if self.trace.view == View::Grid { 4 } else { MOST_ARROWS };
+        let others = step
+            .links
+            .iter()
+            .filter(|link| step.links.len() <= most && link.nodes.len() == 1)
+            .map(|link| (link, false));
         let from = self.rect(step.node);
         for (link, is_proof) in others
             .filter(|(link, _)| proof.is_none_or(|proof| proof.nodes != link.nodes))
@@ -330,7 +345,7 @@ impl Frame<'_> {
     pub fn page(&self, palette: &'static Palette) -> Scene {
         let extent = self.extent();
         let scale = (2400.0 / extent.size().max_elem()).min(1.0);
-        let width = (extent.width() * scale + 48.0).max(640.0);
+        let width = (extent.width() * scale + 48.0 + 2.0 * self.margin().x).max(640.0);
         let (heading, caption) = (Type::bold(22.0, palette.ink), Type::plain(17.0, palette.ink));
         let sentence = self
             .focus
@@ -338,7 +353,8 @@ impl Frame<'_> {
             .map(|step| step.sentence(self.mode))
             .unwrap_or_default();
         let lines = fonts::wrapped(&sentence, caption, width - 48.0);
-        let bottom = 60.0 + extent.height() * scale;
+        let top = 60.0 + self.margin().y;
+        let bottom = top + extent.height() * scale + self.margin().y;
         let mut scene = Scene::new(
             Rect::from_min_size(Pos2::ZERO, vec2(width, bottom + 26.0 * lines.len() as f32 + 24.0)),
             palette,
@@ -346,7 +362,7 @@ impl Frame<'_> {
         scene.centred(pos2(width / 2.0, 34.0), words::shortened(&self.trace.start, 48), heading);
         self.draw(
             &mut scene,
-            TSTransform::new(vec2(width / 2.0 - extent.center().x * scale, 60.0 - extent.top() * scale), scale),
+            TSTransform::new(vec2(width / 2.0 - extent.center().x * scale, top - extent.top() * scale), scale),
         );
         for (row, line) in lines.iter().enumerate() {
             scene.centred(pos2(width / 2.0, bottom + 14.0 + 26.0 * row as f32), line, caption);

@@ -19,11 +19,11 @@ const PALETTE: &Palette = &Palette::PRINT;
 const MARGIN: f32 = 48.0;
 const INDENT: f32 = 24.0;
 /// The largest heap that gets a strip to colour.
-const LONGEST_STRIP: u128 = 41;
+const LONGEST_STRIP: u128 = 43;
 /// Longer titles and notes are cut short on paper, in characters.
 const MOST_TITLE: usize = 300;
 const MOST_NOTES: usize = 6_000;
-const STRIP_CELLS: usize = 21;
+const STRIP_CELLS: usize = 22;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Paper {

@@ -14,5 +14,5 @@ mod tests;
 pub use ends_grid::fill_ends_grid;
 pub use reason::{Combination, PileWorking, Reason};
 pub use sequence::{MAX_PERIOD_SEARCH, Recurrence, Sequence, matches_at_end};
-pub use solver::{Solver, WinningMoves, tame_misere_value};
+pub use solver::{Solver, WinningMoves, needs_search, tame_misere_value};
 pub use splitting::{SplitRule, SplittingGame};

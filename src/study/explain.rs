@@ -118,8 +118,13 @@ fn conclusion(position: &Position, reason: &Reason) -> String {
         Combination::NimSum(sum) => {
             let caveat = match position.convention {
                 Convention::Normal => "",
-                Convention::Misere if all_nim => "A heap has 2 or more, so misère play follows the usual rule. ",
-                Convention::Misere => "The misère exception does not apply yet. ",
+                Convention::Misere if all_nim && values.iter().filter(|value| value.0 > 1).count() == 1 => {
+                    "Only one heap has 2 or more, so the misère exception is one move away: cut that heap to leave an odd number of single marbles. "
+                }
+                Convention::Misere if all_nim => {
+                    "Several heaps have 2 or more, so misère play follows the usual rule. "
+                }
+                Convention::Misere => "The misère exception does not apply yet, though it may after the next move. ",
             };
             match (values.len(), sum) {
                 (1, Nimber::ZERO) => format!("{caveat}A value of 0 is {verdict}."),
@@ -249,6 +254,15 @@ pub fn idea(position: &Position, reason: &Reason) -> String {
             "{method} The misère exception: if only swap piles would be left (single marbles, runs of 1, take-away heaps of value 0 or 1), leave a nim-sum of 1."
         ),
     }
+}
+
+/// What the marks mean when a reason is drawn on the marbles.
+pub fn legend(reason: &Reason) -> Option<&'static str> {
+    reason.piles.iter().filter(|_| reason.rests_on_values()).find_map(|pile| match pile.why {
+        PileReason::Mex(_) => Some("Each tag is the value that the pile would have after that move."),
+        PileReason::CountOut(_) | PileReason::Ends(..) => Some("The runs that count are ringed and numbered."),
+        _ => None,
+    })
 }
 
 /// What a wrong answer to a mex was probably meant to be.

@@ -1,7 +1,7 @@
 //! The app: its screens, and the routing of commands and requests between them.
 
 use super::{
-    command::Command,
+    command::{Command, nothing_focused, take_key},
     desktop::DesktopTheme,
     dialogs::Dialogs,
     explore::Explore,
@@ -22,7 +22,7 @@ use crate::{
     lesson::Link,
     study::Problem,
 };
-use egui::{Context, Id, LayerId, Order, ScrollArea, StrokeKind, Ui, Vec2, ViewportCommand, vec2};
+use egui::{Context, Id, Key, LayerId, Modifiers, Order, ScrollArea, StrokeKind, Ui, Vec2, ViewportCommand, vec2};
 use std::path::PathBuf;
 
 /// The least room that the screens are laid out for. With less, the window scrolls rather than clip.
@@ -52,6 +52,8 @@ pub struct App {
     desktop_theme: DesktopTheme,
     sheet: Option<Sheet>,
     was_projecting: bool,
+    /// Whether Esc had nothing else to close at the end of the last frame.
+    escape_is_free: bool,
 }
 
 impl App {
@@ -72,6 +74,7 @@ impl App {
             desktop_theme: DesktopTheme::default(),
             sheet: None,
             was_projecting: false,
+            escape_is_free: false,
         };
         restored.session.problems.into_iter().take(1).for_each(|problem| app.play.open(problem));
         restored.session.view.into_iter().for_each(|view| app.explore.open(view, &[]));
@@ -111,6 +114,12 @@ impl App {
             ui.request_repaint();
         }
         self.saver.keep(&mut self.shell, self.play.game(), self.explore.view(), &self.sets);
+        if std::mem::replace(&mut self.escape_is_free, nothing_focused(ui))
+            && self.shell.projector
+            && take_key(ui, Modifiers::NONE, Key::Escape)
+        {
+            self.shell.projector = false;
+        }
         draw_focus(ui);
     }
 
@@ -144,6 +153,8 @@ impl App {
             if self.shell.projector {
                 self.play.hide_answers();
                 self.induction.hide_answers();
+                self.sets.hide_answers();
+                self.shell.inform("Projector mode. F5 or Esc leaves it.");
             }
         }
     }

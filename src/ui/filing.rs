@@ -2,7 +2,7 @@
 
 use super::{
     app::App,
-    command::screen_has_keys,
+    command::{screen_has_keys, take_key},
     dialogs::{FileRequest, Purpose},
     kit::Job,
     sets::Incoming,
@@ -10,11 +10,10 @@ use super::{
 use crate::{
     files::{self, FileError, Screen},
     game::words,
-    notation::parse_position,
-    rulesets,
+    notation::parse_position_like,
     study::ProblemSet,
 };
-use egui::{Context, Event};
+use egui::{Context, Event, Key, Modifiers};
 use std::path::PathBuf;
 
 type FileJob<T> = Job<Result<T, FileError>>;
@@ -82,6 +81,7 @@ impl App {
         {
             match opened {
                 Ok(set) => {
+                    self.shell.clear_notices();
                     self.shell.progress.note_recent(&path);
                     self.take_in(set, Some(path), screen);
                 }
@@ -148,7 +148,9 @@ impl App {
                 input.modifiers.shift,
             )
         });
-        match event {
+        // Some systems report Ctrl+Shift+C as a copy, and others as a key.
+        let by_key = take_key(ctx, Modifiers::COMMAND | Modifiers::SHIFT, Key::C);
+        match event.or(by_key.then_some(Event::Copy)) {
             Some(Event::Paste(text)) if text.contains("positions") => {
                 match files::read_set(text.trim_start_matches('\u{feff}')) {
                     Ok(set) if self.shell.progress.screen == Screen::Sets => {
@@ -161,16 +163,13 @@ impl App {
                     )),
                 }
             }
-            Some(Event::Paste(text)) => match parse_position(
-                &text,
-                &self.position().map_or_else(rulesets::nim, |position| position.piles[0].game().clone()),
-            ) {
+            Some(Event::Paste(text)) => match parse_position_like(&text, self.position().as_ref()) {
                 Ok(position) => self.show_position(self.shell.progress.screen, position),
                 Err(error) => {
                     self.shell.complain(format!("“{}” is not a position: {error}.", words::shortened(text.trim(), 40)))
                 }
             },
-            Some(_) if as_ron => {
+            Some(_) if as_ron || by_key => {
                 ctx.copy_text(files::set_text(&self.on_show()));
                 self.shell.inform("Copied as RON.");
             }

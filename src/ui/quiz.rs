@@ -1,7 +1,7 @@
 //! Puts one question, for a lesson, practice or review: takes answers, shows the reply, and gives hints.
 
 use super::{
-    board::{Board, Input, Overlay},
+    board::{Board, Input, Overlay, rule_banner},
     command::{Command, nothing_focused},
     kit::{Button, Field, Icon, Job, Text, announce, card, note, palette, prose, typed_digit},
     shell::Shell,
@@ -229,6 +229,9 @@ impl Quiz {
             } else if !self.is_done() {
                 answer = self.controls(ui);
             }
+            self.last.as_ref().map(|last| {
+                Text::aside(format!("Your answer: {}", self.task.activity.answer_text(last.0))).size(14.5).show(ui)
+            });
         });
         self.last.as_ref().inspect(|(_, right, reply)| verdict_note(ui, shell, *right, reply));
         if !self.is_done() {
@@ -273,6 +276,7 @@ impl Quiz {
         if let Question::FindMex(values) = question {
             return working::tiles(ui, values);
         }
+        question.position().inspect(|position| rule_banner(ui, position));
         if let (Question::FillColumns(position), Some(reason)) = (question, reason) {
             let total = if done { Total::Worked } else { Total::Entered(&mut self.digits) };
             Columns::of(position, reason, 64).inspect(|columns| columns.beside(ui, 48.0, total, None));
@@ -288,11 +292,16 @@ impl Quiz {
         let overlay = Overlay {
             input: if wants_move { input } else { Input::None },
             animates: shell.animates(),
+            has_banner: true,
             reason,
             shows_idea: done && matches!(question, Question::WhoWins(_) | Question::FindValue(_)),
             hints: shown_hints(&self.briefing, &self.task, if done { 0 } else { self.hints_shown }),
             ringed,
-            caption: if wants_move { "Point to see a move, then click to make it." } else { "" },
+            caption: if wants_move && !arrangement.has_bars() {
+                "Point to see a move, then click to make it."
+            } else {
+                ""
+            },
             ..Overlay::default()
         };
         if let Some(played) = self.board.show(ui, arrangement, overlay) {

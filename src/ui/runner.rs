@@ -116,6 +116,7 @@ impl Runner {
         let overlay = Overlay {
             input: if may_move { options.input } else { Input::None },
             animates: options.animates,
+            has_banner: false,
             reason: turn.and_then(|turn| turn.analysis.reason.as_ref()),
             shows_idea: options.shows_idea,
             hints: turn.map_or(&[], |turn| &turn.hints[..self.hints_shown.min(turn.hints.len())]),
@@ -146,6 +147,7 @@ impl Runner {
         let last = self.turn(ctx).and_then(|turn| turn.remarks.last()).map(|remark| remark.deed.clone());
         match self.game.ending().or(last) {
             Some(deed) => format!("{deed} {}", words::sentence(self.game.status())),
+            None if self.arrangement.has_bars() => words::sentence(self.game.status()),
             None if self.game.to_move() == Player::Person => {
                 "Your move. Point to see a move, then click to make it.".into()
             }

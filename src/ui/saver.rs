@@ -43,7 +43,7 @@ impl Saver {
         let unsaved = unsaved.and_then(|unsaved| unsaved.map_err(|error| reported.push(error)).ok()).flatten();
         reported.iter().for_each(|error| shell.complain(error));
         if unsaved.is_some() {
-            shell.inform("A problem set that was never saved has been recovered. It is under Sets.");
+            shell.inform("A problem set with unsaved changes has been recovered. It is under Sets.");
         }
         shell.progress = progress.clone();
 

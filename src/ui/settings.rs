@@ -110,8 +110,9 @@ fn shortcuts(ui: &mut Ui) {
     rows.extend(OTHER_KEYS.iter().map(|&(label, keys)| (label, keys.into())));
     ui.spacing_mut().item_spacing = vec2(36.0, 2.0);
     ui.spacing_mut().interact_size.y = 22.0;
-    ui.columns(2, |columns| {
-        for (ui, rows) in columns.iter_mut().zip(rows.chunks(rows.len().div_ceil(2))) {
+    let count = if ui.available_width() > 700.0 { 2 } else { 1 };
+    ui.columns(count, |columns| {
+        for (ui, rows) in columns.iter_mut().zip(rows.chunks(rows.len().div_ceil(count))) {
             for (label, keys) in rows {
                 ui.horizontal(|ui| {
                     Text::new(label).size(14.0).show(ui);

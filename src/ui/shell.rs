@@ -17,7 +17,7 @@ use std::{
     path::PathBuf,
 };
 
-const NOTICE_SECONDS: f64 = 4.0;
+const NOTICE_SECONDS: f64 = 3.0;
 
 pub enum Request {
     Show(Screen, Position),
@@ -71,6 +71,10 @@ impl Shell {
 
     pub fn complain(&mut self, problem: impl ToString) {
         self.notify(problem.to_string(), true);
+    }
+
+    pub fn clear_notices(&mut self) {
+        self.notices.clear();
     }
 
     fn notify(&mut self, text: String, is_problem: bool) {

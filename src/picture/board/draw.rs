@@ -151,12 +151,12 @@ impl Layout<'_> {
             let Some(around) = around else { return };
             let below =
                 around.center_bottom() + vec2(0.0, if placed.form == Form::Chessboard { 0.95 } else { 0.46 } * unit);
-            let sizes = if pile.shape() == Shape::Stack { String::new() } else { pile.sizes_text() };
+            let sizes = words::shortened(pile.sizes_text(), 12);
             let text = if name.is_empty() || sizes.is_empty() { name + &sizes } else { format!("{name}: {sizes}") };
             scene.centred(
                 below,
                 &text,
-                if pile.shape() == Shape::Line { letter.fitting(&text, around.width() + 0.5 * unit) } else { letter },
+                letter.fitting(&text, around.width() + if pile.shape() == Shape::Line { 0.5 } else { 2.2 } * unit),
             );
             around.center_top()
         } else {
@@ -170,6 +170,13 @@ impl Layout<'_> {
             match (placed.form, pile.shape()) {
                 (Form::Marbles, Shape::Heap) => {
                     scene.text(beside(placed.rect.center().y), Align2::LEFT_CENTER, pile.marbles(), count)
+                }
+                (Form::Marbles, Shape::Row) => {
+                    scene.centred(
+                        placed.rect.center_bottom() + vec2(0.0, 0.44 * unit),
+                        words::shortened(pile.sizes_text(), 30),
+                        letter,
+                    );
                 }
                 (Form::Marbles, Shape::Pair) => {
                     for (size, y) in

@@ -48,6 +48,14 @@ impl Layout<'_> {
                         .flat_map(|group| self.boxes(group, 0.02))
                         .for_each(|rect| scene.outline(rect, 0.52 * unit, pen));
                 }
+                // In a sum, a Nim heap is bundled into its binary digits.
+                PileReason::Size if self.arrangement.position.live_piles().nth(1).is_some() => {
+                    let mut rest = &marbles[..];
+                    while let Some((bundle, later)) = rest.len().checked_ilog2().map(|bit| rest.split_at(1 << bit)) {
+                        self.boxes(bundle, -0.03).into_iter().for_each(|rect| scene.outline(rect, 0.47 * unit, pen));
+                        rest = later;
+                    }
+                }
                 PileReason::CountOut(top) => self.count_out(scene, &marbles, *top, pen),
                 PileReason::Ends(left, right) => {
                     self.count_out(scene, &marbles, *left, pen);

@@ -111,8 +111,9 @@ impl Piece {
         let slots: Vec<Vec2> = (0..tray.slots.marbles() as usize).map(place).collect();
         let size = slots.iter().fold(Vec2::ZERO, |size, &slot| size.max(slot)) + Vec2::splat(1.0);
         let margins = match shape {
-            Shape::Stack => [vec2(0.45, above), vec2(0.45, 0.9)],
+            Shape::Stack => [vec2(0.6, above), vec2(0.6, 0.9)],
             Shape::Line => [vec2(0.3, above), vec2(0.3, 0.7)],
+            Shape::Row => [beside[0], vec2(0.95, 0.62)],
             _ => beside,
         };
         Self { form: Form::Marbles, size, slots, margins, stands: shape == Shape::Stack }
@@ -158,7 +159,8 @@ fn pack(pieces: &[Piece], width: Option<f32>) -> (Vec<Vec2>, Vec2) {
 
 impl<'a> Layout<'a> {
     pub fn new(arrangement: &'a Arrangement, style: &Style, space: Rect) -> Self {
-        let (least, most) = style.unit;
+        let has_chessboard = style.queen && arrangement.trays.iter().any(Tray::fits_chessboard);
+        let (least, most) = (style.unit.0 * if has_chessboard { 0.6 } else { 1.0 }, style.unit.1);
         let longest = arrangement
             .trays
             .iter()
@@ -168,7 +170,7 @@ impl<'a> Layout<'a> {
             .unwrap_or(0);
         let mut best: Option<(f32, usize, Option<f32>)> = None;
         // Whole lines and one pile to a line are easier to read, so the alternatives must be clearly larger to win.
-        for (wrap, merit) in [(100, 1.0), (20, 0.74), (10, 0.62), (5, 0.4)]
+        for (wrap, merit) in [(100, 1.0), (20, 0.74), (10, 0.62), (5, 0.25)]
             .into_iter()
             .filter(|&(wrap, _)| wrap == 100 || wrap < longest)
         {

@@ -18,7 +18,7 @@ const EXHIBITS: &[[&str; 5]] = &[
     [START, "Six series: G(1,y,z)", "row(1,y,z)", "y=1..24 z=1..6", ""],
     [START, "A stack's top run", "stack(x,3,5)", "x=1..12", ""],
     [START, "A stack's top two runs", "stack(x,y,3)", "x=1..16 y=1..16", ""],
-    [BRITTON, "His table of 27 values", "row(x,y,z)", "x=1..3 y=1..3 z=1..3", TABLE],
+    [BRITTON, "His table of 27 values", "row(x,y,z)", "x=1..3 z=1..3 y=1..3", TABLE],
     [BRITTON, "G(1,y,1)", "row(1,y,1)", "y=1..40", "G(1,y,1) = if y = 1 then 1 else 0"],
     [BRITTON, "G(1,y,2)", "row(1,y,2)", "y=1..40", "G(1,y,2) = if y = 1 then 2 else if y = 3 then 3 else 1"],
     [BRITTON, "G(1,y,3)", "row(1,y,3)", "y=1..40", "G(1,y,3) = if y = 1 then 3 else if y = 3 then 1 else 2"],
@@ -52,9 +52,11 @@ const START: &str = "Start here";
 const BRITTON: &str = "Olly Britton's notes";
 const MAPS: &str = "Striking pictures";
 
-/// Britton's published table, packed so that G(x,y,z) is decimal digit 3(x−1) + y of the number for z.
-const TABLE: &str = "G(x,y,z) = (if z = 1 then 100213321 else if z = 2 then 213020132 else 321132003) \
-    / (if x = 1 then 1000000 else if x = 2 then 1000 else 1) / (if y = 1 then 100 else if y = 2 then 10 else 1) % 10";
+/// Britton's published table. Each three-digit number holds the values for y = 1, 2 and 3.
+const TABLE: &str = "100 * G(x,1,z) + 10 * G(x,2,z) + G(x,3,z) =
+if z = 1 then (if x = 1 then 100 else if x = 2 then 213 else 321) else
+if z = 2 then (if x = 1 then 213 else if x = 2 then 020 else 132) else
+(if x = 1 then 321 else if x = 2 then 132 else 003)";
 
 pub fn gallery() -> Vec<Exhibit> {
     let exhibit = |&[section, title, pattern, ranges, claim]: &[&'static str; 5]| {

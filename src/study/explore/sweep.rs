@@ -2,8 +2,9 @@
 
 use super::{Cases, fill};
 use crate::{
-    game::{Budget, Known, Nimber, words},
+    game::{Budget, Known, Nimber, Pile, Position, Shape, words},
     notation::Pattern,
+    solve::needs_search,
 };
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -56,6 +57,17 @@ impl Sweep {
     pub(super) fn problem(pattern: &Pattern, cases: &Cases) -> Option<String> {
         if cases.count() > MAX_CELLS {
             return Some(format!("a sweep can have at most {} cases", words::grouped(MAX_CELLS)));
+        }
+        // Each case that a search gives up on takes seconds, so a sweep must stay well short of that.
+        let largest = pattern.position(&cases.nth(cases.count() - 1)).ok().filter(needs_search);
+        let splitting = |position: &Position| {
+            position.piles.iter().filter(|pile| pile.shape() == Shape::Line).map(Pile::marbles).sum::<u128>()
+        };
+        if largest.is_some_and(|largest| splitting(&largest) > 40 || largest.marbles() > 400) {
+            return Some(
+                "misère play of this game is searched, so a sweep can reach 400 marbles, or 40 in heaps that split"
+                    .into(),
+            );
         }
         (fill::estimated_steps(pattern, &cases.varying(|variable| pattern.uses(variable))) > MAX_TABLE_CELLS).then(
             || {

@@ -81,6 +81,9 @@ fn a_sweep_past_the_limits_is_refused_with_ranges_that_fit() {
     assert!(
         swept("row(x,5,z)", "x=1..9999 z=1..10^18").unwrap_err().to_string().ends_with("x=1..4096 z=1..4096 would fit")
     );
+    assert!(
+        swept("misere kayles(x,y)", "x=1..64 y=1..64").unwrap_err().to_string().ends_with("x=1..16 y=1..16 would fit")
+    );
     assert!(swept("row(x,x,x)", "x=1..15000").unwrap_err().to_string().ends_with("x=1..4096 would fit"));
 }
 

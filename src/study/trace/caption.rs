@@ -86,11 +86,9 @@ impl Step {
                 format!("{name} has no options, and the mex of nothing is 0.")
             }
             (Mode::Grundy, [], _) => format!("{name} has no options, and misère play gives that the value 1."),
-            (Mode::Grundy, links, _) => {
+            (Mode::Grundy, ..) => {
                 let (value, options) = (self.value, explain::value_list(&self.option_values()));
-                let splits =
-                    links.iter().any(|link| link.nodes.len() > 1) && self.position.convention == Convention::Normal;
-                let note = if splits { " A split is worth the XOR of its two heaps." } else { "" };
+                let note = self.splits(mode);
                 format!(
                     "{name} has value {value}: its moves reach {}{options}, and the first value missing is {value}.{note}",
                     if options.contains(' ') { "values " } else { "value " }
@@ -99,11 +97,22 @@ impl Step {
         }
     }
 
+    /// Arrows can't show a move that leaves two heaps of a strip, so such options are spelt out.
+    fn splits(&self, mode: Mode) -> String {
+        if self.links.iter().all(|link| link.nodes.len() < 2) {
+            return String::new();
+        }
+        let adds = mode == Mode::Grundy && self.position.convention == Convention::Normal;
+        let options = words::list(self.links.iter().map(|link| self.option_name(link)), "or");
+        format!(" A move leaves {options}.{}", if adds { " Two heaps are worth the XOR of their values." } else { "" })
+    }
+
     pub fn question(&self, mode: Mode) -> String {
-        match mode {
+        let question = match mode {
             Mode::WinLose => format!("Is {} winning or losing for the player to move?", self.name()),
             Mode::Grundy => format!("What is the value of {}?", self.name()),
-        }
+        };
+        question + &self.splits(mode)
     }
 
     /// A wrong answer is met with the option that refutes it.

@@ -43,6 +43,8 @@ impl Input {
 pub struct Overlay<'a> {
     pub input: Input,
     pub animates: bool,
+    /// The caller has already shown the [`rule_banner`].
+    pub has_banner: bool,
     /// The reason to draw, if `hints` or `shows_idea` call for it.
     pub reason: Option<&'a Reason>,
     pub shows_idea: bool,
@@ -118,7 +120,9 @@ impl Board {
                 Some((position.clone(), if is_a_move_on && overlay.animates { now } else { f64::NEG_INFINITY }));
             (self.cursor, self.complaint, self.pointed) = (None, None, None);
         }
-        rule_banner(ui, position);
+        if !overlay.has_banner {
+            rule_banner(ui, position);
+        }
         let mut attempt = None;
         bottom_bar(ui, "board tools", |ui| attempt = self.tools(ui, arrangement, &overlay));
         let idea = overlay.idea();

@@ -5,6 +5,7 @@ use crate::{
     game::{Grip, Move, PileMove, Position, Shape, Side, words},
     notation::parse_size,
     picture::board::Arrangement,
+    study::explain,
     ui::kit::{Button, Field, Text, announce, choice, palette, segmented, switch},
 };
 use egui::{Align, Layout, Ui, vec2};
@@ -49,7 +50,9 @@ impl Board {
             announce(&match (&self.complaint, &self.pointed) {
                 (Some(complaint), _) => Text::new(complaint).colour(palette(ui).wrong.text).show(ui),
                 (None, Some(pointed)) => Text::new(pointed).size(17.0).bold().show(ui),
-                (None, None) => Text::aside(overlay.caption).size(15.0).show(ui),
+                (None, None) => {
+                    Text::aside(overlay.idea().and_then(explain::legend).unwrap_or(overlay.caption)).size(15.0).show(ui)
+                }
             });
         });
         typed

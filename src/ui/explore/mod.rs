@@ -10,6 +10,7 @@ mod work;
 pub use plotter::Plotter;
 
 use super::{
+    command::Command,
     dialogs::FileRequest,
     kit::{self, Button, Field, Icon, Memo, Text, menu, menu_item, switch},
     shell::{Request, Shell},
@@ -20,13 +21,15 @@ use crate::{
     picture::{Palette, chart::Chart, figure::figure},
     study::{
         calculator::Calculation,
-        explore::{View, gallery},
+        explore::{Sweep, View, gallery},
     },
 };
 use egui::Ui;
 
 pub struct Explore {
     view: View,
+    /// The views that were replaced, newest last, for Undo.
+    earlier: Vec<View>,
     plotter: Plotter,
     pattern: Field,
     formula: Field,
@@ -44,6 +47,7 @@ impl Explore {
         plotter.is_explorer = true;
         Self {
             view: gallery().swap_remove(0).view,
+            earlier: Vec::new(),
             plotter,
             pattern,
             formula,
@@ -60,7 +64,9 @@ impl Explore {
 
     pub fn open(&mut self, view: View, selected: &[Position]) {
         self.plotter.selection = selected.iter().filter_map(|position| view.case_of(position)).collect();
-        (self.view, self.playing) = (view, None);
+        self.earlier.drain(..self.earlier.len().saturating_sub(100));
+        self.earlier.push(std::mem::replace(&mut self.view, view));
+        self.playing = None;
     }
 
     pub fn around(&mut self, position: &Position) {
@@ -98,6 +104,14 @@ impl Explore {
     }
 
     fn header(&mut self, ui: &mut Ui) {
+        if Command::Undo.button(
+            ui,
+            Button::icon_only(Icon::UNDO, "Back to the previous view"),
+            !self.earlier.is_empty(),
+        ) && let Some(view) = self.earlier.pop()
+        {
+            (self.view, self.plotter.selection, self.playing) = (view, Vec::new(), None);
+        }
         menu(ui, Button::new("Gallery"), 380.0, |ui| {
             let mut section = "";
             for exhibit in gallery() {
@@ -131,14 +145,19 @@ impl Explore {
         };
         for ending in ["png", "svg"] {
             if menu_item(ui, &format!("Figure as {}", ending.to_uppercase()), "") {
-                let (chart, check) = (picture.chart.clone(), picture.check.clone());
+                let (mut view, check) =
+                    (self.plotter.view_in_sight().unwrap_or_else(|| picture.chart.view.clone()), picture.check.clone());
+                view.claim.clone_from(&self.view.claim);
                 shell.request(Request::File(FileRequest::save(
                     "Save the figure",
                     format!("grundy.{ending}"),
                     move |path, budget| {
+                        let failed = |why: &dyn std::fmt::Display| files::FileError::new(path, None, why);
+                        let sweep = Sweep::new(view.pattern(), &view.slice()).map_err(|why| failed(&why))?;
+                        sweep.fill(budget).map_err(|why| failed(&why))?;
                         // Figures are for white pages, whatever the window's theme.
-                        let chart = Chart::new(&chart.view, chart.sweep.clone(), &Palette::LIGHT, budget)
-                            .map_err(|why| files::FileError::new(path, None, why))?;
+                        let chart =
+                            Chart::new(&view, sweep.into(), &Palette::LIGHT, budget).map_err(|why| failed(&why))?;
                         files::save_picture(path, &figure(&chart, check.as_deref()))
                     },
                 )));

@@ -29,13 +29,13 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 type Window = [RangeInclusive<u64>; 2];
 
-/// The part of a large map that is in sight.
+/// The part of a large map that is in sight, with the pixels that it has to fill.
 #[derive(Clone)]
-struct Detail(Picture, Window, egui::Context);
+struct Detail(Picture, Window, u64, egui::Context);
 
 impl PartialEq for Detail {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0.chart, &other.0.chart) && self.1 == other.1
+        Arc::ptr_eq(&self.0.chart, &other.0.chart) && (&self.1, self.2) == (&other.1, other.2)
     }
 }
 
@@ -50,6 +50,9 @@ pub struct Plotter {
     detail: Memo<Detail, TextureHandle>,
     last_detail: Option<(Detail, TextureHandle)>,
     resets: bool,
+    /// What the axes were last laid out for.
+    axes: Option<egui::Id>,
+    window: Option<Window>,
 }
 
 /// Plot coordinates count from here: from 0, unless the numbers are too large for exact floats.
@@ -84,6 +87,25 @@ impl Plotter {
         self.work.latest.as_ref()?.as_ref().ok()
     }
 
+    /// The view on show, cut down to the part that is in sight.
+    pub fn view_in_sight(&self) -> Option<View> {
+        let (chart, [columns, rows]) = (&self.picture()?.chart, self.window.as_ref()?);
+        let mut view = chart.view.clone();
+        let up = view
+            .second_axis()
+            .zip(chart.second())
+            .filter(|_| view.is_heat_map())
+            .map(|(variable, range)| (variable, range, rows));
+        for (variable, range, cells) in [(view.across(), chart.across(), columns)].into_iter().chain(up) {
+            view.set_range(
+                variable,
+                (range.first + cells.start()).min(range.last),
+                (range.first + cells.end()).min(range.last),
+            );
+        }
+        Some(view)
+    }
+
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, view: &mut View, check: Option<&Arc<Check>>) {
         self.work.update(ui, view, check);
         let whole = view.whole();
@@ -116,11 +138,15 @@ impl Plotter {
             });
         }
         if self.shows_table {
-            let panel = Panel::right("table").resizable(false).show_separator_line(false).frame(Frame::new());
-            let clicked = panel
-                .exact_size(table::width(&picture.chart).min(0.45 * ui.available_width()))
-                .show(ui, |ui| table::show(ui, &picture, self.selection.last()))
-                .inner;
+            // Beside the picture where there is room, and under it where there is not.
+            let (wanted, room) = (table::size(&picture.chart), ui.available_size());
+            let panel = if room.x - wanted.x.min(0.45 * room.x) >= 420.0 {
+                Panel::right("table beside").exact_size(wanted.x.min(0.45 * room.x))
+            } else {
+                Panel::bottom("table under").exact_size(wanted.y.min(0.38 * room.y))
+            };
+            let panel = panel.resizable(false).show_separator_line(false).frame(Frame::new());
+            let clicked = panel.show(ui, |ui| table::show(ui, &picture, self.selection.last())).inner;
             self.select(ui, clicked);
         }
         let (response, transform) = self.plot(ui, &picture);
@@ -155,7 +181,9 @@ impl Plotter {
             room.min + vec2((room.width() - size.x - if has_legend { 92.0 } else { 0.0 }) / 2.0, 0.0),
             size.max(Vec2::splat(90.0)),
         );
-        let mut plot = Plot::new((across, up, up.is_none().then_some(chart.extremes.1)))
+        let axes = egui::Id::unique((across, up, up.is_none().then_some(chart.extremes.1)));
+        self.resets |= self.axes.replace(axes) != Some(axes);
+        let mut plot = Plot::new("plot")
             .width(place.width())
             .height(place.height())
             .default_x_bounds(x.start() - padding[0], x.end() + padding[0])
@@ -263,10 +291,13 @@ impl Plotter {
                 );
             }
         }
-        if up.is_some() && window != chart.whole() && chart.whole().iter().any(|cells| *cells.end() >= TEXTURE_SIDE) {
-            let wanted = Detail(picture.clone(), window, ui.ctx().clone());
-            let drawn = self.detail.get(ui, &wanted, |Detail(picture, window, ctx), _| {
-                texture(&ctx, picture.chart.bitmap(window, TEXTURE_SIDE, picture.check.as_deref()))
+        self.window = Some(window.clone());
+        let pixels = (transform.frame().size().min_elem() * ui.pixels_per_point()) as u64;
+        let is_finer_than_screen = |cells: &RangeInclusive<u64>| *cells.end() >= pixels.min(TEXTURE_SIDE);
+        if up.is_some() && picture.is_complete && chart.whole().iter().any(is_finer_than_screen) {
+            let wanted = Detail(picture.clone(), window, pixels.clamp(1, 2 * TEXTURE_SIDE), ui.ctx().clone());
+            let drawn = self.detail.get(ui, &wanted, |Detail(picture, window, pixels, ctx), _| {
+                texture(&ctx, picture.chart.bitmap(window, pixels, picture.check.as_deref()))
             });
             if let Some(drawn) = drawn.filter(|_| self.last_detail.as_ref().is_none_or(|last| last.0 != wanted)) {
                 self.last_detail = Some((wanted, drawn.clone()));

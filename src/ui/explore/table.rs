@@ -2,6 +2,8 @@
 
 use super::{plotter::reading, work::Picture};
 use crate::{
+    game::words,
+    notation::VariableRange,
     picture::{Pen, Scene, Type, chart::Chart},
     ui::kit::{paint, palette},
 };
@@ -16,19 +18,29 @@ fn cell(chart: &Chart) -> Vec2 {
     vec2(16.0 + 8.5 * longest.into_iter().max().unwrap_or(1).max(3) as f32, 27.0)
 }
 
-/// The horizontal variable runs down the table, and the other across it.
-fn size(chart: &Chart) -> [u64; 2] {
-    [chart.second().map_or(1, |range| range.count()).min(MOST_LINES), chart.across().count().min(MOST_LINES)]
+/// A heat map's table has its columns the way the map does. A plot's has one for each series.
+fn axes(chart: &Chart) -> [Option<&VariableRange>; 2] {
+    if chart.view.is_heat_map() {
+        [Some(chart.across()), chart.second()]
+    } else {
+        [chart.second(), Some(chart.across())]
+    }
 }
 
-pub fn width(chart: &Chart) -> f32 {
-    cell(chart).x * (size(chart)[0] + 1) as f32 + 24.0
+fn counts(chart: &Chart) -> [u64; 2] {
+    axes(chart).map(|range| range.map_or(1, |range| range.count().min(MOST_LINES)))
+}
+
+/// The room that would show it all.
+pub fn size(chart: &Chart) -> Vec2 {
+    cell(chart) * Vec2::from(counts(chart).map(|count| count as f32 + 1.0)) + Vec2::splat(14.0)
 }
 
 /// Returns a case that was clicked.
 pub fn show(ui: &mut Ui, picture: &Picture, selected: Option<&Vec<u64>>) -> Option<Vec<u64>> {
     let (chart, palette, mut clicked) = (&*picture.chart, palette(ui), None);
-    let (cell, [columns, rows]) = (cell(chart), size(chart));
+    let (cell, [columns, rows]) = (cell(chart), counts(chart));
+    let at = |axis: usize, line: u64| axes(chart)[axis].map(|range| range.first + line);
     ScrollArea::both().auto_shrink(false).show_viewport(ui, |ui, sight| {
         let (whole, response) =
             ui.allocate_exact_size(cell * vec2(columns as f32 + 1.0, rows as f32 + 1.0), Sense::hover());
@@ -43,7 +55,8 @@ pub fn show(ui: &mut Ui, picture: &Picture, selected: Option<&Vec<u64>>) -> Opti
             Rect::from_min_size(whole.min + sight.min.to_vec2().max(Vec2::ZERO), cell),
         );
         for (column, row) in lines(0, columns).flat_map(|column| lines(1, rows).map(move |row| (column, row))) {
-            let case = chart.case(chart.across().first + row, chart.seconds().start() + column);
+            let [sideways, down] = [at(0, column), at(1, row)].map(Option::unwrap_or_default);
+            let case = if chart.view.is_heat_map() { chart.case(sideways, down) } else { chart.case(down, sideways) };
             let (number, fails) =
                 (chart.number(&case), picture.check.as_ref().is_some_and(|check| check.fails_at(&case)));
             let fill = if fails {
@@ -61,7 +74,7 @@ pub fn show(ui: &mut Ui, picture: &Picture, selected: Option<&Vec<u64>>) -> Opti
             );
             scene.centred(
                 rect(column, row).center(),
-                format!("{}{}", if fails { "✗" } else { "" }, number.map_or("?".into(), |number| number.to_string())),
+                format!("{}{}", number.map_or("?".into(), |number| number.to_string()), if fails { " ✗" } else { "" }),
                 Type::plain(14.0, palette.ink),
             );
             let button = ui.interact(rect(column, row), response.id.with((column, row)), Sense::CLICK);
@@ -70,26 +83,17 @@ pub fn show(ui: &mut Ui, picture: &Picture, selected: Option<&Vec<u64>>) -> Opti
                 clicked = Some(case);
             }
         }
+        let title = |axis, line| at(axis, line).map_or("G".into(), |value| value.to_string());
         let mut heading = |rect: Rect, text: String| {
             scene.fill(rect, 0.0, palette.well);
             scene.centred(rect.center(), &text, Type::bold(13.0, palette.soft_ink).fitting(&text, 1.2 * cell.x));
         };
-        lines(1, rows).for_each(|row| {
-            heading(
-                Rect::from_x_y_ranges(corner.x_range(), rect(0, row).y_range()),
-                (chart.across().first + row).to_string(),
-            )
-        });
-        let title = |column: u64| chart.second().map_or("G".into(), |range| (range.first + column).to_string());
+        lines(1, rows)
+            .for_each(|row| heading(Rect::from_x_y_ranges(corner.x_range(), rect(0, row).y_range()), title(1, row)));
         lines(0, columns).for_each(|column| {
-            heading(Rect::from_x_y_ranges(rect(column, 0).x_range(), corner.y_range()), title(column))
+            heading(Rect::from_x_y_ranges(rect(column, 0).x_range(), corner.y_range()), title(0, column))
         });
-        heading(
-            corner,
-            chart
-                .second()
-                .map_or(chart.across().name.clone(), |range| format!("{}\\{}", chart.across().name, range.name)),
-        );
+        heading(corner, words::joined(axes(chart).into_iter().rev().flatten().map(|range| &range.name), "\\"));
         paint(ui.painter(), &scene);
     });
     clicked

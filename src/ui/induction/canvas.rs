@@ -30,7 +30,10 @@ impl Camera {
             )
         });
         let extent = frame.extent();
-        let fit = (rect.size() / extent.size()).min_elem().clamp(0.002, 1.6);
+        let fitting = |margin: Vec2| ((rect.size() - 2.0 * margin) / extent.size()).min_elem().clamp(0.002, 1.6);
+        // A picture small enough to need the zoom buttons leaves room for them.
+        let is_small = fitting(frame.margin()) < 0.7;
+        let fit = fitting(frame.margin().max(vec2(if is_small { 38.0 } else { 0.0 }, 0.0)));
         let before = self.chosen.unwrap_or((extent.center(), fit));
         let (mut centre, mut scale) = before;
         let transform = |centre: egui::Pos2, scale: f32| TSTransform::new(rect.center() - centre * scale, scale);
@@ -72,12 +75,12 @@ impl Camera {
         }
 
         let mut fits = false;
-        if fit < 0.75 || self.chosen.is_some() {
-            let corner = Rect::from_min_size(rect.right_top() - vec2(110.0, 0.0), vec2(110.0, 34.0));
+        if is_small || self.chosen.is_some() {
+            let corner = Rect::from_min_size(rect.right_top() - vec2(34.0, 0.0), vec2(34.0, 110.0));
             ui.painter().rect_filled(corner, 9.0, palette(ui).surface.gamma_multiply(0.9));
-            let ui = &mut ui.new_child(UiBuilder::new().max_rect(corner).layout(Layout::left_to_right(Align::Center)));
+            let ui = &mut ui.new_child(UiBuilder::new().max_rect(corner).layout(Layout::top_down(Align::Center)));
             ui.spacing_mut().item_spacing = Vec2::splat(4.0);
-            for (icon, label, factor) in [(Icon::MINUS, "Zoom out", 1.0 / 1.6), (Icon::PLUS, "Zoom in", 1.6)] {
+            for (icon, label, factor) in [(Icon::PLUS, "Zoom in", 1.6), (Icon::MINUS, "Zoom out", 1.0 / 1.6)] {
                 if Button::icon_only(icon, label).clicked(ui) {
                     (centre, scale) = (
                         focus.filter(|_| self.chosen.is_none()).map_or(centre, |node| frame.centre(node)),

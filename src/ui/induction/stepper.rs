@@ -50,6 +50,7 @@ pub struct Stepper {
     pub wrap: Option<usize>,
     pub side_by_side: bool,
     pub predicts: bool,
+    pub shows_period: bool,
     /// Everything on show follows from this number, so rewinding is exact.
     pub coloured: usize,
     /// A node that was clicked, in place of the newest.
@@ -75,6 +76,7 @@ impl Stepper {
             wrap: None,
             side_by_side: false,
             predicts: false,
+            shows_period: true,
             coloured: 0,
             selected: None,
             stepped_at: f64::NEG_INFINITY,
@@ -149,6 +151,7 @@ impl Stepper {
             coloured: self.coloured,
             focus: self.steps.0.get(index),
             phase,
+            shows_period: self.shows_period,
             wrap: self.shown_wrap().unwrap_or(1),
         }
     }
@@ -286,6 +289,19 @@ impl Stepper {
                     .show(ui),
             ),
             Some(step) if is_asking => {
+                // The reply to an answer, or else the reason for the position just revealed.
+                let earlier = || {
+                    step.node
+                        .checked_sub(1)
+                        .filter(|_| self.stepped_at.is_finite())
+                        .map(|node| traces[0].step(node).sentence(self.mode))
+                };
+                let (reply, colour) = match &self.mark {
+                    Some(mark) if mark.right => (format!("✓ Right. {}", mark.reply), palette.accent.text),
+                    Some(mark) => (format!("✗ Not quite. {}", mark.reply), palette.wrong.text),
+                    None => (earlier().unwrap_or_else(|| " ".into()), palette.ink),
+                };
+                announce(&Text::new(reply).size(size).colour(colour).show(ui));
                 announce(
                     &Text::new(format!("{}{}", lead(&traces[0]), step.question(self.mode))).size(size).bold().show(ui),
                 );
@@ -294,14 +310,7 @@ impl Stepper {
                     Mode::Grundy => number_entry(ui, &mut self.answer).map(|value| step.mark_value(Nimber(value))),
                 };
                 is_right = mark.as_ref().is_some_and(|mark| mark.right);
-                self.mark = mark.or(self.mark.take());
-                let (sign, tone) = if self.mark.as_ref().is_some_and(|mark| mark.right) {
-                    ("✓ Right. ", palette.accent)
-                } else {
-                    ("✗ Not quite. ", palette.wrong)
-                };
-                let reply = self.mark.as_ref().map_or(" ".into(), |mark| format!("{sign}{}", mark.reply));
-                announce(&Text::new(reply).size(14.5).colour(tone.text).show(ui));
+                self.mark = mark.inspect(|_| ui.request_repaint()).or(self.mark.take());
             }
             Some(first) => {
                 ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
@@ -326,8 +335,10 @@ impl Stepper {
                 });
             }
         }
-        for (trace, rule) in
-            traces.iter().filter(|_| !is_asking).filter_map(|trace| Some((trace, trace.rule_at(self.coloured)?)))
+        for (trace, rule) in traces
+            .iter()
+            .filter(|_| self.shows_period && !is_asking)
+            .filter_map(|trace| Some((trace, trace.rule_at(self.coloured)?)))
         {
             let rule = if self.mode == Mode::Grundy { rule.value_rule() } else { rule.outcome_rule() };
             Text::new(format!("{}The pattern is proved. {rule}", lead(trace)))

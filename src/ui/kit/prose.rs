@@ -72,7 +72,13 @@ fn pieces(ui: &Ui, text: &Paragraph, size: f32, bold: bool, room: f32) -> Vec<Pi
             continue;
         }
         let face = if span.italic { italic(size) } else { font(size, bold || span.bold || span.outcome.is_some()) };
-        for (number, word) in span.text.split([' ', '\n']).enumerate() {
+        // One move stays on one line. A whole game may break at its arrows.
+        let words = if span.text.matches('→').count() == 1 {
+            span.text.replace(" → ", "\u{a0}→\u{a0}")
+        } else {
+            span.text.clone()
+        };
+        for (number, word) in words.split([' ', '\n']).enumerate() {
             after_space |= number > 0;
             if !word.is_empty() {
                 let galley = ui.painter().layout_no_wrap(word.into(), face.clone(), colour_of(ui, span));

@@ -12,7 +12,7 @@ use crate::{
     },
     ui::{
         board::{Input, rule_banner},
-        command::Command,
+        command::{Command, nothing_focused, take_key},
         explore::Plotter,
         induction::{Calculator, Stepper},
         kit::{self, Button, Icon, Memo, Text, card, paint, palette, prose},
@@ -22,7 +22,7 @@ use crate::{
         shell::{Request, Shell, fresh_seed},
     },
 };
-use egui::{Align, Context, Layout, Role, Sense, Ui, WidgetInfo, emath::TSTransform, vec2};
+use egui::{Align, Context, Key, Layout, Modifiers, Role, Sense, Ui, WidgetInfo, emath::TSTransform, vec2};
 
 const TEXT_SIZE: f32 = 16.5;
 
@@ -75,6 +75,7 @@ impl Visit {
                 let starts_blank = matches!(activity, Some(Activity::Step | Activity::Colour));
                 (stepper.view, stepper.mode, stepper.wrap, stepper.predicts) =
                     (*view, *mode, *wrap, matches!(activity, Some(Activity::Colour)));
+                stepper.shows_period = false;
                 stepper.coloured = step.unwrap_or(if starts_blank { 0 } else { usize::MAX });
                 Props::Steps(Box::new(stepper))
             }
@@ -147,7 +148,12 @@ impl Visit {
                         .primary_if(dealt < *count)
                         .show(ui)
                 });
-                if dealt == 0 || next.inspect(|button| reveal(button, dealt)).is_some_and(|button| button.clicked()) {
+                if dealt == 0
+                    || next.inspect(|button| reveal(button, dealt)).is_some_and(|button| {
+                        button.clicked()
+                            || dealt < *count && nothing_focused(ui) && take_key(ui, Modifiers::NONE, Key::Enter)
+                    })
+                {
                     self.puzzles.deal(
                         ui,
                         skills[dealt % skills.len()],
@@ -253,6 +259,7 @@ impl Visit {
                         coloured,
                         focus: focus.as_ref(),
                         phase: 1.0,
+                        shows_period: false,
                         wrap: trace.nodes.len().min(22),
                     },
                 )

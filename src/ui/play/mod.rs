@@ -17,7 +17,7 @@ use super::{
 use crate::{
     files::Screen,
     game::{Position, words},
-    notation::parse_position,
+    notation::{parse_position, parse_position_like},
     rulesets,
     study::{Problem, tutor::Match},
 };
@@ -54,11 +54,7 @@ pub fn presets(ui: &mut Ui) -> Option<Position> {
 
 /// The notation of a position, to be typed over. Bare sizes belong to its first game.
 pub fn position_field(ui: &mut Ui, field: &mut Field, position: &Position, width: f32) -> Option<Position> {
-    let game = position.piles.first().map_or_else(rulesets::nim, |pile| pile.game().clone());
-    let parse = |text: &str| {
-        parse_position(text, &game)
-            .map(|typed| if text.contains(char::is_alphabetic) { typed } else { typed.under(position.convention) })
-    };
+    let parse = |text: &str| parse_position_like(text, Some(position));
     let typed = field.mirror(position).show(ui, "Position", width.max(120.0), parse);
     // A rule such as an octal code is explained in words as it is typed.
     if let Some(meant) = typed.response.has_focus().then(|| parse(field.text()).ok()).flatten() {

@@ -4,20 +4,21 @@ use super::{Incoming, Sets, worksheet::Printing};
 use crate::{
     files::{self, Screen},
     game::{Known, Position, words},
-    notation::parse_position,
+    notation::parse_position_like,
     picture::{Scene, board::Arrangement, draw_miniature},
-    rulesets,
     solve::Solver,
     study::{Problem, explain, tutor::Analysis},
     ui::{
         board::{Board, Overlay},
-        command::Command,
+        command::{Command, screen_has_keys, take_key},
         dialogs::FileRequest,
         kit::{self, Button, Field, Icon, Memo, Text, menu, menu_item, note, one_line, palette, text_box, theme::font},
         shell::{Request, Shell},
     },
 };
-use egui::{Align, Frame, Layout, Panel, Rect, Role, ScrollArea, Sense, TextEdit, Ui, WidgetInfo, vec2};
+use egui::{
+    Align, Frame, Key, Layout, Modifiers, Panel, Rect, Role, ScrollArea, Sense, TextEdit, Ui, WidgetInfo, vec2,
+};
 
 const SHIPPED: [&str; 4] = [
     include_str!("../../../assets/sets/take-away.ron"),
@@ -34,8 +35,8 @@ pub struct State {
     /// The position whose answer has been asked for.
     revealed: Option<Position>,
     analysis: Memo<Position, Known<Analysis>>,
-    /// The last problem removed, with its place.
-    removed: Option<(usize, Problem)>,
+    /// The problems removed, with their places, newest last.
+    removed: Vec<(usize, Problem)>,
     printing: Printing,
     scrolled_to: usize,
 }
@@ -49,7 +50,7 @@ impl Sets {
             |ui, (sets, shell)| sets.header(ui, shell),
             |ui, (_, shell)| shell.send_buttons(ui, Screen::Sets, position.as_ref()),
         );
-        if !shell.projector {
+        if !shell.projector || self.set.problems.is_empty() {
             let frame = Frame::new().fill(palette(ui).surface).inner_margin(12);
             Panel::left("problems").resizable(false).exact_size(300.0).frame(frame).show(ui, |ui| self.list(ui));
         }
@@ -59,6 +60,10 @@ impl Sets {
         if let Some(set) = self.screen.printing.take_random(shell) {
             self.replace(Incoming::Set(Box::new(set), None));
         }
+    }
+
+    pub fn hide_answers(&mut self) {
+        self.screen.revealed = None;
     }
 
     fn shipped_sets(&mut self, ui: &mut Ui, mut item: impl FnMut(&mut Ui, &str, &str) -> bool) {
@@ -124,14 +129,14 @@ impl Sets {
     }
 
     fn list(&mut self, ui: &mut Ui) {
-        let game = self.position().map_or_else(rulesets::nim, |position| position.piles[0].game().clone());
+        let shown = self.position();
         let typed = self.screen.new_position.show_bare(
             ui,
             "Add a position",
             "Type a position, then Enter",
             ui.available_width(),
             false,
-            |text| parse_position(text, &game),
+            |text| parse_position_like(text, shown.as_ref()),
         );
         if let Some(position) = typed.entered {
             self.add(Problem::new(position));
@@ -164,11 +169,12 @@ impl Sets {
             }
         }
         if Button::new("Remove").quiet().enabled(at < count).clicked(ui) {
-            self.screen.removed = Some((at, self.change().problems.remove(at)));
+            let problem = self.change().problems.remove(at);
+            self.screen.removed.push((at, problem));
             self.selected = at.min(count.saturating_sub(2));
         }
         if let Some((at, problem)) =
-            self.screen.removed.take_if(|_| Command::Undo.button(ui, Button::new("Put back").quiet(), true))
+            self.screen.removed.pop_if(|_| Command::Undo.button(ui, Button::new("Put back").quiet(), true))
         {
             self.selected = at.min(self.set.problems.len());
             self.change().problems.insert(at.min(count), problem);
@@ -212,6 +218,10 @@ impl Sets {
                 note(ui, tone, Icon::INFO, |ui| {
                     kit::announce(&Text::new(format!("{} {how} {why}", analysis.summary())).show(ui))
                 });
+            }
+            // A clicker has one forward key, so on a projector it shows the answer before it moves on.
+            if shell.projector && !is_revealed && screen_has_keys(ui) && take_key(ui, Modifiers::NONE, Key::PageDown) {
+                state.revealed = Some(position.clone());
             }
             ui.horizontal(|ui| {
                 self.selected -=

@@ -7,8 +7,13 @@ fn a_guess_is_refuted_and_its_counterexample_played() {
     window.expect("but the text ends here");
     window.type_into("Conjecture", "G(x,x,x) = x");
     window.expect("False in 56 of 64 cases. The smallest counterexample is x = 5");
+    window.press(Key::Escape);
     window.click("Show the counterexample");
     window.expect("Plot of G(row(x,x,x))");
+    window.click("Gallery");
+    window.click("Guess: G(1,y,6)");
+    window.press_with(Modifiers::COMMAND, Key::Z);
+    window.click("Show the counterexample");
     window.click("Play it");
     window.expect("Board: row(5,5,5)");
 }
