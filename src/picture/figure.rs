@@ -17,7 +17,7 @@ pub fn ticks(first: u64, last: u64, most: u64) -> impl Iterator<Item = u64> {
 }
 
 /// Circle, square, diamond and two triangles: series differ by more than colour.
-pub fn draw_marker(scene: &mut Scene, series: usize, centre: Pos2, radius: f32) {
+fn draw_marker(scene: &mut Scene, series: usize, centre: Pos2, radius: f32) {
     let colour = scene.palette.series[series % scene.palette.series.len()];
     let corners: &[(f32, f32)] = match series % 5 {
         0 => return scene.circle(centre, radius, colour, Pen::NONE),
@@ -29,9 +29,22 @@ pub fn draw_marker(scene: &mut Scene, series: usize, centre: Pos2, radius: f32) 
     scene.polygon(corners.iter().map(|&(x, y)| centre + vec2(x, y) * radius).collect::<Vec<_>>(), colour);
 }
 
-/// The colour bar or keys of a heat map, from the top of `rect` down.
-pub fn draw_legend(scene: &mut Scene, chart: &Chart, rect: Rect, has_failures: bool) {
+/// The names of the series, or the colour bar or keys of a heat map, from the top of `rect` down.
+pub fn draw_legend(scene: &mut Scene, chart: &Chart, rect: Rect, check: Option<&Check>) {
     let label = Type::plain(14.0, scene.palette.ink);
+    if !chart.view.is_heat_map() {
+        for (index, series) in chart.series.iter().enumerate().filter(|_| chart.series.len() > 1) {
+            let at = rect.min + vec2(6.0, 10.0 + 25.0 * index as f32);
+            draw_marker(scene, index, at, 5.0);
+            scene.text(
+                at + vec2(14.0, 0.0),
+                Align2::LEFT_CENTER,
+                &series.name,
+                label.fitting(&series.name, rect.width() - 10.0),
+            );
+        }
+        return;
+    }
     let (mut keys, mut top) = (Vec::new(), rect.top());
     match chart.legend() {
         Legend::Keys(legend) => keys = legend,
@@ -61,7 +74,7 @@ pub fn draw_legend(scene: &mut Scene, chart: &Chart, rect: Rect, has_failures: b
             top = bar.bottom() + 14.0;
         }
     }
-    keys.extend(has_failures.then(|| (Chart::FAILURE, "fails".into())));
+    keys.extend(check.filter(|check| !check.holds()).map(|_| (Chart::FAILURE, "fails".into())));
     for (row, (colour, text)) in keys.into_iter().enumerate() {
         let swatch = Rect::from_min_size(pos2(rect.left(), top + 28.0 * row as f32), Vec2::splat(18.0));
         scene.boxed(swatch, 3.0, colour, Pen(1.0, scene.palette.line));
@@ -161,21 +174,11 @@ pub fn figure(chart: &Chart, check: Option<&Check>) -> Scene {
             let centre = pos2(x((column - across.first) as f64), y((row - low) as f64));
             draw_number(&mut scene, chart, &chart.case(column, row), Rect::from_center_size(centre, cell), check);
         }
-        draw_legend(&mut scene, chart, legend, check.is_some_and(|check| !check.holds()));
     }
     for (index, series) in chart.series.iter().enumerate() {
         draw_series(&mut scene, chart, index, 0..series.values.len(), check, |across, value| pos2(x(across), y(value)));
-        if has_legend {
-            let at = legend.min + vec2(6.0, 10.0 + 26.0 * index as f32);
-            draw_marker(&mut scene, index, at, 5.0);
-            scene.text(
-                at + vec2(14.0, 0.0),
-                Align2::LEFT_CENTER,
-                &series.name,
-                Type::plain(14.0, palette.ink).fitting(&series.name, 110.0),
-            );
-        }
     }
+    draw_legend(&mut scene, chart, legend, check);
     scene.outline(area, 0.0, Pen(1.0, palette.soft_ink));
     scene
 }

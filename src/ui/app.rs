@@ -181,7 +181,7 @@ impl App {
         match screen {
             Screen::Learn | Screen::Play => self.play.open(Problem::new(position)),
             Screen::Induction => self.induction.open(position, false),
-            Screen::Explore => self.explore.around(&position),
+            Screen::Explore => self.explore.around(&position, &mut self.shell),
             Screen::Sets => drop(self.sets.add(Problem::new(position))),
         }
     }
@@ -217,6 +217,11 @@ impl App {
                 Some(position) => self.shell.inform(self.sets.add(Problem::new(position))),
                 None => self.shell.inform("There is no position on show to add."),
             },
+            Request::ResetProgress => {
+                self.shell.progress.reset();
+                self.shell.inform("Progress has been reset.");
+                self.learn.start_over();
+            }
             Request::Export => self.export(),
             Request::File(request) => self.dialogs.ask(ctx, request),
             Request::Open(path) => self.open_file(ctx, path, None),

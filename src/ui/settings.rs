@@ -4,7 +4,7 @@ use super::{
     command::{COMMANDS, OTHER_KEYS},
     dialogs::modal,
     kit::{Button, Icon, Text, segmented, switch},
-    shell::Shell,
+    shell::{Request, Shell},
 };
 use crate::files::Theme;
 use egui::{Align, Context, Layout, ThemePreference, Ui, vec2};
@@ -61,8 +61,7 @@ pub fn show(ctx: &Context, sheet: &mut Option<Sheet>, shell: &mut Shell) {
             .show(ui);
             ui.horizontal(|ui| {
                 if Button::new("Reset").primary().clicked(ui) {
-                    shell.progress.reset();
-                    shell.inform("Progress has been reset.");
+                    shell.request(Request::ResetProgress);
                     *sheet = None;
                 }
                 if Button::new("Keep it").clicked(ui) {

@@ -27,6 +27,7 @@ pub enum Request {
     Collect,
     /// Saves what is on show as RON.
     Export,
+    ResetProgress,
     Follow(Link),
     File(FileRequest),
     Open(PathBuf),

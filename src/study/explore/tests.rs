@@ -50,7 +50,7 @@ proptest! {
 
     #[test]
     fn the_view_around_a_position_contains_it(position in small_positions()) {
-        let (view, case) = View::around(&position);
+        let (view, case) = View::around(&position).unwrap();
         let has_marbles = position.marbles() > 0;
         prop_assert!(!has_marbles || view.pattern().position(&case).unwrap().canonical() == position.canonical());
         prop_assert!(view.slice().ranges.iter().zip(&case).all(|(range, value)| (range.first..=range.last).contains(value)));
@@ -107,6 +107,12 @@ fn descriptions_tell_what_is_proved_from_what_is_seen() {
     ] {
         assert_eq!(describe(&swept(pattern, range).unwrap(), 0, &[0], &Budget::default()).unwrap(), description);
     }
+}
+
+#[test]
+fn a_view_that_could_not_be_saved_and_reopened_is_refused() {
+    assert!(View::around(&at(&"1 ".repeat(900))).is_err());
+    assert!(View::new("take{2-900}(n)", &[], &rulesets::nim()).is_err());
 }
 
 #[test]

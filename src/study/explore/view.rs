@@ -76,7 +76,13 @@ impl View {
         if last >= kept && view.second_axis().is_none() && view.across() != last {
             view.variables[last].role = Role::Up;
         }
-        Ok(view)
+        view.reading_back()
+    }
+
+    /// A view is saved as its pattern's canonical text, which may be longer than what was typed.
+    fn reading_back(self) -> Result<Self, NotationError> {
+        let read = notation::parse_pattern(&self.pattern_text(), &[], &rulesets::nim());
+        read.map(|_| self).map_err(|error| NotationError::new(0..1, error.message))
     }
 
     /// From a pattern and ranges as typed: the first range goes across, the second up, and any others are sliders.
@@ -95,7 +101,7 @@ impl View {
     }
 
     /// The sweep around a position, with the case that is the position itself. One or two of its sizes vary.
-    pub fn around(position: &Position) -> (Self, Vec<u64>) {
+    pub fn around(position: &Position) -> Result<(Self, Vec<u64>), NotationError> {
         let fixed = |pile: &crate::game::Pile| PileTemplate {
             game: pile.game().clone(),
             sizes: pile.sizes().iter().map(|&size| Expr::Number(size.into())).collect(),
@@ -128,15 +134,8 @@ impl View {
             variables.push(Variable { range: VariableRange { name: names[index].into(), first, last }, role });
             case.push(size);
         }
-        (
-            Self {
-                pattern: Pattern { convention: position.convention, piles },
-                variables,
-                colouring: Colouring::Value,
-                claim: String::new(),
-            },
-            case,
-        )
+        let pattern = Pattern { convention: position.convention, piles };
+        Ok((Self { pattern, variables, colouring: Colouring::Value, claim: String::new() }.reading_back()?, case))
     }
 
     pub fn pattern(&self) -> &Pattern {

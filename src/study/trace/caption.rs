@@ -103,8 +103,10 @@ impl Step {
             return String::new();
         }
         let adds = mode == Mode::Grundy && self.position.convention == Convention::Normal;
-        let options = words::list(self.links.iter().map(|link| self.option_name(link)), "or");
-        format!(" A move leaves {options}.{}", if adds { " Two heaps are worth the XOR of their values." } else { "" })
+        let options =
+            (self.links.len() <= 12).then(|| words::list(self.links.iter().map(|link| self.option_name(link)), "or"));
+        let listed = options.map(|options| format!(" A move leaves {options}.")).unwrap_or_default();
+        listed + if adds { " Two heaps are worth the XOR of their values." } else { "" }
     }
 
     pub fn question(&self, mode: Mode) -> String {

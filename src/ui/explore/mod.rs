@@ -3,6 +3,7 @@
 mod builder;
 mod controls;
 mod findings;
+mod overlay;
 mod plotter;
 mod table;
 mod work;
@@ -69,10 +70,14 @@ impl Explore {
         self.playing = None;
     }
 
-    pub fn around(&mut self, position: &Position) {
-        let (view, case) = View::around(position);
-        self.open(view, &[]);
-        self.plotter.selection = vec![case];
+    pub fn around(&mut self, position: &Position, shell: &mut Shell) {
+        match View::around(position) {
+            Ok((view, case)) => {
+                self.open(view, &[]);
+                self.plotter.selection = vec![case];
+            }
+            Err(error) => shell.complain(format!("That position can't be plotted: {error}.")),
+        }
     }
 
     pub fn selected(&self) -> Vec<Position> {

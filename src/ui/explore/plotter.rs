@@ -2,36 +2,30 @@
 
 use super::{
     table,
-    work::{Picture, Refusal, TEXTURE_SIDE, Work},
+    work::{Picture, Refusal, Work},
 };
 use crate::{
-    files::Screen,
     game::words,
     notation::VariableRange,
     picture::{
-        Pen, Scene, Type,
-        chart::Chart,
-        figure::{draw_legend, draw_marker, draw_number, draw_series, ticks},
+        Scene,
+        figure::{draw_legend, ticks},
     },
-    study::explore::{Cell, Check, View},
+    study::explore::{Check, View},
     ui::{
-        command::{nothing_focused, take_key},
-        kit::{self, Button, Icon, Memo, Text, busy, paint, palette, texture},
-        shell::{Request, Shell},
+        kit::{self, Button, Icon, Job, Text, busy, paint, palette},
+        shell::Shell,
     },
 };
-use egui::{
-    Align, Align2, Color32, Frame, Key, Layout, Modifiers, Panel, Rect, Response, Role, TextureHandle, Ui, Vec2,
-    WidgetInfo, vec2,
-};
+use egui::{Align, Frame, Layout, Panel, Rect, Response, Role, TextureHandle, Ui, Vec2, WidgetInfo, vec2};
 use egui_plot::{AxisHints, GridInput, GridMark, Plot, PlotImage, PlotPoint, PlotTransform};
 use std::{ops::RangeInclusive, sync::Arc};
 
-type Window = [RangeInclusive<u64>; 2];
+pub(super) type Window = [RangeInclusive<u64>; 2];
 
 /// The part of a large map that is in sight, with the pixels that it has to fill.
 #[derive(Clone)]
-struct Detail(Picture, Window, u64, egui::Context);
+pub(super) struct Detail(pub Picture, pub Window, pub u64);
 
 impl PartialEq for Detail {
     fn eq(&self, other: &Self) -> bool {
@@ -47,16 +41,16 @@ pub struct Plotter {
     pub shows_table: bool,
     /// In a lesson the arrow keys turn pages, and a description would give the answer away.
     pub is_explorer: bool,
-    detail: Memo<Detail, TextureHandle>,
-    last_detail: Option<(Detail, TextureHandle)>,
+    pub(super) drawing: Option<Job<(Detail, TextureHandle)>>,
+    pub(super) last_detail: Option<(Detail, TextureHandle)>,
     resets: bool,
     /// What the axes were last laid out for.
     axes: Option<egui::Id>,
-    window: Option<Window>,
+    pub(super) window: Option<Window>,
 }
 
 /// Plot coordinates count from here: from 0, unless the numbers are too large for exact floats.
-fn origin(range: &VariableRange) -> u64 {
+pub(super) fn origin(range: &VariableRange) -> u64 {
     if range.last > 1 << 40 { range.first } else { 0 }
 }
 
@@ -153,7 +147,7 @@ impl Plotter {
         self.annotate(ui, shell, &picture, response, &transform);
     }
 
-    fn select(&mut self, ui: &Ui, case: Option<Vec<u64>>) {
+    pub(super) fn select(&mut self, ui: &Ui, case: Option<Vec<u64>>) {
         let Some(case) = case else { return };
         let adds = ui.input(|input| input.modifiers.shift);
         self.selection.retain(|other| adds && *other != case);
@@ -231,147 +225,9 @@ impl Plotter {
             vec2(80.0, shown.transform.frame().height()),
         );
         let mut scene = Scene::new(legend, chart.palette);
-        if up.is_some() {
-            draw_legend(&mut scene, chart, legend, picture.check.as_ref().is_some_and(|check| !check.holds()));
-        }
-        for (index, series) in chart.series.iter().enumerate().filter(|_| has_legend) {
-            let at = legend.min + vec2(6.0, 10.0 + 24.0 * index as f32);
-            draw_marker(&mut scene, index, at, 5.0);
-            scene.text(
-                at + vec2(14.0, 0.0),
-                Align2::LEFT_CENTER,
-                &series.name,
-                Type::plain(14.0, chart.palette.ink).fitting(&series.name, 70.0),
-            );
-        }
+        draw_legend(&mut scene, chart, legend, picture.check.as_deref());
         paint(ui.painter(), &scene);
         (shown.response, shown.transform)
-    }
-
-    /// Draws the lines or the numbers, and handles hover, clicks and arrow keys.
-    fn annotate(
-        &mut self,
-        ui: &mut Ui,
-        shell: &mut Shell,
-        picture: &Picture,
-        response: Response,
-        transform: &PlotTransform,
-    ) {
-        let (chart, check, bounds) = (&*picture.chart, picture.check.as_deref(), transform.bounds());
-        let up = chart.second().filter(|_| chart.view.is_heat_map());
-        let starts =
-            [Some(chart.across()), up].map(|range| range.map_or(0.0, |range| (range.first - origin(range)) as f64));
-        let place =
-            |column: f64, row: f64| transform.position_from_point(&PlotPoint::new(starts[0] + column, starts[1] + row));
-        let offset =
-            |axis: usize, value: f64| ((value - starts[axis]).round().max(0.0) as u64).min(*chart.whole()[axis].end());
-        let window: Window = [0, 1].map(|axis| offset(axis, bounds.min()[axis])..=offset(axis, bounds.max()[axis]));
-        let case_at = |column: u64, row: u64| chart.case(chart.across().first + column, chart.seconds().start() + row);
-        let cell = (place(1.0, 0.0) - place(0.0, 1.0)).abs();
-
-        let mut scene = Scene::new(*transform.frame(), chart.palette);
-        for index in 0..chart.series.len() {
-            draw_series(
-                &mut scene,
-                chart,
-                index,
-                window[0].start().saturating_sub(1) as usize..*window[0].end() as usize + 2,
-                check,
-                place,
-            );
-        }
-        if up.is_some() && cell.min_elem() >= 19.0 {
-            for (column, row) in window[0].clone().flat_map(|column| window[1].clone().map(move |row| (column, row))) {
-                draw_number(
-                    &mut scene,
-                    chart,
-                    &case_at(column, row),
-                    Rect::from_center_size(place(column as f64, row as f64), cell),
-                    check,
-                );
-            }
-        }
-        self.window = Some(window.clone());
-        let pixels = (transform.frame().size().min_elem() * ui.pixels_per_point()) as u64;
-        let is_finer_than_screen = |cells: &RangeInclusive<u64>| *cells.end() >= pixels.min(TEXTURE_SIDE);
-        if up.is_some() && picture.is_complete && chart.whole().iter().any(is_finer_than_screen) {
-            let wanted = Detail(picture.clone(), window, pixels.clamp(1, 2 * TEXTURE_SIDE), ui.ctx().clone());
-            let drawn = self.detail.get(ui, &wanted, |Detail(picture, window, pixels, ctx), _| {
-                texture(&ctx, picture.chart.bitmap(window, pixels, picture.check.as_deref()))
-            });
-            if let Some(drawn) = drawn.filter(|_| self.last_detail.as_ref().is_none_or(|last| last.0 != wanted)) {
-                self.last_detail = Some((wanted, drawn.clone()));
-                ui.request_repaint();
-            }
-        }
-
-        let hovered = response.hover_pos().filter(|_| !response.dragged()).and_then(|pointer| {
-            let point = transform.value_from_position(pointer);
-            let column = offset(0, point.x);
-            let distance = |row: &usize| (chart.series[*row].values[column as usize] - point.y).abs();
-            let row = (0..chart.series.len())
-                .min_by(|a, b| distance(a).total_cmp(&distance(b)))
-                .map_or(offset(1, point.y), |row| row as u64);
-            (up.is_none() || place(column as f64, row as f64).distance(pointer) <= cell.length().max(4.0))
-                .then(|| case_at(column, row))
-        });
-        for case in self.selection.iter().chain(&hovered).filter(|case| chart.sweep.cases.contains(case)) {
-            let column = (case[chart.view.across()] - chart.across().first) as f64;
-            match (chart.view.second_axis().zip(up), chart.sweep.get(case).value()) {
-                (Some((variable, up)), _) => {
-                    let rect = Rect::from_center_size(
-                        place(column, (case[variable] - up.first) as f64),
-                        cell.max(Vec2::splat(9.0)),
-                    );
-                    [Pen(4.0, Color32::BLACK), Pen(2.0, Color32::WHITE)]
-                        .into_iter()
-                        .for_each(|pen| scene.outline(rect, 1.0, pen));
-                }
-                (None, Some(value)) => {
-                    scene.circle(place(column, value.0 as f64), 11.0, Color32::TRANSPARENT, Pen(2.0, chart.palette.ink))
-                }
-                (None, None) => {}
-            }
-        }
-        paint(&ui.painter_at(*transform.frame()), &scene);
-        if let Some(case) = hovered {
-            if let Some(position) = chart.sweep.pattern.position(&case).ok().filter(|_| response.double_clicked()) {
-                shell.request(Request::Show(Screen::Play, position));
-            }
-            self.select(ui, response.clicked().then(|| case.clone()));
-            response.on_hover_text_at_pointer(reading(chart, &case));
-        }
-        self.arrows(ui, chart);
-    }
-
-    fn arrows(&mut self, ui: &Ui, chart: &Chart) {
-        for (key, right, up) in
-            [(Key::ArrowLeft, -1, 0), (Key::ArrowRight, 1, 0), (Key::ArrowDown, 0, -1), (Key::ArrowUp, 0, 1)]
-        {
-            if self.is_explorer && nothing_focused(ui) && take_key(ui, Modifiers::NONE, key) {
-                let moved = self.selection.last().map_or(chart.sweep.cases.nth(0), |from| {
-                    let second =
-                        chart.view.second_axis().map_or(0, |variable| from[variable].saturating_add_signed(up));
-                    chart.case(from[chart.view.across()].saturating_add_signed(right), second)
-                });
-                self.select(ui, Some(moved).filter(|case| chart.sweep.cases.contains(case)));
-            }
-        }
-    }
-}
-
-/// "G(row(4,5,6)) = 2", or why there is no value.
-pub fn reading(chart: &Chart, case: &[u64]) -> String {
-    let name = chart
-        .sweep
-        .pattern
-        .position(case)
-        .map_or_else(|_| chart.sweep.cases.case_text(case), |position| words::shortened(position, 60));
-    match chart.sweep.get(case) {
-        Cell::Value(value) => format!("G({name}) = {value}"),
-        Cell::Pending => format!("{name} has not been worked out yet"),
-        Cell::PastLimit => format!("{name} is past the solver's limits"),
-        Cell::NoPosition => format!("{name} is not a position"),
     }
 }
 

@@ -91,6 +91,10 @@ impl Learn {
         }
     }
 
+    pub fn start_over(&mut self) {
+        self.turn_to(0, 0);
+    }
+
     pub fn define(&mut self, term: String) {
         self.term = Some(term);
     }

@@ -142,7 +142,7 @@ impl Visit {
                 })
                 .show(ui);
                 (dealt > 1).then(|| reveal(&heading, dealt));
-                self.puzzles.panel(ui, shell);
+                self.puzzles.panel(ui, shell, &task.hint);
                 let next = self.puzzles.is_solved().then(|| {
                     Button::new(if dealt < *count { "Next problem" } else { "One more" })
                         .primary_if(dealt < *count)

@@ -2,6 +2,7 @@
 
 use crate::{
     game::{Known, Position},
+    lesson::{Activity, Prose, Task},
     rulesets,
     study::{
         dice,
@@ -58,9 +59,13 @@ impl Puzzles {
         ui.request_repaint();
     }
 
-    pub fn panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    /// `hint` comes before the solver's own.
+    pub fn panel(&mut self, ui: &mut Ui, shell: &mut Shell, hint: &Prose) {
         match Job::finish(&mut self.dealing) {
-            Some(Ok(question)) => self.quiz = Some(Quiz::of(ui, question)),
+            Some(Ok(question)) => {
+                self.quiz =
+                    Some(Quiz::new(ui, Task { hint: hint.clone(), ..Task::plain(Activity::Question(question)) }))
+            }
             Some(Err(why)) => shell.complain(format!("No puzzle could be made: {why}.")),
             None if self.dealing.is_some() => busy(ui, "Making a puzzle…", None),
             None => {}
@@ -108,7 +113,7 @@ impl Practice {
                     })
                     .inner;
             });
-            self.puzzles.panel(ui, shell);
+            self.puzzles.panel(ui, shell, &Prose::default());
             ui.separator();
             wants_next |= self.choices(ui);
             standings(ui, shell);

@@ -131,6 +131,7 @@ fn the_end_game_is_played_predicted_and_resumed() {
     window.expect("Two marbles");
     window.expect("Page 1, done");
     ["Settings", "Reset progress…", "Reset"].into_iter().for_each(|label| window.click(label));
+    window.expect("One marble");
     assert!(!window.relaunched().shows("Page 1, done"));
 }
 
