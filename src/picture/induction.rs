@@ -51,7 +51,7 @@ pub fn usual_wrap(trace: &Trace) -> usize {
     let count = trace.nodes.len();
     let wanted = ((count as f32 * 3.0).sqrt() as usize).max(10);
     match trace.rule.as_ref().map(|rule| rule.period.period as usize).filter(|&period| period <= 2 * wanted) {
-        _ if count <= 13 => count,
+        _ if count <= 16 => count,
         Some(period) => (wanted + period / 2).max(period) / period * period,
         None => wanted.div_ceil(10) * 10,
     }

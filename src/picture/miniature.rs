@@ -25,7 +25,9 @@ pub fn draw_miniature(scene: &mut Scene, position: &Position, rect: Rect, larges
     }
     if !is_legible {
         let text = if position.marbles() == 0 { "end".into() } else { words::shortened(words::brief(position), 18) };
-        let style = Type::plain((rect.height() * 0.5).min(18.0), scene.palette.soft_ink).fitting(&text, rect.width());
+        let is_too_long = 0.64 * 9.0 * text.chars().count() as f32 > rect.width() && position.piles.len() > 1;
+        let text = if is_too_long { words::count(position.piles.len(), "pile") } else { text };
+        let style = Type::plain((rect.height() * 0.5).min(15.0), scene.palette.soft_ink).fitting(&text, rect.width());
         scene.centred(rect.center(), text, style);
         return;
     }

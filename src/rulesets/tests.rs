@@ -113,6 +113,17 @@ fn the_classics_have_their_published_figures() {
 }
 
 #[test]
+fn officers_has_its_published_value_at_two_to_the_twenty() {
+    assert_eq!(value("officers(1048576)"), 150);
+}
+
+#[test]
+fn the_other_long_sequences_have_their_published_figures() {
+    assert_eq!(value("octal{0.161}(1048576)"), 76);
+    assert_eq!(period("octal{0.16}", 1 << 20), Some((105_351, 149_459)));
+}
+
+#[test]
 fn periods_are_the_least_and_only_reported_once_proved() {
     assert_eq!(period("kayles", 1000), Some((71, 12)));
     assert_eq!(period("kayles", 166), None, "the proof needs heaps up to 167");

@@ -72,7 +72,11 @@ impl Question {
 
     pub fn prompt(&self) -> String {
         match self {
-            Self::WhoWins(_) => "It is your move. Is this position winning or losing for you?".into(),
+            // The position is named, since the board may have been played on since.
+            Self::WhoWins(position) => match words::brief(position) {
+                name if name.len() <= 16 => format!("You move first from {name}. Is that winning or losing for you?"),
+                _ => "You move first. Is the starting position winning or losing for you?".into(),
+            },
             Self::FindMove(_) => "Make a winning move.".into(),
             Self::FindAllMoves(_) => "Find every winning move.".into(),
             Self::FindValue(_) => "What is the Grundy value of this position?".into(),

@@ -52,7 +52,9 @@ pub fn launch(arguments: &WindowArguments) -> Result<Status, Failure> {
             Err(cause) if OPENED.load(Relaxed) => {
                 return Err(Failure::Input(format!("the window had to close: {cause}")));
             }
-            Err(cause) => failures.push(format!("{renderer:?}: {cause}")),
+            // With no event loop the second renderer was never tried, and has nothing to add.
+            Err(cause) if cause.contains("can't be recreated") && !failures.is_empty() => {}
+            Err(cause) => failures.push(format!("{renderer:?}: {}", without_source_line(&cause))),
         }
     }
     Err(Failure::Input(format!("the window can't be opened. {}\n  {}", advice(&failures[0]), failures.join("\n  "))))
@@ -86,6 +88,11 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.show(ui);
     }
+}
+
+/// Some errors name the line of the library that raised them, which tells a user nothing.
+fn without_source_line(cause: &str) -> &str {
+    cause.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")).map_or(cause, |(_, reason)| reason)
 }
 
 fn advice(cause: &str) -> &'static str {

@@ -67,6 +67,8 @@ pub struct Check {
     pub counterexample: Option<Vec<u64>>,
     /// The Grundy values in the counterexample, as in "G(row(5,5,5)) = 2".
     pub evidence: Vec<String>,
+    /// The counterexample in words, without the variables that the claim does not use.
+    named_case: String,
     /// One bit for each case.
     failed: Vec<u64>,
 }
@@ -104,6 +106,11 @@ impl Check {
             };
             evaluator.sweeps.iter().filter_map(line).collect()
         };
+        let used = counterexample
+            .iter()
+            .flat_map(|case| cases.ranges.iter().zip(case).enumerate())
+            .filter(|(variable, _)| claim.uses(*variable));
+        let named_case = words::joined(used.map(|(_, (range, value))| format!("{} = {value}", range.name)), ", ");
         let failures = failed.iter().map(|word| u64::from(word.count_ones())).sum();
         Ok(Self {
             cases: cases.clone(),
@@ -111,6 +118,7 @@ impl Check {
             failures,
             evidence: counterexample.as_ref().map(evidence).unwrap_or_default(),
             counterexample,
+            named_case,
             failed,
         })
     }
@@ -141,18 +149,18 @@ impl Check {
         match &self.counterexample {
             None if self.cases.count() == 1 => "Holds for the 1 case tried.".into(),
             None => format!("Holds for all {count} cases tried."),
-            Some(case) => {
+            Some(_) => {
                 let evidence = if self.evidence.is_empty() {
                     String::new()
                 } else {
                     format!(", where {}", words::list(&self.evidence, "and"))
                 };
-                match case.len() {
+                match self.named_case.len() {
                     0 => format!("False{evidence}."),
                     _ => format!(
                         "False in {} of {count} cases. The smallest counterexample is {}{evidence}.",
                         words::grouped(self.failures),
-                        self.cases.case_text(case)
+                        self.named_case
                     ),
                 }
             }

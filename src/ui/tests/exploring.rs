@@ -6,7 +6,7 @@ fn a_guess_is_refuted_and_its_counterexample_played() {
     window.type_into("Conjecture", "G(x,x,x) = ");
     window.expect("but the text ends here");
     window.type_into("Conjecture", "G(x,x,x) = x");
-    window.expect("False in 56 of 64 cases. The smallest counterexample is x = 5");
+    window.expect("False in 56 of 64 cases. The smallest counterexample is x = 5, where");
     window.press(Key::Escape);
     window.click("Show the counterexample");
     window.expect("Plot of G(row(x,x,x))");
