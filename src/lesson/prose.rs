@@ -60,7 +60,9 @@ pub fn typeset(tex: &str, display: bool) -> Result<DisplayList, String> {
     let tex = format!("{}{}", if display { "" } else { "\\textstyle " }, tex.replace("\\mex", "\\operatorname{mex}"));
     let nodes =
         ratex_parser::parse(&tex).map_err(|error| format!("this formula can't be typeset: {}", error.message))?;
-    Ok(ratex_layout::to_display_list(&ratex_layout::layout(&nodes, &ratex_layout::LayoutOptions::default())))
+    let formula = ratex_layout::to_display_list(&ratex_layout::layout(&nodes, &ratex_layout::LayoutOptions::default()));
+    let fits = [formula.width / 5.0, formula.height, formula.depth].iter().all(|ems| ems.abs() <= 20.0);
+    if fits { Ok(formula) } else { Err("this formula is too large for a page".into()) }
 }
 
 impl Prose {

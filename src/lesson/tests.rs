@@ -76,6 +76,8 @@ fn each_kind_of_mistake_is_named_with_its_line() {
         ("{\"8\":", "{\"9\":", true, "for a right one"),
         ("[5 loses]", "[5 is nice]", false, "wins or that it loses"),
         ("known: 2", "knwon: 2", false, "knwon"),
+        ("$3 \\oplus", "$\\rule{1em}{99999999em} 3 \\oplus", false, "too large"),
+        ("$3 \\oplus", "$\\def\\a{\\a\\a}\\a 3 \\oplus", false, "can't be typeset"),
         ("$3 \\oplus", "$3 \\oplos", false, "can't be typeset"),
     ] {
         let line = 1 + SAMPLE[..SAMPLE.find(from).expect(from)].matches('\n').count();

@@ -241,7 +241,7 @@ fn what_is_past_a_limit_is_unknown() {
 fn a_cancelled_budget_stops_the_work() {
     let budget = Budget::default();
     budget.cancel();
-    for text in ["row(5000,3,4000)", "misere kayles(30)", "octal{0.161}(100000)", "wythoff(900,901)"] {
+    for text in ["row(5000,3,4000)", "misere kayles(30)", "octal{0.16001}(100000)", "wythoff(900,901)"] {
         assert_eq!(Solver::new(&budget).value(&at(text)), Err(Unknown::Cancelled), "{text}");
     }
 }

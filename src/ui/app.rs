@@ -6,6 +6,7 @@ use super::{
     dialogs::Dialogs,
     explore::Explore,
     filing::Filing,
+    focus::Focus,
     induction::Induction,
     kit::{palette, theme},
     learn::Learn,
@@ -22,7 +23,7 @@ use crate::{
     lesson::Link,
     study::Problem,
 };
-use egui::{Context, Id, Key, LayerId, Modifiers, Order, ScrollArea, StrokeKind, Ui, Vec2, ViewportCommand, vec2};
+use egui::{Context, Key, Modifiers, ScrollArea, Ui, Vec2, ViewportCommand, vec2};
 use std::path::PathBuf;
 
 /// The least room that the screens are laid out for. With less, the window scrolls rather than clip.
@@ -49,6 +50,7 @@ pub struct App {
     pub(super) dialogs: Dialogs,
     pub(super) filing: Filing,
     saver: Saver,
+    focus: Focus,
     desktop_theme: DesktopTheme,
     sheet: Option<Sheet>,
     was_projecting: bool,
@@ -72,6 +74,7 @@ impl App {
             shell,
             saver,
             desktop_theme: DesktopTheme::default(),
+            focus: Focus::default(),
             sheet: None,
             was_projecting: false,
             escape_is_free: false,
@@ -92,6 +95,7 @@ impl App {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
+        self.focus.before_screens(ui);
         self.window_commands(ui);
         self.desktop_theme.follow(ui);
         settings::apply(ui, &self.shell);
@@ -120,7 +124,7 @@ impl App {
         {
             self.shell.projector = false;
         }
-        draw_focus(ui);
+        self.focus.after_screens(ui);
     }
 
     fn screens(&mut self, ui: &mut Ui) {
@@ -226,14 +230,5 @@ impl App {
             Request::File(request) => self.dialogs.ask(ctx, request),
             Request::Open(path) => self.open_file(ctx, path, None),
         }
-    }
-}
-
-/// One ring for whichever control has the keyboard.
-fn draw_focus(ctx: &Context) {
-    let Some(focused) = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id)) else { return };
-    let painter = ctx.layer_painter(LayerId::new(Order::Tooltip, Id::unique("focus")));
-    if focused.interact_rect.is_positive() {
-        painter.rect_stroke(focused.interact_rect, theme::RADIUS, (2.0, palette(ctx).accent.fill), StrokeKind::Outside);
     }
 }

@@ -9,6 +9,7 @@ mod desktop;
 mod dialogs;
 mod explore;
 mod filing;
+mod focus;
 mod induction;
 mod kit;
 mod launch;

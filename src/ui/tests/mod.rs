@@ -216,3 +216,16 @@ fn settings_and_shortcuts_open_by_key() {
     window.click("Dark");
     assert_eq!(window.relaunched().harness.ctx.theme(), egui::Theme::Dark);
 }
+
+#[test]
+fn tab_reaches_a_control_out_of_sight_and_scrolls_to_it() {
+    let mut window = Window::on(Screen::Play, "1 2 3 4 5 6");
+    window.click("Set up…");
+    assert!(window.control("Deal at random").rect().top() > 640.0);
+    for _ in 0..80 {
+        if !window.control("Deal at random").is_focused() {
+            window.press(Key::Tab);
+        }
+    }
+    assert!(window.control("Deal at random").is_focused() && window.control("Deal at random").rect().bottom() <= 640.0);
+}
