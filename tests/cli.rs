@@ -205,9 +205,11 @@ fn check_exits_with_1_and_the_least_counterexample() {
     assert_eq!(refuted.status, Some(1));
     assert!(run(&["check", "x + y < 3", "y=0..3", "x=0..3", "--json"]).out.ends_with("{\"y\":0,\"x\":3}}\n"));
     assert_eq!(
-        run(&["check", "G(x,y) = x xor y", "x=0..7", "y=0..7", "--json"]).done(),
+        run(&["check", "G(x,y) = x xor y", "x=0..7", "y=0..7", "--game", "nim", "--json"]).done(),
         "{\"holds\":true,\"checked\":64,\"failures\":0,\"counterexample\":null}\n"
     );
+    let assumed = run(&["check", "G(x,x,x) = x", "x=1..8"]);
+    assert!(assumed.status == Some(0) && assumed.errors.contains("read as nim(x,x,x)"), "{assumed:?}");
     run(&["check", "G(x,y) = 0", "x=0..7"]).refused("range");
 }
 

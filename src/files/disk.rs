@@ -132,6 +132,13 @@ pub fn write_atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::R
     attempt().map_err(|error| FileError::io(path, "saved", &error))
 }
 
+/// Changes whenever the file does. `None` if there is no such file.
+pub type Stamp = Option<(std::time::SystemTime, u64)>;
+
+pub fn stamp(path: &Path) -> Stamp {
+    path.metadata().ok().and_then(|file| Some((file.modified().ok()?, file.len())))
+}
+
 pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     write_atomically(path, |out| out.write_all(bytes))
 }

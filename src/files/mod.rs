@@ -11,7 +11,7 @@ mod table;
 #[cfg(test)]
 pub mod tests;
 
-pub use disk::{FileError, Place, decode, read_text, write_atomically, write_bytes};
+pub use disk::{FileError, Place, Stamp, decode, read_text, stamp, write_atomically, write_bytes};
 pub use document::{open_set, read_set, save_set, set_text};
 pub use home::{Home, Recovery};
 pub use pdf::pdf;

@@ -1,11 +1,8 @@
 //! A set of lessons with its glossary: the built-in one, or a teacher's folder.
 
 use super::{Fault, Lesson, Page, read};
-use crate::files::{FileError, Progress, read_text};
-use std::{
-    path::{Path, PathBuf},
-    time::SystemTime,
-};
+use crate::files::{FileError, Progress, Stamp, read_text, stamp};
+use std::path::{Path, PathBuf};
 
 macro_rules! embed {
     ($($file:literal),* $(,)?) => { &[$(($file, include_str!(concat!("../../lessons/", $file)))),*] };
@@ -54,8 +51,7 @@ fn lesson_files(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
 }
 
 /// Changes whenever a lesson in the folder does.
-pub fn folder_stamp(folder: &Path) -> Vec<(PathBuf, Option<(SystemTime, u64)>)> {
-    let stamp = |path: &Path| path.metadata().ok().and_then(|file| Some((file.modified().ok()?, file.len())));
+pub fn folder_stamp(folder: &Path) -> Vec<(PathBuf, Stamp)> {
     lesson_files(folder).unwrap_or_default().into_iter().map(|path| (path.clone(), stamp(&path))).collect()
 }
 

@@ -321,7 +321,7 @@ impl Frame<'_> {
                         start.lerp(end, 0.5)
                             - vec2(
                                 0.0,
-                                (26.0 + 0.36 * span.x.abs()).min(if step.node < self.wrap { 150.0 } else { 96.0 }),
+                                (26.0 + 0.36 * span.x.abs()).min(if step.node < self.wrap { 150.0 } else { 62.0 }),
                             ),
                         end,
                     )

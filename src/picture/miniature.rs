@@ -16,7 +16,7 @@ pub fn draw_miniature(scene: &mut Scene, position: &Position, rect: Rect, larges
     lines.retain(|line| !line.is_empty());
     let longest = lines.iter().map(Vec::len).max().unwrap_or(0) as f32;
     let unit = (rect.width() / longest).min(rect.height() / lines.len() as f32).min(largest_marble);
-    let is_legible = !lines.is_empty() && unit >= 3.5;
+    let is_legible = !lines.is_empty() && unit >= if rect.width() > 200.0 { 8.0 } else { 3.5 };
     if let ([pile], false) = (position.piles.as_slice(), is_legible)
         && pile.shape().has_runs()
         && (1..=24).contains(&pile.sizes().len())

@@ -9,12 +9,15 @@ use super::{
     shell::{Request, Shell},
 };
 use crate::{
-    files,
+    files::{self, FileError, Stamp},
     game::{Position, words},
     study::{Problem, ProblemSet},
 };
 use egui::{Context, ViewportCommand};
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex},
+};
 
 /// What would drop the open set.
 pub enum Incoming {
@@ -26,6 +29,8 @@ pub enum Incoming {
 pub struct Sets {
     set: ProblemSet,
     path: Option<PathBuf>,
+    /// The file as it was when this copy last read or wrote it.
+    stamp: Stamp,
     revision: u64,
     saved_revision: u64,
     selected: usize,
@@ -71,7 +76,18 @@ impl Sets {
 
     pub fn save(&mut self, shell: &mut Shell, elsewhere: bool) {
         let (set, ron) = (self.set.clone(), Some(files::set_text(&self.set)));
-        let purpose = Purpose::SaveSet(Arc::new(move |path, _| files::save_set(path, &set)), self.revision);
+        // Another copy's saved work is replaced only after one warning.
+        let own = Mutex::new(self.path.clone().zip(self.stamp));
+        let write = move |path: &Path, _: &_| match own.lock().ok().and_then(|mut own| own.take_if(|own| own.0 == path))
+        {
+            Some((_, known)) if files::stamp(path).is_some_and(|now| now != known) => Err(FileError::new(
+                path,
+                None,
+                "it has been changed elsewhere since you opened it. Choose another name to keep both",
+            )),
+            _ => files::save_set(path, &set),
+        };
+        let purpose = Purpose::SaveSet(Arc::new(write), self.revision);
         let request = FileRequest { title: "Save the set".into(), name: "problems.ron".into(), purpose, ron };
         match self.path.clone().filter(|_| !elsewhere) {
             Some(path) => self.save = Some((request, path)),
@@ -85,7 +101,7 @@ impl Sets {
 
     pub fn saved(&mut self, path: PathBuf, revision: u64) {
         if revision >= self.saved_revision {
-            (self.path, self.saved_revision) = (Some(path), revision);
+            (self.stamp, self.path, self.saved_revision) = (files::stamp(&path), Some(path), revision);
         }
     }
 
@@ -116,6 +132,7 @@ impl Sets {
             Some((Incoming::Set(set, path), _)) => {
                 *self = Self {
                     set: *set,
+                    stamp: path.as_deref().and_then(files::stamp),
                     path,
                     revision: self.revision + 1,
                     saved_revision: self.revision + 1,

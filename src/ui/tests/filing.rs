@@ -96,3 +96,19 @@ fn an_unsaved_set_is_marked_guarded_and_recovered() {
     assert!(window.app().sets.set().title == "Nim" && !window.shows("Not saved"));
     assert!(window.relaunched().app().sets.set().problems.is_empty());
 }
+
+#[test]
+fn a_set_that_another_copy_has_saved_is_replaced_only_on_purpose() {
+    let mut window = Window::on(Screen::Sets, "nim(1)");
+    let path = window.export("shared.ron");
+    let saved = || open_set(&path).unwrap().problems.len();
+    window.enter("Add a position", "2");
+    window.click("Save");
+    assert_eq!(saved(), 2);
+    std::fs::write(&path, "(version: 1, positions: [])").unwrap();
+    window.click("Save");
+    window.expect("changed elsewhere");
+    assert_eq!(saved(), 0);
+    window.click("Replace the file");
+    assert_eq!(saved(), 2);
+}
