@@ -113,6 +113,8 @@ pub fn goal(position: &Position) -> &'static str {
 /// The rules of every game in play.
 pub fn rules(position: &Position) -> String {
     match position.games().as_slice() {
+        // An octal code is no name for a learner to go by.
+        [game] if game.shape() == Shape::Line => format!("{}. {}", game.title(), game.describe()),
         [game] => game.describe(),
         games => {
             let letters = |game| {

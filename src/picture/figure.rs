@@ -91,10 +91,15 @@ pub fn draw_legend(scene: &mut Scene, chart: &Chart, rect: Rect, check: Option<&
 pub fn draw_number(scene: &mut Scene, chart: &Chart, case: &[u64], cell: Rect, check: Option<&Check>) {
     let fails = check.is_some_and(|check| check.fails_at(case));
     let (text, ground) = match chart.number(case).zip(chart.colour(case)) {
-        Some((number, colour)) if fails => (format!("{number}✗"), Chart::failing(colour)),
+        Some((number, colour)) if fails => (number.to_string(), Chart::failing(colour)),
         Some((number, colour)) => (number.to_string(), colour),
         None => ("?".into(), Color32::GRAY),
     };
+    // A dog-ear marks a failure without colour. A cross beside a number would read as a times sign.
+    if fails {
+        let (corner, side) = (cell.right_top(), 0.3 * cell.size().min_elem());
+        scene.polygon([corner - vec2(side, 0.0), corner, corner + vec2(0.0, side)], ink_on(ground));
+    }
     scene.centred(
         cell.center(),
         &text,

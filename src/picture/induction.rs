@@ -2,7 +2,7 @@
 
 use super::{Palette, Pen, Scene, Tone, Type, draw_miniature, fonts};
 use crate::{
-    game::{Nimber, words},
+    game::{Nimber, Pile, words},
     study::trace::{Mode, Node, Step, Trace, View},
 };
 use ecolor::Color32;
@@ -148,6 +148,27 @@ impl Frame<'_> {
         }
     }
 
+    /// A node's sizes. Where games are mixed, each pile has the letter of its game's first pile.
+    fn label(&self, node: usize) -> String {
+        let (start, piles) = (&self.trace.start.piles, &self.trace.nodes[node].position.piles);
+        let is_mixed = start.iter().any(|pile| pile.game() != start[0].game());
+        let letter = |pile: &Pile| {
+            start.iter().position(|first| is_mixed && first.game() == pile.game()).map(words::pile_letter)
+        };
+        let separator = if is_mixed {
+            " "
+        } else if piles.iter().all(|pile| pile.shape().is_heap()) {
+            ","
+        } else {
+            "+"
+        };
+        let label = words::joined(
+            piles.iter().take(13).map(|pile| letter(pile).unwrap_or_default() + &pile.sizes_text()),
+            separator,
+        );
+        if label.is_empty() { "end".into() } else { words::shortened(label, 13) }
+    }
+
     fn mark(&self, value: Nimber) -> String {
         if self.mode == Mode::Grundy { value.to_string() } else { value.outcome().letter().into() }
     }
@@ -178,7 +199,7 @@ impl Frame<'_> {
         };
         let is_named = self.trace.view == View::Strip && rect.width() > 28.0;
         if is_named {
-            let name = node.to_string();
+            let name = self.label(node);
             scene.centred(
                 rect.center() - vec2(0.0, 18.0 * scale),
                 &name,
@@ -200,8 +221,8 @@ impl Frame<'_> {
             tone.map_or(palette.surface, |tone| tone.wash),
             tone.map_or(Pen(1.0, palette.line), |tone| Pen(2.0 * scale, tone.fill)),
         );
-        let name = words::shortened(words::brief(&shown.position).replace(['(', ')', ' '], ""), 14);
-        let has_name = shown.position.marbles() > 0 && shown.position.games().len() == 1 && name.len() <= 11;
+        let name = self.label(node);
+        let has_name = shown.position.marbles() > 0 && name.len() <= 12;
         let picture = rect.shrink(6.0 * scale).with_max_y(rect.bottom() - if has_name { 21.0 } else { 6.0 } * scale);
         draw_miniature(scene, &shown.position, picture, 15.0 * scale);
         if has_name {

@@ -8,6 +8,8 @@ use crate::{
 /// The most piles that get a sentence each.
 const MOST_PILES: usize = 8;
 
+pub const ANALYSIS_KEY: &str = "W5 marks a move that wins in 5 moves, and L one that loses. G is a pile's value.";
+
 /// The whole argument, a step to a line.
 pub fn steps(position: &Position, reason: &Reason) -> Vec<String> {
     let live: Vec<usize> = position.live_piles().map(|(index, _)| index).collect();

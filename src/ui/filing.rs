@@ -43,16 +43,18 @@ impl App {
             Screen::Explore => {
                 ProblemSet { view: Some(self.explore.view().clone()), ..ProblemSet::of(self.explore.selected()) }
             }
-            Screen::Sets => self.sets.set().clone(),
+            Screen::Sets => {
+                ProblemSet { problems: Vec::from_iter(self.sets.chosen().cloned()), ..ProblemSet::default() }
+            }
             _ => ProblemSet::of(self.position()),
         }
     }
 
     pub(super) fn export(&mut self) {
-        let set = self.on_show();
         if self.shell.progress.screen == Screen::Sets {
             return self.sets.save(&mut self.shell, false);
         }
+        let set = self.on_show();
         if set == ProblemSet::default() {
             return self.shell.inform("There is no position on show to export.");
         }

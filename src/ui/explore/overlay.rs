@@ -67,7 +67,9 @@ impl Plotter {
                 );
             }
         }
-        self.window = Some(window.clone());
+        if self.window.replace(window.clone()) != self.window {
+            ui.request_repaint();
+        }
         let pixels = (transform.frame().size().min_elem() * ui.pixels_per_point()) as u64;
         let is_finer_than_screen = |cells: &RangeInclusive<u64>| *cells.end() >= pixels.min(TEXTURE_SIDE);
         if up.is_some() && picture.is_complete && chart.whole().iter().any(is_finer_than_screen) {

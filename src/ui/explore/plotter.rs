@@ -133,14 +133,18 @@ impl Plotter {
         }
         if self.shows_table {
             // Beside the picture where there is room, and under it where there is not.
-            let (wanted, room) = (table::size(&picture.chart), ui.available_size());
+            let in_sight = self.view_in_sight().unwrap_or_else(|| picture.chart.view.clone());
+            let axes = table::axes(&picture.chart, &in_sight);
+            // Sized for the whole range, so that a zoom does not move the picture.
+            let (wanted, room) =
+                (table::size(&picture.chart, &table::axes(&picture.chart, &picture.chart.view)), ui.available_size());
             let panel = if room.x - wanted.x.min(0.45 * room.x) >= 420.0 {
                 Panel::right("table beside").exact_size(wanted.x.min(0.45 * room.x))
             } else {
                 Panel::bottom("table under").exact_size(wanted.y.min(0.38 * room.y))
             };
             let panel = panel.resizable(false).show_separator_line(false).frame(Frame::new());
-            let clicked = panel.show(ui, |ui| table::show(ui, &picture, self.selection.last())).inner;
+            let clicked = panel.show(ui, |ui| table::show(ui, &picture, &axes, self.selection.last())).inner;
             self.select(ui, clicked);
         }
         let (response, transform) = self.plot(ui, &picture);

@@ -5,6 +5,7 @@ use crate::{
     game::words,
     notation::VariableRange,
     picture::{Pen, Scene, Type, chart::Chart},
+    study::explore::View,
     ui::kit::{paint, palette},
 };
 use egui::{Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
@@ -18,29 +19,30 @@ fn cell(chart: &Chart) -> Vec2 {
     vec2(16.0 + 8.5 * longest.into_iter().max().unwrap_or(1).max(3) as f32, 27.0)
 }
 
-/// A heat map's table has its columns the way the map does. A plot's has one for each series.
-fn axes(chart: &Chart) -> [Option<&VariableRange>; 2] {
-    if chart.view.is_heat_map() {
-        [Some(chart.across()), chart.second()]
-    } else {
-        [chart.second(), Some(chart.across())]
-    }
+/// The columns and the rows: a heat map's run the way the map does, and a plot has a column for each series.
+type Axes = [Option<VariableRange>; 2];
+
+/// The table covers the part of the chart that is `in_sight`.
+pub fn axes(chart: &Chart, in_sight: &View) -> Axes {
+    let range = |variable: usize| in_sight.variables()[variable].range.clone();
+    let (across, second) = (Some(range(in_sight.across())), in_sight.second_axis().map(range));
+    if chart.view.is_heat_map() { [across, second] } else { [second, across] }
 }
 
-fn counts(chart: &Chart) -> [u64; 2] {
-    axes(chart).map(|range| range.map_or(1, |range| range.count().min(MOST_LINES)))
+fn counts(axes: &Axes) -> [u64; 2] {
+    axes.each_ref().map(|range| range.as_ref().map_or(1, |range| range.count().min(MOST_LINES)))
 }
 
 /// The room that would show it all.
-pub fn size(chart: &Chart) -> Vec2 {
-    cell(chart) * Vec2::from(counts(chart).map(|count| count as f32 + 1.0)) + Vec2::splat(14.0)
+pub fn size(chart: &Chart, axes: &Axes) -> Vec2 {
+    cell(chart) * Vec2::from(counts(axes).map(|count| count as f32 + 1.0)) + Vec2::splat(14.0)
 }
 
 /// Returns a case that was clicked.
-pub fn show(ui: &mut Ui, picture: &Picture, selected: Option<&Vec<u64>>) -> Option<Vec<u64>> {
+pub fn show(ui: &mut Ui, picture: &Picture, axes: &Axes, selected: Option<&Vec<u64>>) -> Option<Vec<u64>> {
     let (chart, palette, mut clicked) = (&*picture.chart, palette(ui), None);
-    let (cell, [columns, rows]) = (cell(chart), counts(chart));
-    let at = |axis: usize, line: u64| axes(chart)[axis].map(|range| range.first + line);
+    let (cell, [columns, rows]) = (cell(chart), counts(axes));
+    let at = |axis: usize, line: u64| axes[axis].as_ref().map(|range| range.first + line);
     ScrollArea::both().auto_shrink(false).show_viewport(ui, |ui, sight| {
         let (whole, response) =
             ui.allocate_exact_size(cell * vec2(columns as f32 + 1.0, rows as f32 + 1.0), Sense::hover());
@@ -93,7 +95,7 @@ pub fn show(ui: &mut Ui, picture: &Picture, selected: Option<&Vec<u64>>) -> Opti
         lines(0, columns).for_each(|column| {
             heading(Rect::from_x_y_ranges(rect(column, 0).x_range(), corner.y_range()), title(0, column))
         });
-        heading(corner, words::joined(axes(chart).into_iter().rev().flatten().map(|range| &range.name), "\\"));
+        heading(corner, words::joined(axes.iter().rev().flatten().map(|range| &range.name), "\\"));
         paint(ui.painter(), &scene);
     });
     clicked

@@ -5,6 +5,7 @@ use crate::{
     game::words,
     lesson::Prose,
     study::{
+        explain,
         question::Question,
         tutor::{Level, Player, Turn, Verdict},
     },
@@ -63,12 +64,12 @@ impl Play {
                 switch(ui, &mut shell.progress.settings.verdicts, "Verdicts")
                     .on_hover_text("Say whether each of your moves kept the win");
             }
-            switch(ui, &mut self.shows_analysis, "Analysis")
-                .on_hover_text("Mark every move W or L, with the moves left after it (A)");
+            switch(ui, &mut self.shows_analysis, "Analysis").on_hover_text("Mark every move W or L (A)");
             self.shows_analysis ^= Command::Analysis.pressed(ui);
         });
         if let Some(turn) = turn.filter(|_| self.shows_analysis) {
             announce(&Text::new(turn.analysis.summary()).bold().show(ui));
+            Text::aside(explain::ANALYSIS_KEY).show(ui);
         }
         let reveals = self.shows_analysis
             || !shell.projector && self.game().positions().last().is_some_and(|last| last.is_over());
@@ -151,8 +152,7 @@ impl Play {
             }
         } else if game.players[0] != game.players[1] && (0..2).any(lost_throughout) {
             Text::new("You made no mistake: this game was lost from the start. Try swapping sides.").show(ui);
-        }
-        if !blunders.is_empty() {
+        } else if !blunders.is_empty() {
             Text::new("The win slipped away at some point. Go back and find the move.").show(ui);
         }
         ui.horizontal_wrapped(|ui| {

@@ -58,8 +58,12 @@ impl Sets {
         self.revision != self.saved_revision
     }
 
+    pub fn chosen(&self) -> Option<&Problem> {
+        self.set.problems.get(self.selected)
+    }
+
     pub fn position(&self) -> Option<Position> {
-        self.set.problems.get(self.selected).map(|problem| problem.on_board().clone())
+        self.chosen().map(|problem| problem.on_board().clone())
     }
 
     /// Returns what to tell the user.

@@ -216,7 +216,10 @@ impl Sets {
                 let why =
                     analysis.reason.as_ref().map(|reason| explain::summary(&position, reason)).unwrap_or_default();
                 note(ui, tone, Icon::INFO, |ui| {
-                    kit::announce(&Text::new(format!("{} {how} {why}", analysis.summary())).show(ui))
+                    ui.spacing_mut().item_spacing.y = 3.0;
+                    kit::announce(&Text::new(format!("{} {how}", analysis.summary())).bold().show(ui));
+                    Text::new(why).show(ui);
+                    Text::aside(explain::ANALYSIS_KEY).show(ui);
                 });
             }
             // A clicker has one forward key, so on a projector it shows the answer before it moves on.

@@ -38,6 +38,9 @@ fn a_click_on_the_map_selects_a_cell_and_arrows_move_it() {
     window.expect("G(row(3,5,3)) = 0");
     window.press(Key::ArrowUp);
     window.expect("G(row(3,5,4))");
+    window.click("Table");
+    window.click("G(row(2,5,1)) = 1");
+    window.expect("Its 3 options");
 }
 
 #[test]
