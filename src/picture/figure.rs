@@ -87,6 +87,12 @@ pub fn draw_legend(scene: &mut Scene, chart: &Chart, rect: Rect, check: Option<&
     }
 }
 
+/// Marks a failing cell without colour. A cross beside a number would read as a times sign.
+pub fn draw_dog_ear(scene: &mut Scene, cell: Rect, colour: Color32) {
+    let (corner, side) = (cell.right_top(), 0.35 * cell.size().min_elem());
+    scene.polygon([corner - vec2(side, 0.0), corner, corner + vec2(0.0, side)], colour);
+}
+
 /// A cell's number, in whichever of black and white shows on it.
 pub fn draw_number(scene: &mut Scene, chart: &Chart, case: &[u64], cell: Rect, check: Option<&Check>) {
     let fails = check.is_some_and(|check| check.fails_at(case));
@@ -95,10 +101,8 @@ pub fn draw_number(scene: &mut Scene, chart: &Chart, case: &[u64], cell: Rect, c
         Some((number, colour)) => (number.to_string(), colour),
         None => ("?".into(), Color32::GRAY),
     };
-    // A dog-ear marks a failure without colour. A cross beside a number would read as a times sign.
     if fails {
-        let (corner, side) = (cell.right_top(), 0.3 * cell.size().min_elem());
-        scene.polygon([corner - vec2(side, 0.0), corner, corner + vec2(0.0, side)], ink_on(ground));
+        draw_dog_ear(scene, cell, ink_on(ground));
     }
     scene.centred(
         cell.center(),

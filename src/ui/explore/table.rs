@@ -4,7 +4,7 @@ use super::{overlay::reading, work::Picture};
 use crate::{
     game::words,
     notation::VariableRange,
-    picture::{Pen, Scene, Type, chart::Chart},
+    picture::{Pen, Scene, Type, chart::Chart, figure::draw_dog_ear},
     study::explore::View,
     ui::kit::{paint, palette},
 };
@@ -76,11 +76,20 @@ pub fn show(ui: &mut Ui, picture: &Picture, axes: &Axes, selected: Option<&Vec<u
             );
             scene.centred(
                 rect(column, row).center(),
-                format!("{}{}", number.map_or("?".into(), |number| number.to_string()), if fails { " ✗" } else { "" }),
+                number.map_or("?".into(), |number| number.to_string()),
                 Type::plain(14.0, palette.ink),
             );
+            if fails {
+                draw_dog_ear(&mut scene, rect(column, row), Chart::FAILURE);
+            }
             let button = ui.interact(rect(column, row), response.id.with((column, row)), Sense::CLICK);
-            button.widget_info(|| WidgetInfo::labeled(Role::Cell, true, reading(chart, &case)));
+            button.widget_info(|| {
+                WidgetInfo::labeled(
+                    Role::Cell,
+                    true,
+                    reading(chart, &case) + if fails { ", where the conjecture fails" } else { "" },
+                )
+            });
             if button.clicked() {
                 clicked = Some(case);
             }
