@@ -139,6 +139,11 @@ impl Command {
         button.tip(tip).enabled(enabled).clicked(ui) | (enabled && self.pressed(ui))
     }
 
+    /// As [`Self::button`], where another part of the screen may have the keys just now.
+    pub fn shared_button(self, ui: &mut Ui, button: Button, enabled: bool, has_keys: bool) -> bool {
+        if has_keys { self.button(ui, button, enabled) } else { button.enabled(enabled).clicked(ui) }
+    }
+
     pub fn icon_button(self, ui: &mut Ui, icon: Icon, enabled: bool) -> bool {
         self.button(ui, Button::icon_only(icon, self.label()), enabled)
     }

@@ -1,7 +1,7 @@
 //! Puts one question, for a lesson, practice or review: takes answers, shows the reply, and gives hints.
 
 use super::{
-    board::{Board, Input, Overlay, rule_banner},
+    board::{Board, HOW_TO_MOVE, Input, Overlay, rule_banner},
     command::{Command, nothing_focused},
     kit::{Button, Field, Icon, Job, Text, announce, card, note, palette, prose, typed_digit},
     shell::Shell,
@@ -297,11 +297,7 @@ impl Quiz {
             shows_idea: done && matches!(question, Question::WhoWins(_) | Question::FindValue(_)),
             hints: shown_hints(&self.briefing, &self.task, if done { 0 } else { self.hints_shown }),
             ringed,
-            caption: if wants_move && !arrangement.has_bars() {
-                "Point to see a move, then click to make it."
-            } else {
-                ""
-            },
+            caption: if wants_move && !arrangement.has_bars() { HOW_TO_MOVE } else { "" },
             ..Overlay::default()
         };
         if let Some(played) = self.board.show(ui, arrangement, overlay) {

@@ -1,7 +1,7 @@
 //! Runs a game on the board: takes people's moves, and makes the computer's slowly enough to follow.
 
 use super::{
-    board::{Board, Input, Overlay},
+    board::{Board, HOW_TO_MOVE, Input, Overlay},
     kit::{Memo, palette, theme::font},
 };
 use crate::{
@@ -110,7 +110,7 @@ impl Runner {
         let usual = match self.game.ending() {
             Some(ending) => ending,
             None if may_move && self.arrangement.has_bars() => "Type how many to take.".into(),
-            None if may_move => "Point to see a move, then click to make it.".into(),
+            None if may_move => HOW_TO_MOVE.into(),
             None => String::new(),
         };
         let overlay = Overlay {
@@ -149,7 +149,7 @@ impl Runner {
             Some(deed) => format!("{deed} {}", words::sentence(self.game.status())),
             None if self.arrangement.has_bars() => words::sentence(self.game.status()),
             None if self.game.to_move() == Player::Person => {
-                "Your move. Point to see a move, then click to make it.".into()
+                format!("Your move. {HOW_TO_MOVE}")
             }
             None => words::sentence(self.game.status()),
         }

@@ -18,6 +18,7 @@ use crate::{
 };
 use egui::{Color32, CursorIcon, Rect, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
+pub const HOW_TO_MOVE: &str = "Point to see a move, then click to make it.";
 const LEAVING_SECONDS: f64 = 0.4;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

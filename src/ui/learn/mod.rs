@@ -202,7 +202,7 @@ enum Turn {
 fn paging(ui: &mut Ui, page: usize, done: &[bool], is_done: bool, has_keys: bool, width: f32) -> Option<Turn> {
     let (palette, mut turn, is_last) = (palette(ui), None, page + 1 == done.len());
     let mut button = |ui: &mut Ui, command: Command, button: Button, enabled: bool, to: Turn| {
-        if if has_keys { command.button(ui, button, enabled) } else { button.enabled(enabled).clicked(ui) } {
+        if command.shared_button(ui, button, enabled, has_keys) {
             turn = Some(to);
         }
     };

@@ -7,7 +7,7 @@ use crate::{
     notation::parse_position_like,
     picture::{Scene, board::Arrangement, draw_miniature},
     solve::Solver,
-    study::{Problem, explain, tutor::Analysis},
+    study::{Problem, ProblemSet, explain, tutor::Analysis},
     ui::{
         board::{Board, Overlay},
         command::{Command, screen_has_keys, take_key},
@@ -19,6 +19,7 @@ use crate::{
 use egui::{
     Align, Frame, Key, Layout, Modifiers, Panel, Rect, Role, ScrollArea, Sense, TextEdit, Ui, WidgetInfo, vec2,
 };
+use std::sync::LazyLock;
 
 const SHIPPED: [&str; 4] = [
     include_str!("../../../assets/sets/take-away.ron"),
@@ -67,9 +68,11 @@ impl Sets {
     }
 
     fn shipped_sets(&mut self, ui: &mut Ui, mut item: impl FnMut(&mut Ui, &str, &str) -> bool) {
-        for set in SHIPPED.into_iter().flat_map(files::read_set) {
+        static SETS: LazyLock<Vec<ProblemSet>> =
+            LazyLock::new(|| SHIPPED.into_iter().flat_map(files::read_set).collect());
+        for set in &*SETS {
             if item(ui, &set.title, &words::count(set.problems.len(), "position")) {
-                self.replace(Incoming::Set(Box::new(set), None));
+                self.replace(Incoming::Set(Box::new(set.clone()), None));
             }
         }
     }

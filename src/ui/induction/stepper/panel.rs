@@ -104,7 +104,7 @@ impl Stepper {
     pub(super) fn controls(&mut self, ui: &mut Ui, count: usize, has_keys: bool) -> Option<usize> {
         let (at, mut target) = (self.coloured, None);
         let pressed = |ui: &mut Ui, command: Command, button: Button, enabled: bool| {
-            if has_keys { command.button(ui, button, enabled) } else { button.enabled(enabled).clicked(ui) }
+            command.shared_button(ui, button, enabled, has_keys)
         };
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
