@@ -6,7 +6,7 @@ use crate::{
     game::{Budget, words},
     lesson::{self, Course},
     notation::{parse_game, parse_position},
-    picture::worksheet::{self, Edition},
+    picture::worksheet::Edition,
     study::{ProblemSet, practice::Topic},
 };
 use std::{io::Write, path::Path};
@@ -80,10 +80,7 @@ pub fn worksheet(arguments: &args::Worksheet) -> Result<Status, Failure> {
     }
     for (path, edition) in [(Some(&arguments.out), Edition::Handout), (arguments.key.as_ref(), Edition::Key)] {
         let Some(path) = path else { continue };
-        let pages =
-            with_progress(|budget| worksheet::pages(&set.title, &set.problems, arguments.paper, edition, budget))
-                .map_err(Failure::of)?;
-        files::write_bytes(path, &files::pdf(&pages).map_err(Failure::of)?)?;
+        with_progress(|budget| files::save_worksheet(path, &set, arguments.paper, edition, budget))?;
     }
     Ok(Status::Done)
 }

@@ -32,14 +32,18 @@ pub fn open_set(path: &Path) -> Result<ProblemSet, FileError> {
     read_set(&read_text(path)?).map_err(|(place, cause)| FileError::new(path, Some(place), cause))
 }
 
-/// Refuses to write a file that could not be opened again.
 pub fn save_set(path: &Path, set: &ProblemSet) -> Result<(), FileError> {
-    let text = set_text(set);
+    write_bytes(path, checked_text(path, "", set)?.as_bytes())
+}
+
+/// A set's text after an opening `comment`. Refuses what could not be opened again.
+pub(super) fn checked_text(path: &Path, comment: &str, set: &ProblemSet) -> Result<String, FileError> {
+    let text = comment.to_owned() + &set_text(set);
     let problem = match set.problems.iter().map(|problem| problem.position.piles.len()).max() {
         _ if set.problems.len() > MAX_POSITIONS => TOO_MANY,
         _ if text.len() > MAX_FILE => TOO_LARGE,
         Some(piles) if piles > MAX_PILES => "a position can have at most 1,000 piles",
-        _ => return write_bytes(path, text.as_bytes()),
+        _ => return Ok(text),
     };
     Err(FileError::new(path, None, format!("can't be saved: {problem}")))
 }

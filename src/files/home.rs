@@ -1,7 +1,7 @@
 //! The folder that holds progress, the last session, and unsaved work.
 
 use super::{
-    FileError, Progress, open_set, read_text,
+    FileError, Progress, Recovery, Unsaved, open_set, read_text,
     records::{from_versioned_ron, to_ron},
     save_set, write_bytes,
 };
@@ -86,13 +86,13 @@ impl Home {
     }
 
     /// Claims a place for this copy's unsaved set. One left by a copy that crashed is taken first, with its work.
-    pub fn claim_recovery(&self) -> Result<(Recovery, Result<Option<ProblemSet>, FileError>), FileError> {
+    pub fn claim_recovery(&self) -> Result<(Recovery, Result<Option<Unsaved>, FileError>), FileError> {
         let name = |slot: u32| format!("unsaved-{slot}.ron");
         let (abandoned, empty): (Vec<u32>, Vec<u32>) = (1..=64).partition(|&slot| self.0.join(name(slot)).exists());
         for slot in abandoned.into_iter().chain(empty) {
             let lock = self.lock_file(&format!("unsaved-{slot}.lock"))?;
             if !matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)) {
-                return Ok((Recovery { path: self.0.join(name(slot)), _lock: lock }, self.load(&name(slot), open_set)));
+                return Ok((Recovery::new(self.0.join(name(slot)), lock), self.load(&name(slot), Unsaved::open)));
             }
         }
         Err(FileError::new(
@@ -100,25 +100,5 @@ impl Home {
             None,
             "64 copies of Nim Lab are using this folder, so unsaved work can't be protected",
         ))
-    }
-}
-
-/// A copy of the unsaved set. The system frees the lock when the program ends, however it ends.
-#[derive(Debug)]
-pub struct Recovery {
-    path: PathBuf,
-    _lock: File,
-}
-
-impl Recovery {
-    /// `None` once nothing is unsaved.
-    pub fn keep(&self, unsaved: Option<&ProblemSet>) -> Result<(), FileError> {
-        match unsaved {
-            Some(set) => save_set(&self.path, set),
-            None if self.path.exists() => {
-                fs::remove_file(&self.path).map_err(|error| FileError::io(&self.path, "removed", &error))
-            }
-            None => Ok(()),
-        }
     }
 }

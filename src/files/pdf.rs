@@ -1,6 +1,14 @@
 //! Scenes as the pages of a PDF, in flat black and white that survives a photocopier.
 
-use crate::picture::{Item, Pen, Scene, Type, fonts};
+use super::{FileError, write_bytes};
+use crate::{
+    game::Budget,
+    picture::{
+        Item, Pen, Scene, Type, fonts,
+        worksheet::{self, Edition, Paper},
+    },
+    study::ProblemSet,
+};
 use ecolor::Color32;
 use emath::{Align2, Pos2, Rect, Vec2, pos2};
 use krilla::{
@@ -12,9 +20,21 @@ use krilla::{
     surface::Surface,
     text::{Font, TextDirection},
 };
-use std::f32::consts::FRAC_PI_2;
+use std::{f32::consts::FRAC_PI_2, path::Path};
 
-pub fn pdf(pages: &[Scene]) -> Result<Vec<u8>, String> {
+pub fn save_worksheet(
+    path: &Path,
+    set: &ProblemSet,
+    paper: Paper,
+    edition: Edition,
+    budget: &Budget,
+) -> Result<(), FileError> {
+    let pages = worksheet::pages(&set.title, &set.problems, paper, edition, budget)
+        .map_err(|why| FileError::new(path, None, why))?;
+    write_bytes(path, &pdf(&pages).map_err(|why| FileError::new(path, None, why))?)
+}
+
+pub(super) fn pdf(pages: &[Scene]) -> Result<Vec<u8>, String> {
     let load = |data: &'static [u8]| Some((data, Font::new(data.into(), 0)?));
     let faces: Vec<_> = [fonts::REGULAR, fonts::BOLD, fonts::SYMBOLS].into_iter().filter_map(load).collect();
     let mut document = Document::new();

@@ -2,7 +2,10 @@
 
 use crate::study::practice::Standings;
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+};
 
 const MOST_RECENT: usize = 8;
 
@@ -55,6 +58,8 @@ pub struct Progress {
     pub settings: Settings,
     /// Newest first.
     pub recent_files: Vec<String>,
+    /// The file of the problem set that was open.
+    pub set_file: Option<String>,
 }
 
 impl Default for Progress {
@@ -68,8 +73,14 @@ impl Default for Progress {
             page: None,
             settings: Settings::default(),
             recent_files: Vec::new(),
+            set_file: None,
         }
     }
+}
+
+/// A path that still leads to the file when the app is next started from another folder.
+pub(super) fn absolute_text(path: &Path) -> Option<String> {
+    std::path::absolute(path).ok()?.into_os_string().into_string().ok()
 }
 
 impl Progress {
@@ -83,17 +94,18 @@ impl Progress {
         }
     }
 
-    /// For the next pupil. Settings and recent files belong to the computer, and stay.
+    /// For the next pupil. Settings and files belong to the computer, and stay.
     pub fn reset(&mut self) {
-        let (settings, recent_files) = (self.settings.clone(), std::mem::take(&mut self.recent_files));
-        *self = Self { pupil: self.pupil.saturating_add(1), settings, recent_files, ..Self::default() };
+        let Self { pupil, settings, recent_files, set_file, .. } = std::mem::take(self);
+        *self = Self { pupil: pupil.saturating_add(1), settings, recent_files, set_file, ..Self::default() };
     }
 
-    pub fn note_recent(&mut self, path: &std::path::Path) {
-        let Some(path) = std::path::absolute(path).ok().and_then(|path| path.into_os_string().into_string().ok())
-        else {
-            return;
-        };
+    pub fn note_set_file(&mut self, path: Option<&Path>) {
+        self.set_file = path.and_then(absolute_text);
+    }
+
+    pub fn note_recent(&mut self, path: &Path) {
+        let Some(path) = absolute_text(path) else { return };
         self.recent_files.retain(|other| *other != path);
         self.recent_files.insert(0, path);
         self.recent_files.truncate(MOST_RECENT);

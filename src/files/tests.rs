@@ -120,10 +120,11 @@ fn unsaved_work_is_recovered_only_once_its_owner_has_gone() {
     let folder = tempfile::tempdir().unwrap();
     let (home, set) = (Home::at(folder.path()), read_set(SET).unwrap());
     let (first, _) = home.claim_recovery().unwrap();
-    first.keep(Some(&set)).unwrap();
+    let unsaved = Unsaved { set, origin: Some(Origin::now(folder.path().join("class \"7\"\n.ron"))) };
+    first.keep(Some(&unsaved)).unwrap();
     assert_eq!(home.claim_recovery().unwrap().1, Ok(None));
     drop(first);
-    assert_eq!(home.claim_recovery().unwrap().1, Ok(Some(set)));
+    assert_eq!(home.claim_recovery().unwrap().1, Ok(Some(unsaved)));
 }
 
 #[test]
@@ -142,7 +143,7 @@ fn titles_stay_plain_text_in_svg_and_pdf() {
     let pages =
         worksheet::pages(title, &problems, worksheet::Paper::Letter, worksheet::Edition::Key, &Budget::default())
             .unwrap();
-    assert!(pages.len() > 1 && pdf(&pages).unwrap().starts_with(b"%PDF"));
+    assert!(pages.len() > 1 && pdf::pdf(&pages).unwrap().starts_with(b"%PDF"));
 }
 
 /// A sample with some of its text cut, repeated or replaced.

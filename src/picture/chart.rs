@@ -1,6 +1,6 @@
-//! A sweep as something to draw: lines with their extremes, or a heat map's colours and legend.
+//! A sweep as something to draw: its series, or a heat map's colours and legend.
 
-use super::{Bitmap, Palette};
+use super::{Bitmap, Palette, series::Series};
 use crate::{
     game::{Budget, Nimber, Outcome},
     notation::VariableRange,
@@ -8,9 +8,6 @@ use crate::{
 };
 use ecolor::Color32;
 use std::{ops::RangeInclusive, sync::Arc};
-
-/// Values in a block whose extremes are kept, so that a million-point line is not rescanned for every frame.
-const BLOCK: usize = 64;
 
 pub struct Chart {
     pub view: View,
@@ -24,40 +21,10 @@ pub struct Chart {
     pub series: Vec<Series>,
 }
 
-pub struct Series {
-    pub name: String,
-    /// The value of the series' variable.
-    pub second: u64,
-    /// NaN where there is no value.
-    pub values: Vec<f64>,
-    blocks: Vec<(f64, f64)>,
-}
-
 pub enum Legend {
     /// From the least number to the greatest.
     Scale(Vec<Color32>),
     Keys(Vec<(Color32, String)>),
-}
-
-fn extremes(values: impl Iterator<Item = (f64, f64)>) -> (f64, f64) {
-    values.fold((f64::NAN, f64::NAN), |all, next| (all.0.min(next.0), all.1.max(next.1)))
-}
-
-impl Series {
-    /// The least and greatest value in each of up to `count` buckets, with the bucket's middle index.
-    pub fn buckets(&self, visible: std::ops::Range<usize>, count: usize) -> impl Iterator<Item = (f64, f64, f64)> {
-        let end = visible.end.min(self.values.len());
-        // Buckets start at fixed multiples, so that they don't shimmer during a pan.
-        let size = end.saturating_sub(visible.start).div_ceil(count.max(1)).next_power_of_two();
-        (visible.start / size * size..end).step_by(size).filter_map(move |start| {
-            let stop = (start + size).min(self.values.len());
-            let (least, most) = match size {
-                BLOCK.. => extremes(self.blocks[start / BLOCK..stop.div_ceil(BLOCK)].iter().copied()),
-                _ => extremes(self.values[start..stop].iter().map(|&value| (value, value))),
-            };
-            (!least.is_nan()).then_some(((start + stop - 1) as f64 / 2.0, least, most))
-        })
-    }
 }
 
 impl Chart {
@@ -97,14 +64,8 @@ impl Chart {
             case[self.view.across()] = at;
             self.sweep.get(&case).value().map_or(f64::NAN, |value| value.0 as f64)
         };
-        let values: Vec<f64> = (self.across().first..=self.across().last).map(value).collect();
-        let blocks = values.chunks(BLOCK).map(|block| extremes(block.iter().map(|&value| (value, value)))).collect();
-        Series {
-            name: self.second().map_or_else(|| self.sweep.title(), |range| format!("{} = {second}", range.name)),
-            second,
-            values,
-            blocks,
-        }
+        let name = self.second().map_or_else(|| self.sweep.title(), |range| format!("{} = {second}", range.name));
+        Series::new(name, second, (self.across().first..=self.across().last).map(value).collect())
     }
 
     pub fn across(&self) -> &VariableRange {
@@ -270,7 +231,7 @@ impl Chart {
 }
 
 #[test]
-fn buckets_keep_every_extreme_and_an_unknown_cell_is_not_zero() {
+fn an_unknown_cell_is_not_zero_and_a_thin_line_is_not_lost() {
     let view = |pattern, ranges| {
         View::typed(pattern, &crate::notation::parse_ranges(ranges).unwrap(), &crate::rulesets::nim()).unwrap()
     };
@@ -279,10 +240,6 @@ fn buckets_keep_every_extreme_and_an_unknown_cell_is_not_zero() {
         assert!(!filled || sweep.fill(&Budget::default()).is_ok());
         Chart::new(view, Arc::new(sweep), &Palette::LIGHT, &Budget::default()).unwrap()
     };
-    let line = chart(&view("take{1-6}(n)", "n=0..9999"), true);
-    for count in [20, 500] {
-        assert!(line.series[0].buckets(0..9984, count).all(|(_, least, most)| (least, most) == (0.0, 6.0)));
-    }
     let zeros = view("nim(x,x,y,y)", "x=1..4 y=1..4");
     let [pending, filled] = [false, true].map(|filled| chart(&zeros, filled).bitmap([0..=3, 0..=3], 4, None).pixels);
     assert!(pending.iter().all(|pixel| !filled.contains(pixel)));

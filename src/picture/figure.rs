@@ -4,6 +4,7 @@ use super::{
     Item, Pen, Scene, Type,
     chart::{Chart, Legend},
     palette::ink_on,
+    series::Stretch,
 };
 use crate::{game::words, study::explore::Check};
 use ecolor::Color32;
@@ -192,8 +193,7 @@ pub fn figure(chart: &Chart, check: Option<&Check>) -> Scene {
     scene
 }
 
-/// Joined markers when the points are far apart, dots when they are close, and each bucket's extremes
-/// when there are more points than pixels: skipping points would hide periods.
+/// Joined markers when the points are far apart, dots when they are close, and stretches when they crowd.
 pub fn draw_series(
     scene: &mut Scene,
     chart: &Chart,
@@ -210,14 +210,9 @@ pub fn draw_series(
         visible.clone().filter(|&at| !series.values[at].is_nan()).map(|at| (at, place(at as f64, series.values[at])))
     };
     if is_crowded {
-        let buckets: Vec<_> = series.buckets(visible.clone(), 1400).collect();
-        let width = (spacing * visible.len() as f32 / buckets.len().max(1) as f32).max(1.0) + 0.3;
-        for (middle, least, most) in buckets {
-            scene.fill(
-                Rect::from_two_pos(place(middle, least), place(middle, most)).expand2(vec2(width / 2.0, 1.0)),
-                0.0,
-                colour,
-            );
+        for Stretch { indices, least, most } in series.stretches(visible.clone(), 1400) {
+            let rect = Rect::from_two_pos(place(indices.start as f64, least), place(indices.end as f64 - 1.0, most));
+            scene.fill(rect.expand2(vec2(0.5, 0.7)), 0.0, colour);
         }
     } else if spacing < 4.0 {
         points().for_each(|(_, point)| {

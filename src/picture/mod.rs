@@ -8,6 +8,7 @@ pub mod induction;
 mod miniature;
 mod palette;
 mod scene;
+mod series;
 pub mod worksheet;
 
 pub use miniature::draw_miniature;

@@ -8,7 +8,7 @@ use super::{
     filing::Filing,
     focus::Focus,
     induction::Induction,
-    kit::{palette, theme},
+    kit::{self, theme},
     learn::Learn,
     play::Play,
     rail,
@@ -16,6 +16,7 @@ use super::{
     sets::Sets,
     settings::{self, Sheet},
     shell::{Request, Shell},
+    typeahead::Typeahead,
 };
 use crate::{
     files::{Home, Screen},
@@ -23,11 +24,8 @@ use crate::{
     lesson::Link,
     study::Problem,
 };
-use egui::{Context, Key, Modifiers, ScrollArea, Ui, Vec2, ViewportCommand, vec2};
+use egui::{Context, Key, Modifiers, Ui, ViewportCommand};
 use std::path::PathBuf;
-
-/// The least room that the screens are laid out for. With less, the window scrolls rather than clip.
-const LEAST_ROOM: Vec2 = vec2(940.0, 520.0);
 
 #[derive(Default)]
 pub struct Start {
@@ -61,6 +59,7 @@ pub struct App {
 impl App {
     pub fn new(ctx: &Context, home: Home, start: Start) -> Self {
         theme::install(ctx);
+        ctx.add_plugin(Typeahead::default());
         let mut shell = Shell::default();
         let (saver, restored) = Saver::start(ctx, home, &mut shell);
         let mut app = Self {
@@ -70,7 +69,7 @@ impl App {
             explore: Explore::new(),
             sets: Sets::recovered(restored.unsaved),
             dialogs: Dialogs::new(start.native_dialogs),
-            filing: Filing::default(),
+            filing: Filing::reopening(ctx, shell.progress.set_file.as_ref().map(PathBuf::from)),
             shell,
             saver,
             desktop_theme: DesktopTheme::default(),
@@ -100,16 +99,7 @@ impl App {
         self.desktop_theme.follow(ui);
         settings::apply(ui, &self.shell);
         self.files(ui);
-        if ui.available_size().max(LEAST_ROOM) == ui.available_size() {
-            self.screens(ui);
-        } else {
-            let size = (ui.available_size() - Vec2::splat(12.0)).max(LEAST_ROOM);
-            ui.painter().rect_filled(ui.max_rect(), 0.0, palette(ui).ground);
-            ScrollArea::both().show(ui, |ui| {
-                let rect = ui.allocate_space(size).1;
-                self.screens(&mut ui.new_child(egui::UiBuilder::new().max_rect(rect)));
-            });
-        }
+        self.screens(ui);
         settings::show(ui, &mut self.sheet, &mut self.shell);
         self.sets.show_question(ui, &mut self.shell);
         self.shell.show_notices(ui);
@@ -132,12 +122,14 @@ impl App {
             self.run(ui, command);
         }
         let shell = &mut self.shell;
-        ui.push_id(shell.progress.screen as u8, |ui| match shell.progress.screen {
-            Screen::Learn => self.learn.show(ui, shell),
-            Screen::Play => self.play.show(ui, shell),
-            Screen::Induction => self.induction.show(ui, shell),
-            Screen::Explore => self.explore.show(ui, shell),
-            Screen::Sets => self.sets.show(ui, shell),
+        ui.push_id(shell.progress.screen as u8, |ui| {
+            kit::page(ui, |ui| match shell.progress.screen {
+                Screen::Learn => self.learn.show(ui, shell),
+                Screen::Play => self.play.show(ui, shell),
+                Screen::Induction => self.induction.show(ui, shell),
+                Screen::Explore => self.explore.show(ui, shell),
+                Screen::Sets => self.sets.show(ui, shell),
+            })
         });
     }
 

@@ -23,6 +23,17 @@ pub struct Filing {
     /// With the screen that was asked for, if any.
     opening: Option<(PathBuf, Option<Screen>, FileJob<ProblemSet>)>,
     saving: Vec<(FileRequest, PathBuf, FileJob<()>)>,
+    reopening: Option<Job<Option<Incoming>>>,
+}
+
+impl Filing {
+    /// Opens the set that was open last time. If it has gone or been spoilt, nobody has asked for it yet.
+    pub fn reopening(ctx: &Context, set_file: Option<PathBuf>) -> Self {
+        let reopen = |path: PathBuf| {
+            Job::spawn(ctx, move |_| files::open_set(&path).ok().map(|set| Incoming::Set(Box::new(set), Some(path))))
+        };
+        Self { reopening: set_file.map(reopen), ..Self::default() }
+    }
 }
 
 impl App {
@@ -68,6 +79,9 @@ impl App {
             self.open_file(ctx, path, None);
         }
         self.clipboard(ctx);
+        if let Some(last) = Job::finish(&mut self.filing.reopening).flatten().filter(|_| self.sets.is_untouched()) {
+            self.sets.replace(last);
+        }
         if let Some((request, path)) = self.dialogs.show(ctx).or_else(|| self.sets.take_save()) {
             match request.purpose.clone() {
                 Purpose::OpenSet | Purpose::OpenLessons => self.open_file(ctx, path, None),
@@ -100,7 +114,7 @@ impl App {
                         self.shell.progress.note_recent(&path);
                     }
                     if let Purpose::SaveSet(_, revision) = request.purpose {
-                        self.sets.saved(path, revision);
+                        self.sets.saved(&mut self.shell, path, revision);
                     }
                 }
             }

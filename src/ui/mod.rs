@@ -24,6 +24,7 @@ mod settings;
 mod shell;
 #[cfg(test)]
 mod tests;
+mod typeahead;
 mod working;
 
 pub use launch::launch;

@@ -2,11 +2,11 @@
 
 use super::{
     command::Command,
-    kit::{Icon, palette, theme::font},
+    kit::{Icon, Room, palette, theme::font},
     shell::Shell,
 };
 use crate::{files::Screen, picture::Palette};
-use egui::{Align, Align2, Color32, CursorIcon, Frame, Layout, Margin, Panel, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Color32, CursorIcon, Frame, Margin, Panel, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 pub const SCREENS: [(Screen, Icon); 5] = [
     (Screen::Learn, Icon::LEARN),
@@ -16,47 +16,69 @@ pub const SCREENS: [(Screen, Icon); 5] = [
     (Screen::Sets, Icon::SETS),
 ];
 
+const TOOLS: [(Command, Icon); 3] =
+    [(Command::Open, Icon::OPEN), (Command::Export, Icon::EXPORT), (Command::Settings, Icon::SETTINGS)];
+const GAP: f32 = 3.0;
+
+struct Item {
+    command: Command,
+    icon: Icon,
+    size: Vec2,
+    shows_label: bool,
+    is_current: bool,
+    /// It has unsaved changes.
+    is_marked: bool,
+}
+
 pub fn show(ui: &mut Ui, shell: &Shell, set_is_unsaved: bool) -> Option<Command> {
+    let shows_label = Room::of(ui) == Room::Ample;
+    let (screen_size, tool_size) =
+        if shows_label { (vec2(64.0, 60.0), vec2(64.0, 50.0)) } else { (vec2(36.0, 33.0), vec2(36.0, 33.0)) };
     let mut chosen = None;
+    let mut item = |ui: &mut Ui, command: Command, icon: Icon, size: Vec2| {
+        let is_current = command == Command::Show(shell.progress.screen);
+        let is_marked = command == Command::Show(Screen::Sets) && set_is_unsaved;
+        if (Item { command, icon, size, shows_label, is_current, is_marked }).clicked(ui) {
+            chosen = Some(command);
+        }
+    };
     let frame = Frame::new().fill(palette(ui).rail).inner_margin(Margin::symmetric(5, 8));
-    Panel::left("rail").resizable(false).show_separator_line(false).exact_size(74.0).frame(frame).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 3.0;
-        let mut item = |ui: &mut Ui, command: Command, icon: Icon, height: f32| {
-            let (is_current, is_marked) = (
-                command == Command::Show(shell.progress.screen),
-                command == Command::Show(Screen::Sets) && set_is_unsaved,
-            );
-            let (rect, response) = ui.allocate_exact_size(vec2(64.0, height), Sense::click());
-            response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_current, command.label()));
-            let ink = if is_current { Color32::WHITE } else { palette(ui).on_rail };
-            let fill = if is_current {
-                Palette::LIGHT.accent.fill
-            } else {
-                Color32::from_white_alpha(if response.hovered() { 22 } else { 0 })
-            };
-            ui.painter().rect_filled(rect, 11.0, fill);
-            icon.paint(ui.painter(), rect.center() - vec2(0.0, 9.0), 0.4 * height, ink);
-            ui.painter().text(
-                rect.center() + vec2(0.0, 0.26 * height),
-                Align2::CENTER_CENTER,
-                command.label(),
-                font(12.0, is_current),
-                ink,
-            );
-            if is_marked {
-                ui.painter().circle_filled(rect.right_top() + vec2(-10.0, 10.0), 4.0, Color32::WHITE);
-            }
-            if response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(command.tip(ui)).clicked() {
-                chosen = Some(command);
-            }
-        };
-        SCREENS.into_iter().for_each(|(screen, icon)| item(ui, Command::Show(screen), icon, 60.0));
-        ui.add_space((ui.available_height() - 3.0 * 53.0).max(0.0));
-        ui.with_layout(Layout::top_down(Align::Min), |ui| {
-            [(Command::Open, Icon::OPEN), (Command::Export, Icon::EXPORT), (Command::Settings, Icon::SETTINGS)]
-                .into_iter()
-                .for_each(|(command, icon)| item(ui, command, icon, 50.0));
-        });
+    let panel = Panel::left("rail").resizable(false).show_separator_line(false).exact_size(screen_size.x + 10.0);
+    panel.frame(frame).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = GAP;
+        for (screen, icon) in SCREENS {
+            item(ui, Command::Show(screen), icon, screen_size);
+        }
+        ui.add_space((ui.available_height() - TOOLS.len() as f32 * (tool_size.y + GAP)).max(0.0));
+        for (command, icon) in TOOLS {
+            item(ui, command, icon, tool_size);
+        }
     });
     chosen
+}
+
+impl Item {
+    fn clicked(self, ui: &mut Ui) -> bool {
+        let (rect, response) = ui.allocate_exact_size(self.size, Sense::click());
+        let label = self.command.label();
+        response.widget_info(|| WidgetInfo::selected(Role::Tab, true, self.is_current, label));
+        let (fill, ink) = if self.is_current {
+            (Palette::LIGHT.accent.fill, Color32::WHITE)
+        } else {
+            (Color32::from_white_alpha(if response.hovered() { 22 } else { 0 }), palette(ui).on_rail)
+        };
+        let painter = ui.painter();
+        painter.rect_filled(rect, 11.0, fill);
+        if self.shows_label {
+            self.icon.paint(painter, rect.center() - vec2(0.0, 9.0), 0.4 * rect.height(), ink);
+            let under = rect.center() + vec2(0.0, 0.26 * rect.height());
+            painter.text(under, Align2::CENTER_CENTER, label, font(12.0, self.is_current), ink);
+        } else {
+            self.icon.paint(painter, rect.center(), 20.0, ink);
+        }
+        if self.is_marked {
+            painter.circle_filled(rect.right_top() + 0.15 * vec2(-rect.width(), rect.width()), 4.0, Color32::WHITE);
+        }
+        response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(self.command.tip(ui)).clicked()
+    }
 }

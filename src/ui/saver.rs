@@ -2,7 +2,7 @@
 
 use super::{sets::Sets, shell::Shell};
 use crate::{
-    files::{FileError, Home, Progress, Recovery},
+    files::{FileError, Home, Progress, Recovery, Unsaved},
     study::{Problem, ProblemSet, explore::View, tutor::Match},
 };
 use egui::Context;
@@ -15,13 +15,13 @@ const PAUSE: Duration = Duration::from_millis(250);
 struct Changes {
     progress: Option<Progress>,
     session: Option<ProblemSet>,
-    unsaved: Option<Option<ProblemSet>>,
+    unsaved: Option<Option<Unsaved>>,
 }
 
 pub struct Restored {
     pub session: ProblemSet,
     /// Left by a crash.
-    pub unsaved: Option<ProblemSet>,
+    pub unsaved: Option<Unsaved>,
 }
 
 pub struct Saver {
@@ -82,7 +82,7 @@ impl Saver {
         }
         let unsaved = sets.is_unsaved().then(|| sets.revision());
         if self.unsaved.replace(unsaved).is_some_and(|before| before != unsaved) {
-            changes.unsaved = Some(unsaved.map(|_| sets.set().clone()));
+            changes.unsaved = Some(unsaved.map(|_| sets.for_recovery()));
         }
         if let Some((sender, _)) = self
             .writer

@@ -35,10 +35,9 @@ pub fn apply(ctx: &Context, shell: &Shell) {
     let (size, chosen) =
         (ctx.content_rect().size() * ctx.zoom_factor(), f32::from(settings.zoom.clamp(50, 300)) / 100.0);
     let filling = |room: egui::Vec2| ((size / room).min_elem() * 20.0 + 0.01).floor().max(20.0) / 20.0;
-    // Zooming in stops adding to the automatic size where the screens would no longer fit.
-    let most = filling(vec2(960.0, 540.0));
-    let zoom = (filling(if shell.projector { vec2(1024.0, 600.0) } else { vec2(1440.0, 860.0) }) * chosen)
-        .min(most.max(chosen));
+    // Zooming in stops adding to the automatic size where room would get tight, and stops altogether at one column.
+    let most = filling(vec2(960.0, 540.0)).max(chosen).min(filling(vec2(500.0, 310.0)));
+    let zoom = (filling(if shell.projector { vec2(1024.0, 600.0) } else { vec2(1440.0, 860.0) }) * chosen).min(most);
     if (zoom - ctx.zoom_factor()).abs() > 0.01 {
         ctx.set_zoom_factor(zoom);
     }

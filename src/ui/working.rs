@@ -7,7 +7,7 @@ use crate::{
     solve::{Combination, Reason},
     study::explain,
 };
-use egui::{Align2, CursorIcon, Frame, Panel, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, CursorIcon, Frame, Panel, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 const MOST_ROWS: usize = 8;
 
@@ -45,6 +45,18 @@ impl Columns {
         Some(Self { rows, sum, bits: (top.saturating_sub(most_bits)..top).rev().collect(), is_cut: width > most_bits })
     }
 
+    /// The same digits in bands of at most `most_bits`, to go one under another.
+    pub fn bands(&self, most_bits: usize) -> Vec<Self> {
+        let count = self.bits.len().div_ceil(most_bits.max(1));
+        let band = |bits: &[u32]| Self {
+            rows: self.rows.clone(),
+            sum: self.sum,
+            bits: bits.into(),
+            is_cut: self.is_cut || count > 1,
+        };
+        self.bits.chunks(self.bits.len().div_ceil(count)).map(band).collect()
+    }
+
     /// In cells.
     fn size(&self) -> Vec2 {
         vec2(self.bits.len() as f32 + 2.5, self.rows.len() as f32 + 2.1)
@@ -59,15 +71,19 @@ impl Columns {
         } else {
             words::joined(values.iter().map(|value| format!("{:b}", value.0)), ", ")
         };
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("Binary columns: {spoken}")));
+        let span = if self.is_cut {
+            format!(" from 2^{} to 2^{}", self.bits[0], self.bits[self.bits.len() - 1])
+        } else {
+            String::new()
+        };
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("Binary columns{span}: {spoken}")));
         let mut scene = Scene::new(rect, palette);
         let (first, last_row) = (self.size().x - self.bits.len() as f32, self.rows.len() as f32 + 0.55);
         let at = |column: f32, row: f32| rect.min + vec2(column + 0.5, row + 0.95) * cell;
         let (digit, soft) = (Type::bold(0.56 * cell, palette.ink), Type::plain(0.56 * cell, palette.soft_ink));
         for (column, &bit) in self.bits.iter().enumerate() {
             let x = first + column as f32;
-            let place = if bit < 10 { (1_u64 << bit).to_string() } else { format!("2^{bit}") };
-            scene.centred(at(x, -0.62), &place, Type::plain(0.4 * cell, palette.soft_ink).fitting(&place, cell));
+            draw_place_value(&mut scene, at(x, -0.62), bit, cell);
             let is_odd = self.sum.0 >> bit & 1 == 1;
             if is_odd && matches!(total, Total::Worked) {
                 scene.boxed(
@@ -97,7 +113,12 @@ impl Columns {
                 ui.interact(square, response.id.with(bit), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
             **entered ^= u64::from(button.clicked()) << bit;
             button.widget_info(|| {
-                WidgetInfo::selected(Role::CheckBox, true, **entered >> bit & 1 == 1, format!("The {place}s column"))
+                WidgetInfo::selected(
+                    Role::CheckBox,
+                    true,
+                    **entered >> bit & 1 == 1,
+                    format!("The {}s column", 1_u64 << bit),
+                )
             });
             scene.boxed(square, 0.18 * cell, palette.accent.wash, Pen(1.5, palette.accent.fill));
             scene.centred(at(x, last_row), **entered >> bit & 1, digit);
@@ -130,6 +151,17 @@ impl Columns {
             },
         );
     }
+}
+
+/// What a column is worth: written out while that is short, and then as a power of 2.
+fn draw_place_value(scene: &mut Scene, at: Pos2, bit: u32, cell: f32) {
+    let style = Type::plain(0.4 * cell, scene.palette.soft_ink);
+    if bit < 10 {
+        return scene.centred(at, 1 << bit, style);
+    }
+    let joint = at - vec2(0.08 * cell, 0.0);
+    scene.text(joint, Align2::RIGHT_CENTER, 2, style);
+    scene.text(joint - vec2(0.0, 0.14 * cell), Align2::LEFT_CENTER, bit, Type { size: 0.3 * cell, ..style });
 }
 
 /// For a sum, the binary columns beside the marbles, with the misère exception when it applies.

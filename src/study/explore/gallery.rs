@@ -2,6 +2,7 @@
 
 use super::{Colouring, Role, View};
 use crate::{notation::parse_ranges, rulesets};
+use std::sync::LazyLock;
 
 pub struct Exhibit {
     pub section: &'static str,
@@ -58,7 +59,12 @@ if z = 1 then (if x = 1 then 100 else if x = 2 then 213 else 321) else
 if z = 2 then (if x = 1 then 213 else if x = 2 then 020 else 132) else
 (if x = 1 then 321 else if x = 2 then 132 else 003)";
 
-pub fn gallery() -> Vec<Exhibit> {
+pub fn gallery() -> &'static [Exhibit] {
+    static GALLERY: LazyLock<Vec<Exhibit>> = LazyLock::new(exhibits);
+    &GALLERY
+}
+
+fn exhibits() -> Vec<Exhibit> {
     let exhibit = |&[section, title, pattern, ranges, claim]: &[&'static str; 5]| {
         let mut view = View::typed(pattern, &parse_ranges(ranges).ok()?, &rulesets::nim()).ok()?;
         view.claim = claim.into();
@@ -76,7 +82,7 @@ pub fn gallery() -> Vec<Exhibit> {
 #[test]
 fn every_exhibit_opens_and_only_the_two_false_guesses_fail() {
     assert_eq!(gallery().len(), EXHIBITS.len());
-    let refuted = gallery().into_iter().filter(|exhibit| !exhibit.view.claim.is_empty()).filter_map(|exhibit| {
+    let refuted = gallery().iter().filter(|exhibit| !exhibit.view.claim.is_empty()).filter_map(|exhibit| {
         let (claim, cases) = exhibit.view.parsed_claim().unwrap();
         Some((exhibit.title, super::Check::of(&claim, &cases, &Default::default()).unwrap().counterexample?))
     });

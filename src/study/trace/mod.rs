@@ -6,6 +6,7 @@ mod caption;
 mod graph;
 mod lattice;
 mod rule;
+mod splits;
 #[cfg(test)]
 mod tests;
 

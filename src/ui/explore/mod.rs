@@ -13,7 +13,7 @@ pub use plotter::Plotter;
 use super::{
     command::Command,
     dialogs::FileRequest,
-    kit::{self, Button, Field, Icon, Memo, Text, menu, menu_item, switch},
+    kit::{self, Button, Field, Height, Icon, Memo, Text, menu, menu_item, switch},
     shell::{Request, Shell},
 };
 use crate::{
@@ -47,7 +47,7 @@ impl Explore {
         let mut plotter = Plotter::default();
         plotter.is_explorer = true;
         Self {
-            view: gallery().swap_remove(0).view,
+            view: gallery()[0].view.clone(),
             earlier: Vec::new(),
             plotter,
             pattern,
@@ -96,7 +96,7 @@ impl Explore {
                 menu(ui, Button::new("Save").icon(Icon::EXPORT), 270.0, |ui| explore.exports(ui, shell));
             },
         );
-        kit::side_panel(ui, "explorer", |ui| {
+        kit::side_panel(ui, "explorer", Height::Board, |ui| {
             if let Some(position) = &position {
                 self.inspector(ui, shell, position);
             }
@@ -105,7 +105,7 @@ impl Explore {
             ui.separator();
             self.conjecture(ui);
         });
-        kit::stage(ui, |ui| self.plotter.show(ui, shell, &mut self.view, self.conjecture.result()));
+        kit::stage(ui, Height::Board, |ui| self.plotter.show(ui, shell, &mut self.view, self.conjecture.result()));
     }
 
     fn header(&mut self, ui: &mut Ui) {
@@ -123,11 +123,11 @@ impl Explore {
                 (std::mem::replace(&mut section, exhibit.section) != section).then(|| Text::section(section).show(ui));
                 if menu_item(ui, exhibit.title, &exhibit.view.pattern_text()) {
                     self.plotter.shows_table = exhibit.as_table;
-                    self.open(exhibit.view, &[]);
+                    self.open(exhibit.view.clone(), &[]);
                 }
             }
         });
-        let width = (ui.available_width() - 190.0).clamp(120.0, 420.0);
+        let width = kit::field_width(ui, 190.0);
         let mut changed = self
             .pattern
             .mirror(self.view.pattern_text())

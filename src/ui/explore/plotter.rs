@@ -13,7 +13,7 @@ use crate::{
     },
     study::explore::{Check, View},
     ui::{
-        kit::{self, Button, Icon, Job, Text, busy, paint, palette},
+        kit::{self, Button, Icon, Job, Room, Text, busy, paint, palette},
         shell::Shell,
     },
 };
@@ -218,7 +218,7 @@ impl Plotter {
         ];
         let shown = plot.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(place)), |plot| {
             images.into_iter().flatten().for_each(|image| plot.image(image));
-            let wheel = plot.ctx().input(|input| (input.smooth_scroll_delta.y / 250.0).exp());
+            let wheel = (Room::wheel(plot.ctx()) / 250.0).exp();
             if plot.response().hovered() && wheel != 1.0 && (wheel < 1.0 || plot.plot_bounds().width() > 4.0) {
                 plot.zoom_bounds_around_hovered(vec2(wheel, if up.is_some() { wheel } else { 1.0 }));
             }

@@ -144,7 +144,7 @@ fn working(ui: &mut Ui, calculation: &Calculation) -> Option<Position> {
             .show(ui);
         });
     };
-    let columns = Columns::of(position, reason, 14).filter(|_| position.live_piles().nth(1).is_some());
+    let columns = Columns::of(position, reason, u64::BITS).filter(|_| position.live_piles().nth(1).is_some());
     let title = match reason.combination {
         Combination::Over | Combination::Searched(_) => "Why",
         _ if columns.is_some() => "By the nim-sum of its piles",
@@ -153,10 +153,11 @@ fn working(ui: &mut Ui, calculation: &Calculation) -> Option<Position> {
     let mut won = None;
     let mut by_theory = |ui: &mut Ui| {
         section(ui, title, |ui| {
-            columns
-                .as_ref()
-                .filter(|_| reason.rests_on_values())
-                .inspect(|columns| columns.show(ui, 34.0, Total::Worked));
+            if let Some(columns) = columns.as_ref().filter(|_| reason.rests_on_values()) {
+                for band in columns.bands((ui.available_width() / 30.0 - 2.5) as usize) {
+                    band.show(ui, 34.0, Total::Worked);
+                }
+            }
             explain::steps(position, reason).into_iter().for_each(|step| drop(Text::new(step).show(ui)));
             calculation
                 .misere_note

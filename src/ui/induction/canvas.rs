@@ -3,7 +3,7 @@
 use crate::{
     game::words,
     picture::{Scene, induction::Frame},
-    ui::kit::{Button, Icon, paint, palette},
+    ui::kit::{Button, Icon, Room, paint, palette},
 };
 use egui::{Align, CursorIcon, Layout, Rect, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, emath::TSTransform, vec2};
 
@@ -40,7 +40,7 @@ impl Camera {
 
         centre -= response.drag_delta() / scale;
         if let Some(pointer) = response.hover_pos() {
-            let zoom = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 300.0).exp());
+            let zoom = ui.input(|input| input.zoom_delta()) * (Room::wheel(ui) / 300.0).exp();
             let zoomed = (scale * zoom).clamp(fit.min(scale), 3.0);
             centre += (pointer - rect.center()) * (1.0 / scale - 1.0 / zoomed);
             scale = zoomed;

@@ -9,7 +9,7 @@ pub use stepper::Stepper;
 
 use super::{
     dialogs::FileRequest,
-    kit::{self, Button, Field, Icon, Text, menu, menu_item, number_field, segmented, switch},
+    kit::{self, Button, Field, Height, Icon, Text, menu, menu_item, number_field, segmented, switch},
     play::{position_field, presets},
     shell::{Request, Shell},
 };
@@ -19,7 +19,7 @@ use crate::{
     rulesets,
     study::trace::{Mode, View},
 };
-use egui::{Align, Layout, Ui};
+use egui::Ui;
 
 pub struct Induction {
     stepper: Stepper,
@@ -61,11 +61,11 @@ impl Induction {
             |ui, screen| screen.header(ui),
             |ui, _| shell.send_buttons(ui, Screen::Induction, Some(&position)),
         );
-        kit::stage(ui, |ui| {
+        kit::stage(ui, Height::Tall, |ui| {
             if self.calculates {
                 return self.calculator.show(ui);
             }
-            ui.horizontal(|ui| self.toolbar(ui, shell));
+            kit::toolbar(ui, &mut self.stepper, view_controls, |ui, stepper| picture_menu(ui, shell, stepper));
             if !self.stepper.side_by_side {
                 super::board::rule_banner(ui, self.stepper.position());
             }
@@ -78,7 +78,7 @@ impl Induction {
             self.calculator = Calculator::new(self.stepper.position().clone());
         }
         let (preset, position) = (presets(ui), self.stepper.position().clone());
-        let typed = position_field(ui, &mut self.typed, &position, (ui.available_width() - 215.0).min(420.0));
+        let typed = position_field(ui, &mut self.typed, &position, kit::field_width(ui, 215.0));
         let mut convention = Some(position.convention).filter(|_| !self.stepper.side_by_side || self.calculates);
         let options = [(Some(Convention::Normal), "Normal"), (Some(Convention::Misere), "Misère"), (None, "Both")];
         let changed = segmented(ui, &mut convention, &options[..3 - usize::from(self.calculates)]);
@@ -91,38 +91,36 @@ impl Induction {
             self.open(position, self.calculates);
         }
     }
+}
 
-    fn toolbar(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let stepper = &mut self.stepper;
-        segmented(ui, &mut stepper.mode, &[(Mode::WinLose, "Win or lose"), (Mode::Grundy, "Grundy values")]);
-        let (views, mut view) = (View::fitting(stepper.position()), stepper.shown_view());
-        if views.len() > 1
-            && segmented(ui, &mut view, &views.iter().map(|&view| (view, view.name())).collect::<Vec<_>>())
-        {
-            stepper.view = Some(view);
-            stepper.go_to(0);
-        }
-        if let Some(wrap) = stepper.shown_wrap() {
-            Text::aside("Width").show(ui);
-            stepper.wrap = number_field(ui, "Cells in each line", wrap as u64)
-                .map(|wrap| wrap.clamp(1, 1000) as usize)
-                .or(stepper.wrap);
-        }
-        switch(ui, &mut stepper.predicts, "Predict").on_hover_text("Each position stays blank until someone answers");
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            menu(ui, Button::new("Picture").icon(Icon::EXPORT), 170.0, |ui| {
-                for ending in ["png", "svg"] {
-                    if menu_item(ui, &format!("Save as {}", ending.to_uppercase()), "")
-                        && let Some(scene) = stepper.page()
-                    {
-                        shell.request(Request::File(FileRequest::save(
-                            "Save the picture",
-                            format!("induction.{ending}"),
-                            move |path, _| files::save_picture(path, &scene),
-                        )));
-                    }
-                }
-            });
-        });
+fn view_controls(ui: &mut Ui, stepper: &mut Stepper) {
+    segmented(ui, &mut stepper.mode, &[(Mode::WinLose, "Win or lose"), (Mode::Grundy, "Grundy values")]);
+    let (views, mut view) = (View::fitting(stepper.position()), stepper.shown_view());
+    if views.len() > 1 && segmented(ui, &mut view, &views.iter().map(|&view| (view, view.name())).collect::<Vec<_>>()) {
+        stepper.view = Some(view);
+        stepper.go_to(0);
     }
+    if let Some(wrap) = stepper.shown_wrap() {
+        Text::aside("Width").show(ui);
+        stepper.wrap = number_field(ui, "Cells in each line", wrap as u64)
+            .map(|wrap| wrap.clamp(1, 1000) as usize)
+            .or(stepper.wrap);
+    }
+    switch(ui, &mut stepper.predicts, "Predict").on_hover_text("Each position stays blank until someone answers");
+}
+
+fn picture_menu(ui: &mut Ui, shell: &mut Shell, stepper: &Stepper) {
+    menu(ui, Button::new("Picture").icon(Icon::EXPORT), 170.0, |ui| {
+        for ending in ["png", "svg"] {
+            if menu_item(ui, &format!("Save as {}", ending.to_uppercase()), "")
+                && let Some(scene) = stepper.page()
+            {
+                shell.request(Request::File(FileRequest::save(
+                    "Save the picture",
+                    format!("induction.{ending}"),
+                    move |path, _| files::save_picture(path, &scene),
+                )));
+            }
+        }
+    });
 }

@@ -2,6 +2,7 @@
 
 mod button;
 mod field;
+mod frames;
 mod icon;
 mod job;
 mod maths;
@@ -12,11 +13,12 @@ pub mod theme;
 
 pub use button::{Button, choice, menu, menu_item, segmented, switch};
 pub use field::{Field, bubble, number_field, text_box, typed_digit};
+pub use frames::{Height, Room, bottom_bar, field_width, left_panel, page, page_header, side_panel, stage, toolbar};
 pub use icon::Icon;
 #[cfg(any(test, feature = "frame-bench"))]
 pub use job::jobs_running;
 pub use job::{Job, Memo};
 pub use paint::{app_icon, paint, texture};
 pub use prose::prose;
-pub use text::{Text, announce, bottom_bar, busy, card, note, one_line, page_header, side_panel, stage};
+pub use text::{Text, announce, busy, card, note, one_line};
 pub use theme::palette;

@@ -1,4 +1,4 @@
-//! Text, cards and the frames that screens share.
+//! Text, and the cards that hold it.
 
 use super::{
     Button, Icon, palette,
@@ -6,8 +6,7 @@ use super::{
 };
 use crate::{game::Budget, picture::Tone};
 use egui::{
-    Align, CentralPanel, Color32, FontId, Frame, Label, Layout, Margin, Panel, Rect, Response, RichText, ScrollArea,
-    Sense, Stroke, Ui, pos2,
+    Align, Color32, FontId, Frame, Label, Margin, Rect, Response, RichText, Sense, Stroke, Ui, pos2,
     text::{LayoutJob, TextWrapping},
     vec2,
 };
@@ -133,49 +132,4 @@ pub fn busy(ui: &mut Ui, doing: &str, budget: Option<&Budget>) {
             budget.cancel();
         }
     });
-}
-
-/// The bar across the top of a screen. `right` is laid out first, from the right, and `left` gets what remains.
-pub fn page_header<S>(
-    ui: &mut Ui,
-    state: &mut S,
-    left: impl FnOnce(&mut Ui, &mut S),
-    right: impl FnOnce(&mut Ui, &mut S),
-) {
-    let frame = Frame::new().fill(palette(ui).surface).inner_margin(Margin::symmetric(14, 10));
-    Panel::top("header").resizable(false).exact_size(55.0).frame(frame).show(ui, |ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            right(ui, state);
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| left(ui, state));
-        });
-    });
-}
-
-pub fn side_panel(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
-    let frame = Frame::new().fill(palette(ui).surface).inner_margin(Margin { left: 16, right: 4, top: 0, bottom: 0 });
-    Panel::right(id).resizable(false).exact_size((ui.available_width() * 0.3).clamp(340.0, 400.0)).frame(frame).show(
-        ui,
-        |ui| {
-            let width = ui.available_width() - 12.0;
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                ui.set_max_width(width);
-                ui.add_space(14.0);
-                contents(ui);
-                ui.add_space(10.0);
-            });
-        },
-    );
-}
-
-/// A band at the bottom of the space, as tall as its contents.
-pub fn bottom_bar(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
-    let frame = Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO });
-    Panel::bottom(id).resizable(false).show_separator_line(false).frame(frame).show(ui, contents);
-}
-
-/// The middle of a screen, where the board or plot goes.
-pub fn stage(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    CentralPanel::no_frame()
-        .frame(Frame::new().fill(palette(ui).ground).inner_margin(Margin::symmetric(16, 12)))
-        .show(ui, contents);
 }

@@ -6,7 +6,7 @@ use crate::{
     lesson::{Course, Lesson},
     ui::{
         dialogs::FileRequest,
-        kit::{self, Button, Icon, Text, note, one_line, palette, theme::font},
+        kit::{self, Button, Height, Icon, Text, note, one_line, palette, theme::font},
         shell::{Request, Shell},
     },
 };
@@ -49,7 +49,7 @@ impl Learn {
         });
         shell.requests.extend(opens_folder.then(|| Request::File(FileRequest::open_lessons())));
         let mut chosen = None;
-        kit::stage(ui, |ui| {
+        kit::stage(ui, Height::Tall, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 for fault in self.faults.iter().take(20) {
                     note(ui, palette(ui).wrong, Icon::INFO, |ui| drop(Text::new(fault).show(ui)));

@@ -6,7 +6,8 @@ mod page;
 use super::{
     command::Command,
     dialogs::modal,
-    kit::{self, Button, Icon, Job, Text, palette, prose},
+    kit::{self, Button, Icon, Job, Room, Text, palette, prose},
+    quiz::reveal,
     shell::Shell,
 };
 use crate::{
@@ -14,7 +15,7 @@ use crate::{
     game::Position,
     lesson::{self, Course, Fault},
 };
-use egui::{Context, CursorIcon, Frame, Margin, Panel, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Context, CursorIcon, Margin, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 use page::Visit;
 use std::{path::PathBuf, time::Duration};
 
@@ -139,28 +140,35 @@ impl Learn {
         shell.progress.page = Some((key, page.key.clone()));
 
         let mut target = None;
-        let frame =
-            Frame::new().fill(palette(ui).surface).inner_margin(Margin { left: 24, right: 6, top: 0, bottom: 12 });
-        Panel::left("lesson")
-            .resizable(false)
-            .exact_size((0.43 * ui.available_width()).clamp(390.0, 620.0))
-            .frame(frame)
-            .show(ui, |ui| {
-                let width = ui.available_width() - 16.0;
-                // While there are steps to take on the stage, the keys take those first.
-                let has_keys = !visit.is_stepping();
-                kit::bottom_bar(ui, "paging", |ui| {
-                    target = paging(ui, place.1, &done, visit.is_done(), has_keys, width)
-                });
-                ScrollArea::vertical().id_salt(place).auto_shrink(false).show(ui, |ui| {
-                    ui.set_max_width(width);
-                    ui.add_space(16.0);
-                    kit::announce(&Text::title(&page.title).size(25.0).show(ui));
-                    visit.text(ui, shell, page);
-                    ui.add_space(6.0);
-                });
-            });
-        kit::stage(ui, |ui| drop(ui.push_id(place, |ui| visit.stage(ui, shell, page))));
+        let mut turn_pages = |ui: &mut Ui, visit: &Visit| {
+            // While there are steps to take on the stage, the keys take those first.
+            target = paging(ui, place.1, &done, visit.is_done(), !visit.is_stepping());
+        };
+        let mut text = |ui: &mut Ui, visit: &mut Visit, width: f32| {
+            ui.set_max_width(width);
+            ui.add_space(16.0);
+            let title = Text::title(&page.title).size(25.0).show(ui);
+            kit::announce(&title);
+            // In one column the last page was left from its foot.
+            reveal(&title, place);
+            visit.text(ui, shell, page);
+            ui.add_space(6.0);
+        };
+        let is_one_column = Room::of(ui) == Room::OneColumn;
+        let (width, margin) =
+            ((0.43 * ui.available_width()).clamp(370.0, 620.0), Margin { left: 24, right: 6, top: 0, bottom: 12 });
+        kit::left_panel(ui, "lesson", width, margin, |ui| {
+            let width = ui.available_width() - 16.0;
+            if is_one_column {
+                return text(ui, visit, width);
+            }
+            kit::bottom_bar(ui, "paging", |ui| turn_pages(ui, visit));
+            ScrollArea::vertical().id_salt(place).auto_shrink(false).show(ui, |ui| text(ui, visit, width));
+        });
+        kit::stage(ui, visit.height(page), |ui| drop(ui.push_id(place, |ui| visit.stage(ui, shell, page))));
+        if is_one_column {
+            kit::left_panel(ui, "paging", width, margin, |ui| turn_pages(ui, visit));
+        }
         match target {
             Some(Turn::To(page)) => self.turn_to(self.lesson, page),
             Some(Turn::Onwards) if self.lesson + 1 < self.course.lessons.len() => self.turn_to(self.lesson + 1, 0),
@@ -199,7 +207,8 @@ enum Turn {
     Onwards,
 }
 
-fn paging(ui: &mut Ui, page: usize, done: &[bool], is_done: bool, has_keys: bool, width: f32) -> Option<Turn> {
+fn paging(ui: &mut Ui, page: usize, done: &[bool], is_done: bool, has_keys: bool) -> Option<Turn> {
+    let width = ui.available_width() - 16.0;
     let (palette, mut turn, is_last) = (palette(ui), None, page + 1 == done.len());
     let mut button = |ui: &mut Ui, command: Command, button: Button, enabled: bool, to: Turn| {
         if command.shared_button(ui, button, enabled, has_keys) {

@@ -15,7 +15,7 @@ use crate::{
         command::{Command, nothing_focused, take_key},
         explore::Plotter,
         induction::{Calculator, Stepper},
-        kit::{self, Button, Icon, Memo, Text, card, paint, palette, prose},
+        kit::{self, Button, Height, Icon, Memo, Text, card, paint, palette, prose},
         play::Puzzles,
         quiz::{Quiz, hint_ladder, reveal, verdict_note},
         runner::{RunOptions, Runner},
@@ -108,6 +108,14 @@ impl Visit {
 
     pub fn is_stepping(&self) -> bool {
         matches!(&self.props, Props::Steps(stepper) if self.quiz.is_none() && !self.is_done && !stepper.is_finished())
+    }
+
+    pub fn height(&self, page: &Page) -> Height {
+        if page.strip.is_none() && matches!(self.props, Props::None | Props::Game(_)) {
+            Height::Board
+        } else {
+            Height::Tall
+        }
     }
 
     pub fn position(&self) -> Option<Position> {

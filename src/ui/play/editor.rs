@@ -14,7 +14,10 @@ use crate::{
     },
     ui::{
         board::{Board, Input, Overlay},
-        kit::{self, Button, Field, Icon, Job, Text, card, choice, menu, menu_item, number_field, palette, segmented},
+        kit::{
+            self, Button, Field, Height, Icon, Job, Text, card, choice, menu, menu_item, number_field, palette,
+            segmented,
+        },
         shell::{Shell, fresh_seed},
     },
 };
@@ -94,7 +97,7 @@ impl Editor {
             None => {}
         }
         let (mut exit, mut edit) = (None, None);
-        kit::side_panel(ui, "editor", |ui| {
+        kit::side_panel(ui, "editor", Height::Board, |ui| {
             ui.horizontal(|ui| {
                 Text::title("Set up").size(20.0).show(ui);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -139,7 +142,7 @@ impl Editor {
                 }
             });
         });
-        kit::stage(ui, |ui| {
+        kit::stage(ui, Height::Board, |ui| {
             let paints = self.position.piles.iter().any(|pile| pile.shape().has_runs());
             let (input, caption) = if paints {
                 (Input::Paint, "Click a marble in a stack or row to change its colour.")
@@ -189,7 +192,7 @@ fn pile_editor(ui: &mut Ui, index: usize, pile: &Pile, is_removable: bool, rule:
     let (mut edit, letter) = (None, words::pile_letter(index));
     ui.horizontal(|ui| {
         Text::new(&letter).bold().show(ui);
-        edit = game_menu(ui, Button::new(words::shortened(pile.game().title(), 22)), rule)
+        edit = game_menu(ui, Button::new(words::shortened(pile.game().title(), 26)), rule)
             .map(|game| Edit::ChangeGame(index, game));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             edit = edit.take().or(Button::icon_only(Icon::CLOSE, format!("Remove pile {letter}"))

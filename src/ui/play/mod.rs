@@ -9,7 +9,7 @@ pub use practice::Puzzles;
 
 use super::{
     board::Input,
-    kit::{self, Button, Field, Text, menu, menu_item, segmented},
+    kit::{self, Button, Field, Height, Text, menu, menu_item, segmented},
     quiz::Quiz,
     runner::{RunOptions, Runner},
     shell::{Shell, fresh_seed},
@@ -55,7 +55,7 @@ pub fn presets(ui: &mut Ui) -> Option<Position> {
 /// The notation of a position, to be typed over. Bare sizes belong to its first game.
 pub fn position_field(ui: &mut Ui, field: &mut Field, position: &Position, width: f32) -> Option<Position> {
     let parse = |text: &str| parse_position_like(text, Some(position));
-    let typed = field.mirror(position).show(ui, "Position", width.max(120.0), parse);
+    let typed = field.mirror(position).show(ui, "Position", width, parse);
     // A rule such as an octal code is explained in words as it is typed.
     if let Some(meant) = typed.response.has_focus().then(|| parse(field.text()).ok()).flatten() {
         let meaning =
@@ -147,8 +147,8 @@ impl Play {
             }
             return;
         }
-        kit::side_panel(ui, "tutor", |ui| self.side(ui, shell));
-        kit::stage(ui, |ui| match &mut self.retry {
+        kit::side_panel(ui, "tutor", Height::Board, |ui| self.side(ui, shell));
+        kit::stage(ui, Height::Board, |ui| match &mut self.retry {
             Some((_, quiz)) => quiz.stage(ui, shell, Input::MovesAndArrows),
             None => {
                 let options = RunOptions {
@@ -171,7 +171,7 @@ impl Play {
         }
         let preset = presets(ui);
         let shown = self.editor.as_ref().map_or(self.runner.game().start(), Editor::position);
-        let typed = position_field(ui, &mut self.typed, shown, (ui.available_width() - 150.0).min(460.0));
+        let typed = position_field(ui, &mut self.typed, shown, kit::field_width(ui, 150.0));
         match (preset.or(typed), &mut self.editor) {
             (Some(position), Some(editor)) => editor.set(position),
             (Some(position), None) => self.start(Match::new(position, self.game().players, fresh_seed())),

@@ -12,7 +12,7 @@ use crate::{
     ui::{
         board::Input,
         command::Command,
-        kit::{self, Button, Icon, Job, Text, busy, choice, palette},
+        kit::{self, Button, Height, Icon, Job, Text, busy, choice, palette},
         quiz::Quiz,
         shell::{Shell, fresh_seed},
     },
@@ -101,7 +101,7 @@ impl Practice {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        kit::side_panel(ui, "practice", |ui| {
+        kit::side_panel(ui, "practice", Height::Board, |ui| {
             let mut wants_next = self.puzzles.dealt == 0;
             ui.horizontal(|ui| {
                 Text::title(self.puzzles.skill.name()).size(20.0).show(ui);
@@ -125,7 +125,9 @@ impl Practice {
                 self.puzzles.deal(ui, skill, standings.of(skill).level(), &self.topic);
             }
         });
-        kit::stage(ui, |ui| self.puzzles.quiz.iter_mut().for_each(|quiz| quiz.stage(ui, shell, Input::MovesAndArrows)));
+        kit::stage(ui, Height::Board, |ui| {
+            self.puzzles.quiz.iter_mut().for_each(|quiz| quiz.stage(ui, shell, Input::MovesAndArrows))
+        });
     }
 
     /// Returns whether anything changed.

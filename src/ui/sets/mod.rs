@@ -9,7 +9,7 @@ use super::{
     shell::{Request, Shell},
 };
 use crate::{
-    files::{self, FileError, Stamp},
+    files::{self, FileError, Origin, Unsaved},
     game::{Position, words},
     study::{Problem, ProblemSet},
 };
@@ -28,9 +28,7 @@ pub enum Incoming {
 #[derive(Default)]
 pub struct Sets {
     set: ProblemSet,
-    path: Option<PathBuf>,
-    /// The file as it was when this copy last read or wrote it.
-    stamp: Stamp,
+    origin: Option<Origin>,
     revision: u64,
     saved_revision: u64,
     selected: usize,
@@ -42,10 +40,25 @@ pub struct Sets {
 }
 
 impl Sets {
-    pub fn recovered(unsaved: Option<ProblemSet>) -> Self {
-        Self { revision: unsaved.is_some().into(), set: unsaved.unwrap_or_default(), ..Self::default() }
+    pub fn recovered(unsaved: Option<Unsaved>) -> Self {
+        unsaved.map_or_else(Self::default, |Unsaved { set, origin }| Self {
+            set,
+            origin,
+            revision: 1,
+            ..Self::default()
+        })
     }
 
+    pub fn for_recovery(&self) -> Unsaved {
+        Unsaved { set: self.set.clone(), origin: self.origin.clone() }
+    }
+
+    /// Whether nothing has been opened, added or recovered yet.
+    pub fn is_untouched(&self) -> bool {
+        self.revision == 0 && self.incoming.is_none()
+    }
+
+    #[cfg(test)]
     pub fn set(&self) -> &ProblemSet {
         &self.set
     }
@@ -81,20 +94,20 @@ impl Sets {
     pub fn save(&mut self, shell: &mut Shell, elsewhere: bool) {
         let (set, ron) = (self.set.clone(), Some(files::set_text(&self.set)));
         // Another copy's saved work is replaced only after one warning.
-        let own = Mutex::new(self.path.clone().zip(self.stamp));
-        let write = move |path: &Path, _: &_| match own.lock().ok().and_then(|mut own| own.take_if(|own| own.0 == path))
-        {
-            Some((_, known)) if files::stamp(path).is_some_and(|now| now != known) => Err(FileError::new(
-                path,
-                None,
-                "it has been changed elsewhere since you opened it. Choose another name to keep both",
-            )),
-            _ => files::save_set(path, &set),
-        };
+        let own = Mutex::new(self.origin.clone());
+        let write =
+            move |path: &Path, _: &_| match own.lock().ok().and_then(|mut own| own.take_if(|own| own.path == path)) {
+                Some(own) if own.has_changed_elsewhere() => Err(FileError::new(
+                    path,
+                    None,
+                    "it has been changed elsewhere since you opened it. Choose another name to keep both",
+                )),
+                _ => files::save_set(path, &set),
+            };
         let purpose = Purpose::SaveSet(Arc::new(write), self.revision);
         let request = FileRequest { title: "Save the set".into(), name: "problems.ron".into(), purpose, ron };
-        match self.path.clone().filter(|_| !elsewhere) {
-            Some(path) => self.save = Some((request, path)),
+        match self.origin.as_ref().filter(|_| !elsewhere) {
+            Some(origin) => self.save = Some((request, origin.path.clone())),
             None => shell.request(Request::File(request)),
         }
     }
@@ -103,9 +116,10 @@ impl Sets {
         self.save.take()
     }
 
-    pub fn saved(&mut self, path: PathBuf, revision: u64) {
+    pub fn saved(&mut self, shell: &mut Shell, path: PathBuf, revision: u64) {
         if revision >= self.saved_revision {
-            (self.stamp, self.path, self.saved_revision) = (files::stamp(&path), Some(path), revision);
+            shell.progress.note_set_file(Some(&path));
+            (self.origin, self.saved_revision) = (Some(Origin::now(path)), revision);
         }
     }
 
@@ -134,10 +148,10 @@ impl Sets {
         match self.incoming.take_if(|_| is_saved) {
             Some((Incoming::Quit, _)) => ctx.send_viewport_cmd(ViewportCommand::Close),
             Some((Incoming::Set(set, path), _)) => {
+                shell.progress.note_set_file(path.as_deref());
                 *self = Self {
                     set: *set,
-                    stamp: path.as_deref().and_then(files::stamp),
-                    path,
+                    origin: path.map(Origin::now),
                     revision: self.revision + 1,
                     saved_revision: self.revision + 1,
                     ..Self::default()

@@ -12,13 +12,14 @@ use crate::{
         board::{Board, Overlay},
         command::{Command, screen_has_keys, take_key},
         dialogs::FileRequest,
-        kit::{self, Button, Field, Icon, Memo, Text, menu, menu_item, note, one_line, palette, text_box, theme::font},
+        kit::{
+            self, Button, Field, Height, Icon, Memo, Room, Text, menu, menu_item, note, one_line, palette, text_box,
+            theme::font,
+        },
         shell::{Request, Shell},
     },
 };
-use egui::{
-    Align, Frame, Key, Layout, Modifiers, Panel, Rect, Role, ScrollArea, Sense, TextEdit, Ui, WidgetInfo, vec2,
-};
+use egui::{Align, Key, Layout, Margin, Modifiers, Rect, Role, ScrollArea, Sense, TextEdit, Ui, WidgetInfo, vec2};
 use std::sync::LazyLock;
 
 const SHIPPED: [&str; 4] = [
@@ -52,10 +53,16 @@ impl Sets {
             |ui, (_, shell)| shell.send_buttons(ui, Screen::Sets, position.as_ref()),
         );
         if !shell.projector || self.set.problems.is_empty() {
-            let frame = Frame::new().fill(palette(ui).surface).inner_margin(12);
-            Panel::left("problems").resizable(false).exact_size(300.0).frame(frame).show(ui, |ui| self.list(ui));
+            kit::left_panel(ui, "problems", 300.0, Margin::same(12), |ui| {
+                let height = if Room::of(ui) == Room::OneColumn {
+                    100.0 + (ROW_HEIGHT + 2.0) * self.set.problems.len().min(3) as f32
+                } else {
+                    ui.available_height()
+                };
+                ui.allocate_ui(vec2(ui.available_width(), height), |ui| self.list(ui));
+            });
         }
-        kit::stage(ui, |ui| {
+        kit::stage(ui, Height::Tall, |ui| {
             if self.selected < self.set.problems.len() { self.problem(ui, shell) } else { self.welcome(ui) }
         });
         if let Some(set) = self.screen.printing.take_random(shell) {
@@ -107,7 +114,7 @@ impl Sets {
             self.save(shell, false);
         }
         menu(ui, Button::new("Worksheet"), 300.0, |ui| self.screen.printing.menu(ui, shell, &self.set));
-        let width = (ui.available_width() - 130.0).clamp(100.0, 380.0);
+        let width = kit::field_width(ui, 130.0);
         if ui
             .add(text_box(ui, TextEdit::singleline(&mut self.set.title).hint_text("Title of the set"), width, false))
             .accessible_name("Title of the set")
@@ -115,7 +122,8 @@ impl Sets {
         {
             self.change();
         }
-        let file = self.path.as_ref().and_then(|path| path.file_name()).unwrap_or_default().to_string_lossy();
+        let file =
+            self.origin.as_ref().and_then(|origin| origin.path.file_name()).unwrap_or_default().to_string_lossy();
         Text::aside(if self.is_unsaved() { "• Not saved" } else { &file }).show_cut(ui);
     }
 

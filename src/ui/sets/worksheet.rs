@@ -1,9 +1,9 @@
 //! The Worksheet menu: printing the set, and making a random one to print.
 
 use crate::{
-    files::{self, FileError},
+    files,
     game::Known,
-    picture::worksheet::{self, Edition, Paper},
+    picture::worksheet::{Edition, Paper},
     study::{ProblemSet, practice::Topic},
     ui::{
         dialogs::FileRequest,
@@ -40,9 +40,7 @@ impl Printing {
             if !set.problems.is_empty() && menu_item(ui, title, "PDF") {
                 let (set, paper) = (set.clone(), self.paper);
                 shell.request(Request::File(FileRequest::save(title, name, move |path, budget| {
-                    let pages = worksheet::pages(&set.title, &set.problems, paper, edition, budget)
-                        .map_err(|why| FileError::new(path, None, why))?;
-                    files::write_bytes(path, &files::pdf(&pages).map_err(|why| FileError::new(path, None, why))?)
+                    files::save_worksheet(path, &set, paper, edition, budget)
                 })));
             }
         }

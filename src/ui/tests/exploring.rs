@@ -21,7 +21,7 @@ fn a_guess_is_refuted_and_its_counterexample_played() {
 #[test]
 fn every_gallery_view_of_brittons_notes_opens_with_its_verdict() {
     let mut window = Window::on(Screen::Explore, "");
-    for exhibit in crate::study::explore::gallery().into_iter().filter(|exhibit| !exhibit.view.claim.is_empty()) {
+    for exhibit in crate::study::explore::gallery().iter().filter(|exhibit| !exhibit.view.claim.is_empty()) {
         window.click("Gallery");
         window.click(exhibit.title);
         assert!(window.shows("cases tried") != window.shows("smallest counterexample"), "{}", exhibit.title);

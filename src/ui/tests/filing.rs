@@ -112,3 +112,22 @@ fn a_set_that_another_copy_has_saved_is_replaced_only_on_purpose() {
     window.click("Replace the file");
     assert_eq!(saved(), 2);
 }
+
+#[test]
+fn a_set_comes_back_with_its_file_after_a_relaunch_and_after_a_crash() {
+    let mut window = Window::on(Screen::Sets, "nim(1)");
+    let path = window.export("class.ron");
+    let mut window = window.relaunched();
+    window.expect("class.ron");
+    window.enter("Add a position", "2");
+    let mut window = window.relaunched();
+    window.expect("Not saved");
+    window.click("Save");
+    assert_eq!(open_set(&path).unwrap().problems.len(), 2);
+
+    window.enter("Add a position", "3");
+    std::fs::write(&path, "(version: 1, positions: [])").unwrap();
+    let mut window = window.relaunched();
+    window.click("Save");
+    window.expect("changed elsewhere");
+}

@@ -65,3 +65,37 @@ fn the_calculator_shows_both_routes_and_opens_an_option() {
     window.click("Misère");
     window.expect("XOR alone is not enough");
 }
+
+#[test]
+fn keys_pressed_within_one_frame_all_count_but_a_held_key_does_not_run_on() {
+    let mut window = Window::on(Screen::Induction, "take{1-3}(10)");
+    let event =
+        |key, pressed| egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
+    let taps = [Key::End, Key::ArrowLeft, Key::Home, Key::ArrowRight, Key::ArrowRight, Key::ArrowRight];
+    window.harness.input_mut().events.extend(taps.into_iter().flat_map(|key| [event(key, true), event(key, false)]));
+    window.settle();
+    window.expect("3 of 11");
+    window.harness.input_mut().events.extend([true, true, true, false].map(|pressed| event(Key::ArrowRight, pressed)));
+    window.settle();
+    window.expect("4 of 11");
+}
+
+#[test]
+fn the_options_of_a_heap_that_splits_are_laid_out_without_giving_the_sum_away() {
+    let mut window = Window::on(Screen::Induction, "kayles(5)");
+    window.press(Key::End);
+    window.expect("Option (2,2): losing");
+    window.click("Grundy values");
+    window.expect("Option (1,3): 1 ⊕ 3 = 2");
+    window.press(Key::ArrowLeft);
+    window.click("Predict");
+    assert!(window.labels().contains(&"Option (1,3): 1 ⊕ 3".into()), "{:#?}", window.labels());
+}
+
+#[test]
+fn the_calculator_shows_every_binary_column_of_huge_heaps() {
+    let mut window = Window::on(Screen::Induction, "nim(10^18,5)");
+    window.click("Calculator");
+    window.expect("Binary columns from 2^59 ");
+    window.expect(" to 2^0");
+}

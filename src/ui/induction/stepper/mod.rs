@@ -1,5 +1,6 @@
 //! Steps through a trace: the picture, its sentence, the controls, and predictions.
 
+mod options;
 mod panel;
 
 use super::canvas::Camera;
@@ -196,6 +197,11 @@ impl Stepper {
         }
         let (mut target, mut was_right) = (None, false);
         kit::bottom_bar(ui, "stepping", |ui| {
+            if let [trace] = traces.as_slice()
+                && trace.lists_options()
+            {
+                options::option_tiles(ui, trace, self.steps.0.first(), self.mode, self.is_asking());
+            }
             card(ui, palette(ui).surface, |ui| {
                 was_right = self.caption(ui, shell, &traces, phase);
                 target = self.controls(ui, count, has_keys).or(was_right.then_some(self.coloured + 1));

@@ -1,0 +1,81 @@
+//! The copy of a set with unsaved changes, which comes back after a crash.
+
+use super::{
+    FileError, Stamp, document::checked_text, progress::absolute_text, read_set, read_text, stamp, write_bytes,
+};
+use crate::study::ProblemSet;
+use std::{
+    fs::{self, File},
+    path::{Path, PathBuf},
+};
+
+/// The origin goes in a comment, so that the copy is one atomic write and still an ordinary set.
+const ORIGIN_COMMENT: &str = "// Unsaved changes to: ";
+
+/// The file that a set belongs to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Origin {
+    pub path: PathBuf,
+    /// The file as it was when this copy last read or wrote it.
+    stamp: Stamp,
+}
+
+impl Origin {
+    pub fn now(path: PathBuf) -> Self {
+        Self { stamp: stamp(&path), path }
+    }
+
+    pub fn has_changed_elsewhere(&self) -> bool {
+        stamp(&self.path).is_some_and(|now| Some(now) != self.stamp)
+    }
+
+    fn comment(&self) -> Option<String> {
+        Some(format!("{ORIGIN_COMMENT}{}\n", ron::to_string(&(absolute_text(&self.path)?, self.stamp)).ok()?))
+    }
+
+    fn from_comment(text: &str) -> Option<Self> {
+        let (path, stamp) = ron::from_str(text.lines().next()?.strip_prefix(ORIGIN_COMMENT)?).ok()?;
+        Some(Self { path, stamp })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unsaved {
+    pub set: ProblemSet,
+    pub origin: Option<Origin>,
+}
+
+impl Unsaved {
+    pub(super) fn open(path: &Path) -> Result<Self, FileError> {
+        let text = read_text(path)?;
+        let set = read_set(&text).map_err(|(place, cause)| FileError::new(path, Some(place), cause))?;
+        Ok(Self { set, origin: Origin::from_comment(&text) })
+    }
+}
+
+/// One running copy's place for its unsaved set. The system frees the lock when the program ends, however it ends.
+#[derive(Debug)]
+pub struct Recovery {
+    path: PathBuf,
+    _lock: File,
+}
+
+impl Recovery {
+    pub(super) fn new(path: PathBuf, lock: File) -> Self {
+        Self { path, _lock: lock }
+    }
+
+    /// `None` once nothing is unsaved.
+    pub fn keep(&self, unsaved: Option<&Unsaved>) -> Result<(), FileError> {
+        match unsaved {
+            Some(Unsaved { set, origin }) => {
+                let comment = origin.as_ref().and_then(Origin::comment).unwrap_or_default();
+                write_bytes(&self.path, checked_text(&self.path, &comment, set)?.as_bytes())
+            }
+            None if self.path.exists() => {
+                fs::remove_file(&self.path).map_err(|error| FileError::io(&self.path, "removed", &error))
+            }
+            None => Ok(()),
+        }
+    }
+}
