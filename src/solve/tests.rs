@@ -166,17 +166,25 @@ fn assert_textbook_sequence(rules: Vec<SplitRule>, unequal_only: bool, heaps: us
     }
 }
 
-/// With and without the cells, which take different paths.
+/// With the cells, without them and in waves, which take different paths.
 fn assert_textbook_grid(top: &[u32], left: &[u32]) {
     let expected = textbook_grid(top, left);
+    let assert_edges = |last_row: Vec<u32>, last_column: Vec<u32>| {
+        assert_eq!(last_row, expected[expected.len() - top.len()..]);
+        assert_eq!(last_column, expected.chunks(top.len()).map(|row| row[top.len() - 1]).collect::<Vec<_>>());
+    };
     let mut cells = vec![0; expected.len()];
     for cells in [None, Some(&mut cells[..])] {
         let (mut last_row, mut last_column) = (top.to_vec(), left.to_vec());
         fill_ends_grid(&mut last_row, &mut last_column, cells, &Budget::default()).unwrap();
-        assert_eq!(last_row, expected[expected.len() - top.len()..]);
-        assert_eq!(last_column, expected.chunks(top.len()).map(|row| row[top.len() - 1]).collect::<Vec<_>>());
+        assert_edges(last_row, last_column);
     }
     assert_eq!(cells, expected);
+    for slab_width in [7, 32, 64] {
+        let (mut last_row, mut last_column) = (top.to_vec(), left.to_vec());
+        super::ends_grid::fill_in_waves(&mut last_row, &mut last_column, slab_width, &Budget::default()).unwrap();
+        assert_edges(last_row, last_column);
+    }
 }
 
 pub fn textbook_grid(top: &[u32], left: &[u32]) -> Vec<u32> {

@@ -102,12 +102,12 @@ impl App {
         self.screens(ui);
         settings::show(ui, &mut self.sheet, &mut self.shell);
         self.sets.show_question(ui, &mut self.shell);
-        self.shell.show_notices(ui);
         for request in std::mem::take(&mut self.shell.requests) {
             self.handle(ui, request);
             ui.request_repaint();
         }
         self.saver.keep(&mut self.shell, self.play.game(), self.explore.view(), &self.sets);
+        self.shell.notices.show_news(ui);
         if std::mem::replace(&mut self.escape_is_free, nothing_focused(ui))
             && self.shell.projector
             && take_key(ui, Modifiers::NONE, Key::Escape)
@@ -122,6 +122,7 @@ impl App {
             self.run(ui, command);
         }
         let shell = &mut self.shell;
+        shell.notices.show_problems(ui);
         ui.push_id(shell.progress.screen as u8, |ui| {
             kit::page(ui, |ui| match shell.progress.screen {
                 Screen::Learn => self.learn.show(ui, shell),

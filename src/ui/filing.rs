@@ -97,7 +97,7 @@ impl App {
         {
             match opened {
                 Ok(set) => {
-                    self.shell.clear_notices();
+                    self.shell.notices = Default::default();
                     self.shell.progress.note_recent(&path);
                     self.take_in(set, Some(path), screen);
                 }

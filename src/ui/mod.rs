@@ -14,6 +14,7 @@ mod induction;
 mod kit;
 mod launch;
 mod learn;
+mod notices;
 mod play;
 mod quiz;
 mod rail;

@@ -3,7 +3,8 @@
 use super::{
     command::Command,
     dialogs::FileRequest,
-    kit::{Button, Icon, Text, announce, note, palette},
+    kit::{Button, Icon},
+    notices::Notices,
 };
 use crate::{
     files::{Progress, Screen},
@@ -11,13 +12,11 @@ use crate::{
     lesson::Link,
     study::explore::View,
 };
-use egui::{Align2, Area, Context, Id, Order, Ui, vec2};
+use egui::Ui;
 use std::{
     hash::{BuildHasher, RandomState},
     path::PathBuf,
 };
-
-const NOTICE_SECONDS: f64 = 3.0;
 
 pub enum Request {
     Show(Screen, Position),
@@ -33,19 +32,12 @@ pub enum Request {
     Open(PathBuf),
 }
 
-struct Notice {
-    text: String,
-    is_problem: bool,
-    /// Good news goes by itself; a problem stays until it is closed.
-    shown_at: Option<f64>,
-}
-
 #[derive(Default)]
 pub struct Shell {
     pub progress: Progress,
     pub projector: bool,
     pub requests: Vec<Request>,
-    notices: Vec<Notice>,
+    pub notices: Notices,
 }
 
 pub fn fresh_seed() -> u64 {
@@ -66,22 +58,12 @@ impl Shell {
         !self.progress.settings.reduced_motion
     }
 
-    pub fn inform(&mut self, text: impl ToString) {
-        self.notify(text.to_string(), false);
+    pub fn inform(&mut self, news: impl ToString) {
+        self.notices.inform(news.to_string());
     }
 
     pub fn complain(&mut self, problem: impl ToString) {
-        self.notify(problem.to_string(), true);
-    }
-
-    pub fn clear_notices(&mut self) {
-        self.notices.clear();
-    }
-
-    fn notify(&mut self, text: String, is_problem: bool) {
-        self.notices.retain(|notice| notice.is_problem && notice.text != text);
-        self.notices.drain(..self.notices.len().saturating_sub(2));
-        self.notices.push(Notice { text, is_problem, shown_at: None });
+        self.notices.complain(problem.to_string());
     }
 
     /// One click takes the position to any other screen. Laid out from the right.
@@ -107,34 +89,5 @@ impl Shell {
             }
         }
         ui.spacing_mut().item_spacing.x = gap;
-    }
-
-    pub fn show_notices(&mut self, ctx: &Context) {
-        let now = ctx.input(|input| input.time);
-        self.notices
-            .retain_mut(|notice| notice.is_problem || now < *notice.shown_at.get_or_insert(now) + NOTICE_SECONDS);
-        if self.notices.is_empty() {
-            return;
-        }
-        let escaped = ctx.input(|input| input.key_pressed(egui::Key::Escape));
-        let area = Area::new(Id::unique("notices"))
-            .order(Order::Foreground)
-            .interactable(self.notices.iter().any(|notice| notice.is_problem));
-        area.anchor(Align2::CENTER_TOP, vec2(0.0, 64.0)).show(ctx, |ui| {
-            ui.set_width(500.0_f32.min(ctx.content_rect().width() - 32.0));
-            self.notices.retain(|notice| {
-                let (tone, icon) =
-                    if notice.is_problem { (palette(ui).wrong, Icon::INFO) } else { (palette(ui).accent, Icon::TICK) };
-                notice.shown_at.inspect(|shown| ctx.request_repaint_after_secs((shown + NOTICE_SECONDS - now) as f32));
-                let mut closed = escaped;
-                egui::Frame::new().shadow(ui.visuals().popup_shadow).corner_radius(12).show(ui, |ui| {
-                    note(ui, tone, icon, |ui| {
-                        announce(&Text::new(&notice.text).show(ui));
-                        closed |= notice.is_problem && Button::new("Dismiss").clicked(ui);
-                    });
-                });
-                !closed
-            });
-        });
     }
 }

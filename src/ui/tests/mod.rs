@@ -156,11 +156,12 @@ impl Window {
     /// Every control in sight lies within the window.
     #[track_caller]
     fn expect_nothing_cut_off(&self) {
+        let right = self.harness.ctx.content_rect().right() * self.harness.ctx.zoom_factor() + 1.0;
         for node in
             self.harness.root().children_recursive().filter(|node| node.accesskit_node().bounding_box().is_some())
         {
             assert!(
-                node.rect().right() <= 1025.0 || node.accesskit_node().role() == egui::Role::TextRun,
+                node.rect().right() <= right || node.accesskit_node().role() == egui::Role::TextRun,
                 "{:?} at {:?}",
                 node.accesskit_node().label(),
                 node.rect()
@@ -228,4 +229,28 @@ fn tab_reaches_a_control_out_of_sight_and_scrolls_to_it() {
         }
     }
     assert!(window.control("Deal at random").is_focused() && window.control("Deal at random").rect().bottom() <= 640.0);
+}
+
+#[test]
+fn no_screen_needs_scrolling_sideways_at_any_size() {
+    let mut window = Window::on(Screen::Play, "nim(3,4) + row(2,1,2)");
+    window.click("Add to the set");
+    for _ in 0..5 {
+        window.press_with(Modifiers::COMMAND, Key::Plus);
+        for screen in [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5] {
+            window.press_with(Modifiers::COMMAND, screen);
+            window.expect_nothing_cut_off();
+        }
+    }
+    assert_eq!(window.harness.ctx.zoom_factor(), 2.0);
+}
+
+#[test]
+fn a_problem_covers_nothing_and_stays_until_it_is_dismissed() {
+    let mut window = Window::start(Start { file: Some("missing.ron".into()), ..Start::default() });
+    assert!(window.control("Dismiss").rect().bottom() <= window.control("Course").rect().top());
+    window.press(Key::PageDown);
+    window.expect("missing.ron");
+    window.click("Dismiss");
+    assert!(!window.shows("missing.ron"));
 }

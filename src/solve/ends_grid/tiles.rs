@@ -1,96 +1,80 @@
-//! The grid in which each cell is the mex of the cells before it in its row and its column.
+//! Fills a large grid in tiles, one word of values at a time.
 //!
-//! Each row and column keeps the values it has seen as a bit set, so a mex is the first gap in the
-//! union of two sets. A large grid is cut into tiles and filled one word of values at a time, since
-//! which cells get a value from one word depends only on which cells the lower words left empty.
+//! Which cells get a value from one word depends only on which cells the lower words left empty.
 //! A tile skips any word whose every value is in all its rows or in all its columns. That leaves
 //! about four words to a tile and two tests to a cell in a grid of 10,000 by 10,000.
 
-use crate::game::{Budget, Known};
-
-/// Works out the grid from its two edges.
-///
-/// `top` holds the value above each column and `left` the value before each row. On return they
-/// hold the last row and the last column. `cells`, if given, receives every row in turn.
-pub fn fill_ends_grid(top: &mut [u32], left: &mut [u32], cells: Option<&mut [u32]>, budget: &Budget) -> Known<()> {
-    let width = top.len();
-    if width + left.len() < 64 {
-        fill_small(top, left, cells);
-        return Ok(());
-    }
-    // Every column keeps its set throughout, so the shorter edge is laid across.
-    match (cells, width <= left.len()) {
-        (None, true) => fill_large(top, left, |_, _, _| {}, budget),
-        (None, false) => fill_large(left, top, |_, _, _| {}, budget),
-        (Some(cells), true) => fill_large(top, left, |row, column, value| cells[row * width + column] = value, budget),
-        (Some(cells), false) => fill_large(left, top, |column, row, value| cells[row * width + column] = value, budget),
-    }
-}
-
-/// No mex exceeds the number of cells before it, so here every set is one word.
-fn fill_small(top: &mut [u32], left: &mut [u32], mut cells: Option<&mut [u32]>) {
-    let bit = |value: u32| 1_u64.checked_shl(value).unwrap_or(0);
-    if let ([above], [before], None) = (&mut *top, &mut *left, &cells) {
-        *above = (bit(*above) | bit(*before)).trailing_ones();
-        *before = *above;
-        return;
-    }
-    let mut columns = [0; 64];
-    for (column, &value) in columns.iter_mut().zip(&*top) {
-        *column = bit(value);
-    }
-    for (index, last) in left.iter_mut().enumerate() {
-        let mut row = bit(*last);
-        for (column, cell) in columns.iter_mut().zip(&mut *top) {
-            *cell = (row | *column).trailing_ones();
-            row |= 1 << *cell;
-            *column |= 1 << *cell;
-            *last = *cell;
-        }
-        if let Some(cells) = &mut cells {
-            cells[index * top.len()..][..top.len()].copy_from_slice(top);
-        }
-    }
-}
+use rustc_hash::FxHashMap;
 
 /// The side of a tile, at most 64 so that the empty cells in one of its rows fit a word.
 const TILE: usize = 32;
 
-fn fill_large(
-    top: &mut [u32],
-    left: &mut [u32],
-    mut keep: impl FnMut(usize, usize, u32),
-    budget: &Budget,
-) -> Known<()> {
-    let (width, height) = (top.len(), left.len());
-    let mut strips: Vec<Strip> = top.chunks(TILE).map(|edges| Strip::new(edges, (width + height) / 64 + 1)).collect();
-    for (band, lasts) in left.chunks_mut(TILE).enumerate() {
-        budget.check()?;
-        let (mut edges, mut rows) = ([0; TILE], [0; TILE]);
-        let (edges, rows) = (&mut edges[..lasts.len()], &mut rows[..lasts.len()]);
-        edges.copy_from_slice(lasts);
-        let mut word = strips.iter_mut().map(|strip| strip.start_tile(rows.len())).min().unwrap_or(0);
-        let mut unfinished = strips.len();
+/// Neighbouring rows, one tile deep.
+pub struct Band<'a> {
+    first_row: usize,
+    edges: [u32; TILE],
+    /// The last cell of each row so far.
+    lasts: &'a mut [u32],
+    /// By word, what the slabs so far have added to each row's set.
+    sets: FxHashMap<usize, [u64; TILE]>,
+}
+
+impl<'a> Band<'a> {
+    pub fn each(left: &'a mut [u32]) -> impl Iterator<Item = Self> {
+        left.chunks_mut(TILE).enumerate().map(|(index, lasts)| {
+            let mut edges = [0; TILE];
+            edges[..lasts.len()].copy_from_slice(lasts);
+            Self { first_row: index * TILE, edges, lasts, sets: FxHashMap::default() }
+        })
+    }
+
+    fn sets_at(&self, word: usize) -> [u64; TILE] {
+        let from_edge = |edge: u32| u64::from(edge as usize / 64 == word) << (edge % 64);
+        self.sets.get(&word).copied().unwrap_or_else(|| self.edges.map(from_edge))
+    }
+}
+
+/// Neighbouring columns, which the bands cross in turn.
+pub struct Slab<'a> {
+    top: &'a mut [u32],
+    strips: Vec<Strip>,
+    height: usize,
+    is_rightmost: bool,
+}
+
+impl<'a> Slab<'a> {
+    pub fn each(top: &'a mut [u32], slab_width: usize, height: usize) -> impl Iterator<Item = Self> {
+        let (words, count) = ((top.len() + height) / 64 + 1, top.len().div_ceil(slab_width));
+        top.chunks_mut(slab_width).enumerate().map(move |(index, top)| {
+            let strips = top.chunks(TILE).map(|edges| Strip::new(edges, words)).collect();
+            Self { top, strips, height, is_rightmost: index + 1 == count }
+        })
+    }
+
+    /// `keep` hears each cell's row, its column within the slab, and its value.
+    pub fn fill(&mut self, band: &mut Band, mut keep: impl FnMut(usize, usize, u32)) {
+        let (width, height, first_row, depth) = (self.top.len(), self.height, band.first_row, band.lasts.len());
+        let mut word = self.strips.iter_mut().map(|strip| strip.start_tile(depth)).min().unwrap_or(0);
+        let mut unfinished = self.strips.len();
         while unfinished > 0 {
-            for (row, &edge) in rows.iter_mut().zip(&*edges) {
-                *row = u64::from(edge as usize / 64 == word) << (edge % 64);
-            }
+            let mut sets = band.sets_at(word);
+            let rows = &mut sets[..depth];
             let mut in_all_rows = intersection(rows);
-            for (index, strip) in strips.iter_mut().enumerate() {
+            for (index, strip) in self.strips.iter_mut().enumerate() {
                 if strip.open_rows == 0 || in_all_rows | strip.in_all_columns[word] == u64::MAX {
                     continue;
                 }
-                let (first_row, first_column) = (band * TILE, index * TILE);
+                let first_column = index * TILE;
                 // An inner tile gets a loop of its own, in which a `keep` that does nothing costs nothing.
-                if first_row + TILE < height && first_column + TILE < width {
+                if first_row + TILE < height && (first_column + TILE < width || !self.is_rightmost) {
                     strip.place(word, rows, |down, across, value| keep(first_row + down, first_column + across, value));
                 } else {
                     strip.place(word, rows, |down, across, value| {
                         if first_row + down == height - 1 {
-                            top[first_column + across] = value;
+                            self.top[first_column + across] = value;
                         }
                         if first_column + across == width - 1 {
-                            lasts[down] = value;
+                            band.lasts[down] = value;
                         }
                         keep(first_row + down, first_column + across, value);
                     });
@@ -98,17 +82,19 @@ fn fill_large(
                 in_all_rows = intersection(rows);
                 unfinished -= usize::from(strip.open_rows == 0);
             }
+            if !self.is_rightmost {
+                band.sets.insert(word, sets);
+            }
             word += 1;
         }
     }
-    Ok(())
 }
 
 fn intersection(sets: &[u64]) -> u64 {
     sets.iter().fold(u64::MAX, |all, set| all & set)
 }
 
-/// Neighbouring columns, and the tile in which they cross the rows being filled.
+/// Columns one tile wide, and the tile in which they cross the rows being filled.
 struct Strip {
     width: usize,
     /// The first word of every column's set, then the second, and so on.
