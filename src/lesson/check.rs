@@ -11,7 +11,7 @@ use crate::{
         dice,
         explore::Sweep,
         practice,
-        question::{Answer, Question},
+        question::Answer,
         trace::{Trace, View},
         tutor::Level,
     },
@@ -95,6 +95,19 @@ fn check_stage(page: &Page, budget: &Budget) -> Result<(), String> {
 
 fn check_task(page: &Page, task: &Task, budget: &Budget) -> Result<(), String> {
     let require = |holds: bool, otherwise: &str| if holds { Ok(()) } else { Err(otherwise.to_owned()) };
+    if task.activity.has_own_board()
+        && let Some(stage) = &page.stage
+    {
+        let own = match &task.activity {
+            Activity::Question(question) => question.position(),
+            Activity::Play { position, .. } => Some(position),
+            _ => None,
+        };
+        require(
+            matches!(stage, Stage::Board { position, .. } if own == Some(position)),
+            "it brings its own board, so its page can have no other stage",
+        )?;
+    }
     match &task.activity {
         Activity::Step | Activity::Colour => {
             require(matches!(page.stage, Some(Stage::Induction { .. })), "it needs an Induction block on its page")
@@ -118,14 +131,6 @@ fn check_task(page: &Page, task: &Task, budget: &Budget) -> Result<(), String> {
         activity => {
             let answers = activity.briefing(budget)?.answers;
             require(!answers.is_empty(), "it has no right answer")?;
-            let needs_board = matches!(
-                activity,
-                Activity::Question(Question::FindMove(_) | Question::FindAllMoves(_) | Question::FillColumns(_))
-            );
-            require(
-                !needs_board || page.stage.is_none(),
-                "it brings its own board, so its page can have no other stage",
-            )?;
             if let Activity::Choose(offers) = activity {
                 require(answers.len() < offers.len(), "every choice is right")?;
             }

@@ -90,6 +90,16 @@ pub struct Offer {
 }
 
 impl Activity {
+    /// The task is done on a board that it sets up itself.
+    pub fn has_own_board(&self) -> bool {
+        matches!(
+            self,
+            Self::Question(Question::FindMove(_) | Question::FindAllMoves(_) | Question::FillColumns(_))
+                | Self::Play { .. }
+                | Self::Practice { .. }
+        )
+    }
+
     pub fn prompt(&self) -> String {
         match self {
             Self::Question(question) => question.prompt(),
@@ -178,7 +188,8 @@ impl Activity {
             (Self::Question(question), _) => question.mark(answer, budget).map_err(|why| why.to_string()),
             (Self::Counterexample(claim, cases), Answer::Number(value)) => {
                 if !cases.contains(&[value]) {
-                    return Ok(Mark::new(false, format!("Stay within {}.", words::joined(&cases.ranges, " "))));
+                    let ends = cases.ranges.iter().map(|range| format!("from {} to {}", range.first, range.last));
+                    return Ok(Mark::new(false, format!("Try a number {}.", words::joined(ends, " "))));
                 }
                 let mut case = cases.clone();
                 case.ranges.iter_mut().for_each(|range| (range.first, range.last) = (value, value));

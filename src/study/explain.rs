@@ -78,12 +78,12 @@ pub fn nim_sum_text(values: &[Nimber]) -> String {
     }
 }
 
-/// The distinct values, in order, as a list.
-pub fn value_list(values: &[Nimber]) -> String {
+/// The distinct values, in order: "value 1", or "values 0, 1 and 3".
+pub fn values_named(values: &[Nimber]) -> String {
     let mut values = values.to_vec();
     values.sort();
     values.dedup();
-    words::list(values, "and")
+    format!("{} {}", if values.len() == 1 { "value" } else { "values" }, words::list(values, "and"))
 }
 
 fn conclusion(position: &Position, reason: &Reason) -> String {
@@ -183,8 +183,8 @@ pub fn pile_step(pile: &Pile, working: &PileWorking) -> String {
             format!("Two runs play like two Nim heaps, so the value is {left} ⊕ {right} = {value}.")
         }
         PileReason::Mex(options) => format!(
-            "Its moves lead to values {}. The least number missing is {value}, so that is its value.",
-            value_list(options)
+            "Its moves lead to {}. The least number missing is {value}, so that is its value.",
+            values_named(options)
         ),
         PileReason::Ends(left, _) if left.equal_runs == pile.sizes().len() => {
             format!(
@@ -275,20 +275,20 @@ pub fn mex_mistake(options: &[Nimber], answer: Nimber) -> String {
         return "There are no values at all, so the very first number is missing.".into();
     }
     let taken_for = if Some(answer) == most && least != most {
-        format!("{answer} is the largest value there. The mex is the least one that is not there.")
+        "the largest value there. The mex is the least one that is not there"
     } else if Some(answer) == least {
-        format!("{answer} is the smallest value there. The mex is the least one that is not there.")
+        "the smallest value there. The mex is the least one that is not there"
     } else if options.contains(&answer) {
-        format!("{answer} is among the values, and the mex is always a number that is missing.")
+        "among the values, and the mex is always a number that is missing"
     } else if most.is_some_and(|most| most.0 + 1 == answer.0) {
-        format!("{answer} is one more than the largest value, but there is a gap lower down.")
+        "one more than the largest value, but there is a gap lower down"
     } else if options.iter().copied().sum::<Nimber>() == answer {
-        format!("{answer} is the XOR of these values. XOR is for piles; options get the mex.")
+        "the nim-sum of these values. That is for piles; options get the mex"
     } else {
-        format!("{answer} is missing, but so is a smaller number.")
+        "missing, but so is a smaller number"
     };
     format!(
-        "{taken_for} {}",
+        "Your answer, {answer}, is {taken_for}. {}",
         if mex == Nimber::ZERO { "Start counting at 0." } else { "Count up from 0, and stop at the first gap." }
     )
 }

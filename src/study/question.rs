@@ -247,19 +247,15 @@ fn mark_value(position: &Position, answer: Nimber, solver: &mut Solver) -> Known
     } else if values.len() > 1 && values.iter().map(|value| u128::from(value.0)).sum::<u128>() == said {
         format!("{answer} is the ordinary sum of the values. Add them in binary, with no carrying.")
     } else if values.len() > 1 && Nimber::mex(&values) == answer {
-        format!("{answer} is the mex of the piles' values. Mex is for options; piles are added by XOR.")
+        format!("{answer} is the mex of the piles' values. Mex is for options; piles get the nim-sum.")
     } else if sizes().fold(0, |sum, size| sum ^ size) == said {
         format!("{answer} comes from counting marbles, but in this game a pile's value is not its size.")
     } else if values.len() <= 1 && position.move_count() <= 40 {
         let options =
             position.moves().map(|played| solver.value(&position.after(played))).collect::<Known<Vec<_>>>()?;
-        format!(
-            "The moves lead to values {}. {}",
-            explain::value_list(&options),
-            explain::mex_mistake(&options, answer)
-        )
+        format!("The moves lead to {}. {}", explain::values_named(&options), explain::mex_mistake(&options, answer))
     } else {
-        format!("It is not {answer}. Value each pile on its own first, then XOR the values.")
+        format!("It is not {answer}. Value each pile on its own first, then take the nim-sum.")
     };
     Ok(Mark::new(false, reply))
 }

@@ -67,7 +67,7 @@ fn each_wrong_mex_is_told_what_it_was_mistaken_for() {
         (1, "smallest"),
         (4, "largest value there"),
         (5, "one more than"),
-        (7, "XOR"),
+        (7, "nim-sum"),
         (2, "among"),
         (3, "smaller number"),
     ] {

@@ -32,25 +32,28 @@ impl Notices {
         let (tone, tallest) = (palette(ui).wrong, 0.4 * ui.available_height());
         let margin = if self.problems.is_empty() { Margin::ZERO } else { Margin::symmetric(14, 8) };
         let frame = Frame::new().fill(tone.wash).inner_margin(margin);
-        Panel::top("problems").resizable(false).min_size(0.0).show_separator_line(false).frame(frame).show(ui, |ui| {
-            if self.problems.is_empty() {
-                return;
-            }
-            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                if Button::new("Dismiss").clicked(ui) || ui.input(|input| input.key_pressed(Key::Escape)) {
-                    self.problems.clear();
-                    ui.request_repaint();
+        Panel::top("complaints").resizable(false).min_size(0.0).show_separator_line(false).frame(frame).show(
+            ui,
+            |ui| {
+                if self.problems.is_empty() {
+                    return;
                 }
-                ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest).show(ui, |ui| {
-                    ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                        ui.add_space(7.0);
-                        for problem in &self.problems {
-                            announce(&Text::new(problem).colour(tone.text).show(ui));
-                        }
+                ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                    if Button::new("Dismiss").clicked(ui) || ui.input(|input| input.key_pressed(Key::Escape)) {
+                        self.problems.clear();
+                        ui.request_repaint();
+                    }
+                    ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest).show(ui, |ui| {
+                        ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                            ui.add_space(7.0);
+                            for problem in &self.problems {
+                                announce(&Text::new(problem).colour(tone.text).show(ui));
+                            }
+                        });
                     });
                 });
-            });
-        });
+            },
+        );
     }
 
     /// Comes last in a frame.

@@ -3,15 +3,16 @@
 use super::{
     board::{Board, HOW_TO_MOVE, Input, Overlay, rule_banner},
     command::{Command, nothing_focused},
-    kit::{Button, Field, Icon, Job, Text, announce, card, note, palette, prose, typed_digit},
+    kit::{Button, Field, Icon, Job, Memo, Text, announce, card, note, palette, prose, typed_digit},
     shell::Shell,
     working::{self, Columns, Total},
 };
 use crate::{
-    game::{Outcome, Position, words},
+    game::{Budget, Known, Outcome, Position, words},
     lesson::{Activity, Offer, Prose, Task},
     notation::parse_size,
     picture::board::Arrangement,
+    solve::{Reason, Solver},
     study::{
         question::{Answer, Briefing, Mark, Question},
         tutor::Hint,
@@ -36,6 +37,9 @@ pub struct Quiz {
     digits: u64,
     board: Board,
     arrangement: Option<Arrangement>,
+    /// The lesson wants the reason on the board throughout.
+    pub draws_idea: bool,
+    reason_after_move: Memo<Position, Known<Reason>>,
 }
 
 /// The two buttons for a prediction.
@@ -154,6 +158,8 @@ impl Quiz {
             digits: 0,
             board,
             arrangement,
+            draws_idea: false,
+            reason_after_move: Memo::default(),
         }
     }
 
@@ -245,7 +251,7 @@ impl Quiz {
         match &self.task.activity {
             Activity::Question(Question::WhoWins(_)) => outcome_buttons(ui).map(Answer::Outcome),
             Activity::Question(Question::FindMove(_)) => {
-                Text::aside("Make your move on the board.").show(ui);
+                Text::aside("Click on the board to answer.").show(ui);
                 None
             }
             Activity::Question(Question::FindAllMoves(position)) => {
@@ -282,6 +288,14 @@ impl Quiz {
             Columns::of(position, reason, 64).inspect(|columns| columns.beside(ui, 48.0, total, None));
         }
         let Some(arrangement) = &self.arrangement else { return };
+        let reason = if question.position() == Some(&arrangement.position) {
+            reason
+        } else if self.draws_idea {
+            let work = |position: Position, budget: &Budget| Solver::new(budget).reason(&position);
+            self.reason_after_move.get(ui, &arrangement.position, work).and_then(|reason| reason.as_ref().ok())
+        } else {
+            None
+        };
         let wants_move = !done && matches!(question, Question::FindMove(_) | Question::FindAllMoves(_));
         let ringed = match self.last {
             Some((Answer::Move(played), right, _)) if question.position() == Some(&arrangement.position) => {
@@ -294,7 +308,7 @@ impl Quiz {
             animates: shell.animates(),
             has_banner: true,
             reason,
-            shows_idea: done && matches!(question, Question::WhoWins(_) | Question::FindValue(_)),
+            shows_idea: self.draws_idea || done && matches!(question, Question::WhoWins(_) | Question::FindValue(_)),
             hints: shown_hints(&self.briefing, &self.task, if done { 0 } else { self.hints_shown }),
             ringed,
             caption: if wants_move && !arrangement.has_bars() { HOW_TO_MOVE } else { "" },

@@ -3,7 +3,7 @@
 use super::{
     command::Command,
     dialogs::FileRequest,
-    kit::{Button, Icon},
+    kit::{Button, Icon, theme::CONTROL_HEIGHT},
     notices::Notices,
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
     lesson::Link,
     study::explore::View,
 };
-use egui::Ui;
+use egui::{Align, Layout, Ui, vec2};
 use std::{
     hash::{BuildHasher, RandomState},
     path::PathBuf,
@@ -66,28 +66,28 @@ impl Shell {
         self.notices.complain(problem.to_string());
     }
 
-    /// One click takes the position to any other screen. Laid out from the right.
+    /// One click takes the position to any other screen.
     pub fn send_buttons(&mut self, ui: &mut Ui, from: Screen, position: Option<&Position>) {
         let position = position.filter(|position| !position.piles.is_empty());
-        let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 2.0);
-        if from != Screen::Sets
-            && Button::icon_only(Icon::COLLECT, Command::Collect.label())
-                .tip(Command::Collect.tip(ui))
-                .enabled(position.is_some())
-                .clicked(ui)
-        {
-            self.request(Request::Collect);
-        }
-        let others = [
-            (Screen::Explore, Icon::EXPLORE, "Plot around this position"),
-            (Screen::Induction, Icon::INDUCTION, "Step through this position"),
+        let mut targets = vec![
             (Screen::Play, Icon::PLAY, "Play this position"),
+            (Screen::Induction, Icon::INDUCTION, "Step through this position"),
+            (Screen::Explore, Icon::EXPLORE, "Plot around this position"),
+            (Screen::Sets, Icon::COLLECT, Command::Collect.label()),
         ];
-        for (screen, icon, label) in others.into_iter().filter(|other| other.0 != from) {
-            if Button::icon_only(icon, label).enabled(position.is_some()).clicked(ui) {
-                self.requests.extend(position.map(|position| Request::Show(screen, position.clone())));
+        targets.retain(|target| target.0 != from);
+        // One block, so that a bar that wraps keeps them together.
+        let size = vec2((CONTROL_HEIGHT + 2.0) * targets.len() as f32 - 2.0, CONTROL_HEIGHT);
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            for (screen, icon, label) in targets {
+                let button = Button::icon_only(icon, label).enabled(position.is_some());
+                if screen == Screen::Sets {
+                    self.requests.extend(button.tip(Command::Collect.tip(ui)).clicked(ui).then_some(Request::Collect));
+                } else if button.clicked(ui) {
+                    self.requests.extend(position.map(|position| Request::Show(screen, position.clone())));
+                }
             }
-        }
-        ui.spacing_mut().item_spacing.x = gap;
+        });
     }
 }

@@ -87,34 +87,19 @@ impl Step {
             }
             (Mode::Grundy, [], _) => format!("{name} has no options, and misère play gives that the value 1."),
             (Mode::Grundy, ..) => {
-                let (value, options) = (self.value, explain::value_list(&self.option_values()));
-                let note = self.splits(mode);
-                format!(
-                    "{name} has value {value}: its moves reach {}{options}, and the first value missing is {value}.{note}",
-                    if options.contains(' ') { "values " } else { "value " }
-                )
+                let (value, options) = (self.value, explain::values_named(&self.option_values()));
+                format!("{name} has value {value}: its moves reach {options}, and the first value missing is {value}.")
             }
         }
     }
 
-    /// Arrows can't show a move that leaves two heaps of a strip, so such options are spelt out.
-    fn splits(&self, mode: Mode) -> String {
-        if self.links.iter().all(|link| link.nodes.len() < 2) {
-            return String::new();
-        }
-        let adds = mode == Mode::Grundy && self.position.convention == Convention::Normal;
-        let options =
-            (self.links.len() <= 12).then(|| words::list(self.links.iter().map(|link| self.option_name(link)), "or"));
-        let listed = options.map(|options| format!(" A move leaves {options}.")).unwrap_or_default();
-        listed + if adds { " Two heaps are worth the XOR of their values." } else { "" }
-    }
-
     pub fn question(&self, mode: Mode) -> String {
-        let question = match mode {
+        let adds = self.position.convention == Convention::Normal && self.links.iter().any(|link| link.nodes.len() > 1);
+        let note = if adds { " Two heaps are worth the nim-sum of their values." } else { "" };
+        match mode {
             Mode::WinLose => format!("Is {} winning or losing for the player to move?", self.name()),
-            Mode::Grundy => format!("What is the value of {}?", self.name()),
-        };
-        question + &self.splits(mode)
+            Mode::Grundy => format!("What is the value of {}?{note}", self.name()),
+        }
     }
 
     /// A wrong answer is met with the option that refutes it.

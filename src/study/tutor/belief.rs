@@ -42,7 +42,12 @@ pub fn mistaken_belief(left: &Position, left_earlier: &[u128], solver: &mut Solv
     }
     match values?[..] {
         [a, b] if a != b && a != Nimber::ZERO && b != Nimber::ZERO => {
-            Some(format!("Two piles cancel only when their values are equal, and these have values {a} and {b}."))
+            // A learner plays Nim long before hearing of values.
+            Some(if solver.briefly(|solver| solver.reason(left)).is_ok_and(|reason| !reason.needs_pile_values()) {
+                "Two heaps cancel only when they are equal.".into()
+            } else {
+                format!("Two piles cancel only when their values are equal, and these have values {a} and {b}.")
+            })
         }
         _ => None,
     }

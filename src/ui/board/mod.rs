@@ -88,6 +88,7 @@ pub struct Board {
     complaint: Option<String>,
     pointed: Option<String>,
     entry: tools::Entry,
+    tools_width: f32,
     /// The pile and marble last clicked with [`Input::Paint`].
     pub painted: Option<(usize, u128)>,
 }

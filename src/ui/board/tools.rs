@@ -36,12 +36,20 @@ impl Board {
         // The row keeps its place through the whole game, so that the board does not jump.
         if has(Shape::Pair) || has(Shape::Line) || arrangement.has_bars() {
             ui.horizontal_wrapped(|ui| {
+                // Centred by the width that it last had.
+                ui.add_space((0.5 * (ui.available_width() - self.tools_width)).floor().max(0.0));
+                let left = ui.cursor().left();
                 if has(Shape::Pair) {
                     self.as_marbles ^= switch(ui, &mut !self.as_marbles, "As a queen").changed();
                 }
                 if overlay.input.plays() {
                     self.grips(ui, arrangement);
                     typed = arrangement.has_bars().then(|| self.entry.show(ui, &arrangement.position)).flatten();
+                    let is_wrapped = ui.cursor().top() > ui.min_rect().top() + 1.0;
+                    let width = if is_wrapped { ui.max_rect().width() } else { ui.cursor().left() - left };
+                    if (std::mem::replace(&mut self.tools_width, width) - width).abs() > 1.0 {
+                        ui.request_repaint();
+                    }
                 }
             });
         }

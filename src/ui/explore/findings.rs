@@ -115,9 +115,9 @@ impl Explore {
                 Some(Ok(calculation)) => match calculation.option_values().filter(|values| !values.is_empty()) {
                     Some(values) => {
                         Text::new(format!(
-                            "Its {} have values {}.",
+                            "It has {}, with {}.",
                             words::count(values.len(), "option"),
-                            explain::value_list(&values)
+                            explain::values_named(&values)
                         ))
                         .size(14.0)
                         .show(ui);

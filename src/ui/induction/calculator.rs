@@ -137,8 +137,8 @@ fn working(ui: &mut Ui, calculation: &Calculation) -> Option<Position> {
             opened = option_chips(ui, position, options);
             mex_count(ui, &values, 1.0);
             Text::new(format!(
-                "The options have values {}. The least number missing is {}.",
-                explain::value_list(&values),
+                "The options have {}. The least number missing is {}.",
+                explain::values_named(&values),
                 Nimber::mex(&values)
             ))
             .show(ui);

@@ -99,6 +99,7 @@ impl Button {
     pub fn show(self, ui: &mut Ui) -> Response {
         let palette = palette(ui);
         let (fill, ink, edge) = match self.look {
+            Look::Primary if !self.enabled => (palette.well, palette.ink, palette.line),
             Look::Plain => (palette.surface, palette.ink, palette.line),
             Look::Quiet => (Color32::TRANSPARENT, palette.ink, Color32::TRANSPARENT),
             Look::Primary => (palette.accent.fill, palette.accent.on_fill, palette.accent.fill),

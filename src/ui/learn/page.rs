@@ -60,13 +60,7 @@ impl Visit {
                 players.rotate_left((*start == Start::Tutor).into());
                 game(position, players)
             }
-            (
-                Some(
-                    Activity::Question(Question::FindMove(_) | Question::FindAllMoves(_) | Question::FillColumns(_))
-                    | Activity::Practice { .. },
-                ),
-                _,
-            ) => Props::None,
+            (Some(activity), _) if activity.has_own_board() => Props::None,
             (_, Some(Stage::Board { position, .. }))
             | (Some(Activity::Question(Question::WhoWins(position))), None) => game(position, Match::USUAL_PLAYERS),
             (_, Some(Stage::Calculator(position))) => Props::Calculator(Box::new(Calculator::new(position.clone()))),
@@ -88,7 +82,10 @@ impl Visit {
                 Activity::Play { .. } | Activity::Step | Activity::Colour | Activity::Practice { .. }
             )
         };
-        let quiz = page.task.as_ref().filter(is_quiz).map(|task| Quiz::new(ctx, task.clone()));
+        let mut quiz = page.task.as_ref().filter(is_quiz).map(|task| Quiz::new(ctx, task.clone()));
+        if let (Some(quiz), Some(Stage::Board { idea, .. })) = (&mut quiz, &page.stage) {
+            quiz.draws_idea = *idea && !matches!(quiz.question(), Some(Question::FillColumns(_)));
+        }
         let is_choosing = matches!(activity, Some(Activity::Play { start: Start::Choose, .. }));
         Self {
             props,

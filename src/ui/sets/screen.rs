@@ -132,7 +132,7 @@ impl Sets {
             ui.add_space(0.14 * ui.available_height());
             ui.set_max_width(440.0);
             Text::title("Make a problem set").show(ui);
-            Text::new("Type positions on the left, or add one from any screen with Ctrl+D. Then step through them in class, or print a worksheet.").show(ui);
+            Text::new("Type a position, or add one from any screen with Ctrl+D. Then step through them in class, or print a worksheet.").show(ui);
             ui.add_space(12.0);
             Text::section("Or start from one of these").show(ui);
             self.shipped_sets(ui, |ui, title, _| Button::new(title).at_least(280.0, 38.0).clicked(ui));

@@ -32,7 +32,7 @@ fn a_wrong_prediction_is_refuted_and_the_node_stays_blank() {
     window.expect("Position 1: blank");
     ["Winning", "Reveal", "Reveal", "Grundy values"].into_iter().for_each(|label| window.click(label));
     window.enter("Your answer", "4");
-    window.expect("4 is one more than the largest value");
+    window.expect("4, is one more than the largest value");
     window.enter("Your answer", "0");
     window.expect("Position 4: value 0");
 }

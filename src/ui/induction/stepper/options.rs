@@ -7,7 +7,7 @@ use crate::{
 };
 use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
-const HEIGHT: f32 = 46.0;
+const HEIGHT: f32 = 52.0;
 const GAP: f32 = 5.0;
 
 /// The row keeps its place when there is no step, so that the picture does not jump.
@@ -15,7 +15,7 @@ pub fn option_tiles(ui: &mut Ui, trace: &Trace, step: Option<&Step>, mode: Mode,
     let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
     let Some(step) = step else { return };
     let (palette, count) = (palette(ui), step.links.len());
-    let (least, usual) = if mode == Mode::Grundy { (72.0, 96.0) } else { (60.0, 76.0) };
+    let (least, usual) = if mode == Mode::Grundy { (76.0, 108.0) } else { (60.0, 76.0) };
     let places = count.min(((row.width() + GAP) / least) as usize).max(1);
     let pitch = ((row.width() + GAP) / places as f32).min(usual);
     let tile = |place: usize| {
@@ -33,12 +33,12 @@ pub fn option_tiles(ui: &mut Ui, trace: &Trace, step: Option<&Step>, mode: Mode,
             (tone.wash, tone.fill, tone.text)
         };
         scene.boxed(rect, 9.0, fill, Pen(1.0, edge));
-        let name = Type::plain(13.0, palette.ink).fitting(&option.name, 1.1 * rect.width());
-        scene.centred(rect.center() - vec2(0.0, 10.0), &option.name, name);
+        let name = Type::plain(15.0, palette.ink).fitting(&option.name, 1.1 * rect.width());
+        scene.centred(rect.center() - vec2(0.0, 12.0), &option.name, name);
         scene.centred(
-            rect.center() + vec2(0.0, 9.0),
+            rect.center() + vec2(0.0, 11.0),
             &working,
-            Type::bold(14.0, ink).fitting(&working, 1.15 * rect.width()),
+            Type::bold(17.0, ink).fitting(&working, 1.15 * rect.width()),
         );
         ui.interact(rect, response.id.with(place), Sense::hover())
             .widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("Option {}: {working}", option.name)));

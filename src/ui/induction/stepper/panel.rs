@@ -135,7 +135,7 @@ impl Stepper {
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 10.0;
-                if ui.available_width() > 300.0 {
+                if !self.predicts && ui.available_width() > 300.0 {
                     self.speed = choice(ui, format!("Speed {}×", self.speed), || {
                         SPEEDS.map(|speed| (speed, format!("{speed}×"))).into()
                     })

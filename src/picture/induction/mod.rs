@@ -1,15 +1,13 @@
 //! Draws a trace at one step, as a strip, a grid or a graph.
 
+mod arrows;
+
 use super::{Palette, Pen, Scene, Tone, Type, draw_miniature, fonts};
 use crate::{
     game::{Nimber, Pile, words},
     study::trace::{Mode, Node, Step, Trace, View},
 };
-use ecolor::Color32;
 use emath::{Align2, Pos2, Rect, TSTransform, Vec2, pos2, vec2};
-
-/// More arrows than this would be a tangle. The other options are still lit.
-const MOST_ARROWS: usize = 24;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Light {
@@ -315,53 +313,6 @@ impl Frame<'_> {
         }
     }
 
-    fn draw_arrows(&self, scene: &mut Scene, step: &Step, camera: TSTransform) {
-        let palette = scene.palette;
-        let proof =
-            step.proof().filter(|_| self.mode == Mode::WinLose && self.phase > 0.5 && step.node < self.coloured);
-        // In a grid the lit row and column say it better, and the two parts of a split are not options.
-        let most = if self.trace.view == View::Grid { 4 } else { MOST_ARROWS };
-        let others = step
-            .links
-            .iter()
-            .filter(|link| step.links.len() <= most && link.nodes.len() == 1)
-            .map(|link| (link, false));
-        let from = self.rect(step.node);
-        for (link, is_proof) in others
-            .filter(|(link, _)| proof.is_none_or(|proof| proof.nodes != link.nodes))
-            .chain(proof.map(|link| (link, true)))
-        {
-            let colour: Color32 = if proof.is_some() && !is_proof { palette.soft_ink } else { palette.ink };
-            let pen = Pen(((if is_proof { 4.0 } else { 2.0 }) * camera.scaling).clamp(1.3, 5.0), colour);
-            for to in link.nodes.iter().map(|&node| self.rect(node)) {
-                let span = to.center() - from.center();
-                let (start, bend, end) = if self.trace.view == View::Strip && span.y == 0.0 {
-                    let (start, end) = (from.center_top() - vec2(0.0, 5.0), to.center_top() + vec2(6.0, -5.0));
-                    (
-                        start,
-                        start.lerp(end, 0.5)
-                            - vec2(
-                                0.0,
-                                (26.0 + 0.36 * span.x.abs()).min(if step.node < self.wrap { 150.0 } else { 62.0 }),
-                            ),
-                        end,
-                    )
-                } else if self.trace.view == View::Strip {
-                    // To an earlier line the arrow keeps to the gap between lines.
-                    let (start, end) = (from.center_top() - vec2(0.0, 3.0), to.center_bottom() + vec2(0.0, 4.0));
-                    (start, pos2(end.x, start.y - 0.25 * (start.y - end.y).min(54.0)), end)
-                } else {
-                    let bend = from.center().lerp(to.center(), 0.5) - span.rot90() * 0.14;
-                    let inside = if self.trace.view == View::Grid { 0.55 } else { 1.06 };
-                    (edge(from, bend, inside), bend, edge(to, bend, inside))
-                };
-                // A pale edge keeps an arrow legible where it crosses coloured cells.
-                scene.arrow(camera * start, camera * bend, camera * end, Pen(pen.0 + 1.4, palette.ground));
-                scene.arrow(camera * start, camera * bend, camera * end, pen);
-            }
-        }
-    }
-
     /// The whole picture on a page of its own, with a heading and the step's sentence.
     pub fn page(&self, palette: &'static Palette) -> Scene {
         let extent = self.extent();
@@ -390,10 +341,4 @@ impl Frame<'_> {
         }
         scene
     }
-}
-
-/// The point `reach` of the way from a box's centre to its edge, heading for `towards`.
-fn edge(rect: Rect, towards: Pos2, reach: f32) -> Pos2 {
-    let direction = towards - rect.center();
-    rect.center() + direction * reach / (direction.abs() / (rect.size() / 2.0)).max_elem().max(1.0)
 }
