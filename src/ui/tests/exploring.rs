@@ -40,7 +40,7 @@ fn a_click_on_the_map_selects_a_cell_and_arrows_move_it() {
     window.expect("G(row(3,5,4))");
     window.click("Table");
     window.click("G(row(2,5,1)) = 1");
-    window.expect("Its 3 options");
+    window.expect("It has 3 options, with values 0, 4 and 7.");
 }
 
 #[test]
