@@ -78,12 +78,18 @@ pub fn nim_sum_text(values: &[Nimber]) -> String {
     }
 }
 
-/// The distinct values, in order: "value 1", or "values 0, 1 and 3".
+/// The distinct values, in order: "value 1", "values 0, 1 and 3", or "values 0 to 55 and 57".
+///
+/// Long runs are ranges, so that the first gap shows however many values there are.
 pub fn values_named(values: &[Nimber]) -> String {
     let mut values = values.to_vec();
     values.sort();
     values.dedup();
-    format!("{} {}", if values.len() == 1 { "value" } else { "values" }, words::list(values, "and"))
+    let runs = values.chunk_by(|value, next| value.0 + 1 == next.0).flat_map(|run| match run {
+        [first, .., last] if run.len() > 5 => vec![format!("{first} to {last}")],
+        _ => run.iter().map(Nimber::to_string).collect(),
+    });
+    format!("{} {}", if values.len() == 1 { "value" } else { "values" }, words::list(runs, "and"))
 }
 
 fn conclusion(position: &Position, reason: &Reason) -> String {

@@ -104,3 +104,11 @@ fn edits_keep_runs_and_colours_consistent() {
         assert_eq!(edit.apply(&at(start)), at(result), "{start}");
     }
 }
+
+#[test]
+fn a_long_list_of_values_still_shows_its_first_gap() {
+    let named = |values: Vec<u64>| explain::values_named(&values.into_iter().map(Nimber).collect::<Vec<_>>());
+    assert_eq!(named(vec![1, 1]), "value 1");
+    assert_eq!(named(vec![3, 0, 1]), "values 0, 1 and 3");
+    assert_eq!(named((0..=55).chain([57, 58, 61]).collect()), "values 0 to 55, 57, 58 and 61");
+}
