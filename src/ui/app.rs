@@ -94,6 +94,8 @@ impl App {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
+        // The title bar's text doesn't reach screen readers by itself.
+        ui.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label("Nim Lab"));
         self.focus.before_screens(ui);
         self.window_commands(ui);
         self.desktop_theme.follow(ui);

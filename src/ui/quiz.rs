@@ -3,7 +3,7 @@
 use super::{
     board::{Board, HOW_TO_MOVE, Input, Overlay, rule_banner},
     command::{Command, nothing_focused},
-    kit::{Button, Field, Icon, Job, Memo, Text, announce, card, note, palette, prose, typed_digit},
+    kit::{Button, Field, Icon, Job, Memo, Text, announce, announced_prose, card, note, palette, prose, typed_digit},
     shell::Shell,
     working::{self, Columns, Total},
 };
@@ -86,7 +86,7 @@ pub fn verdict_note(ui: &mut Ui, shell: &mut Shell, right: bool, reply: &Prose) 
     let response = note(ui, tone, icon, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         announce(&Text::new(if right { "Right" } else { "Not quite" }).bold().colour(tone.text).show(ui));
-        shell.follow(prose(ui, reply, REPLY_SIZE, false));
+        shell.follow(announced_prose(ui, reply, REPLY_SIZE));
     });
     reveal(&response, reply.text());
 }
@@ -97,7 +97,7 @@ pub fn hint_ladder(ui: &mut Ui, shell: &mut Shell, own: &Prose, hints: &[Hint], 
     let ladder = ui.vertical(|ui| {
         if *shown > 0 && first + hints.len() > 0 {
             note(ui, palette(ui).hint, Icon::HINT, |ui| {
-                shell.follow(prose(ui, own, 14.5, false));
+                shell.follow(announced_prose(ui, own, 14.5));
                 hints.iter().take(*shown - first).for_each(|hint| announce(&Text::new(&hint.text).size(14.5).show(ui)));
             });
         }

@@ -61,7 +61,10 @@ impl Item {
     fn clicked(self, ui: &mut Ui) -> bool {
         let (rect, response) = ui.allocate_exact_size(self.size, Sense::click());
         let label = self.command.label();
-        response.widget_info(|| WidgetInfo::selected(Role::Tab, true, self.is_current, label));
+        response.widget_info(|| match self.command {
+            Command::Show(_) => WidgetInfo::selected(Role::Tab, true, self.is_current, label),
+            _ => WidgetInfo::labeled(Role::Button, true, label),
+        });
         let (fill, ink) = if self.is_current {
             (Palette::LIGHT.accent.fill, Color32::WHITE)
         } else {

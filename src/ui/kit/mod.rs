@@ -19,6 +19,6 @@ pub use icon::Icon;
 pub use job::jobs_running;
 pub use job::{Job, Memo};
 pub use paint::{app_icon, paint, texture};
-pub use prose::prose;
+pub use prose::{announced_prose, prose};
 pub use text::{Text, announce, busy, card, note, one_line};
 pub use theme::palette;

@@ -1,11 +1,11 @@
 //! Sets a lesson's prose word by word, so that formulas and links sit on the text's own baseline.
 
 use super::{
-    card, maths, palette,
+    announce, card, maths, palette,
     theme::{font, italic},
 };
 use crate::lesson::{Link, Paragraph, ParagraphKind, Prose, Span};
-use egui::{Color32, CursorIcon, Galley, Rect, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{Color32, CursorIcon, Galley, Rect, Response, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
 use ratex_types::display_item::DisplayList;
 use std::sync::Arc;
 
@@ -14,13 +14,23 @@ const MATHS_SCALE: f32 = 1.16;
 
 /// Returns a link that was clicked.
 pub fn prose(ui: &mut Ui, prose: &Prose, size: f32, bold: bool) -> Option<Link> {
+    paragraphs(ui, prose, size, bold, |_| {})
+}
+
+/// Prose that answers the learner, so a screen reader speaks it unasked.
+pub fn announced_prose(ui: &mut Ui, prose: &Prose, size: f32) -> Option<Link> {
+    paragraphs(ui, prose, size, false, announce)
+}
+
+fn paragraphs(ui: &mut Ui, prose: &Prose, size: f32, bold: bool, on_label: fn(&Response)) -> Option<Link> {
     let mut clicked = None;
     for (index, text) in prose.paragraphs.iter().enumerate() {
         if index > 0 && !matches!(text.kind, ParagraphKind::Item(_)) {
             ui.add_space(0.2 * size);
         }
         let mut show = |ui: &mut Ui| {
-            clicked = paragraph(ui, text, size, bold || text.kind == ParagraphKind::Heading).or(clicked.take())
+            clicked =
+                paragraph(ui, text, size, bold || text.kind == ParagraphKind::Heading, on_label).or(clicked.take())
         };
         if text.kind == ParagraphKind::Callout {
             let rect = card(ui, palette(ui).well, show).rect;
@@ -94,7 +104,7 @@ fn pieces(ui: &Ui, text: &Paragraph, size: f32, bold: bool, room: f32) -> Vec<Pi
     pieces
 }
 
-fn paragraph(ui: &mut Ui, text: &Paragraph, size: f32, bold: bool) -> Option<Link> {
+fn paragraph(ui: &mut Ui, text: &Paragraph, size: f32, bold: bool, on_label: fn(&Response)) -> Option<Link> {
     let indent = if matches!(text.kind, ParagraphKind::Item(_)) { 1.4 * size } else { 0.0 };
     let (room, space, line_height) = (ui.available_width() - indent, 0.28 * size, (1.46 * size).round());
     let pieces = pieces(ui, text, size, bold, room);
@@ -126,6 +136,7 @@ fn paragraph(ui: &mut Ui, text: &Paragraph, size: f32, bold: bool) -> Option<Lin
         Sense::hover(),
     );
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text.text()));
+    on_label(&response);
 
     let put = |x: f32, baseline: f32, galley: &Arc<Galley>| {
         ui.painter().galley(pos2(x, baseline - maths::ascent(galley)), galley.clone(), Color32::PLACEHOLDER)

@@ -85,9 +85,13 @@ pub fn one_line(ui: &Ui, rect: Rect, align: Align, text: &str, font: FontId, col
     used
 }
 
-/// Has a screen reader speak this label whenever it changes.
+/// Has a screen reader speak this label whenever it changes, unless it is blank.
 pub fn announce(response: &Response) {
-    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+    response.ctx.accesskit_node_builder(response.id, |node| {
+        if node.value().is_some_and(|text| !text.trim().is_empty()) {
+            node.set_live(egui::accesskit::Live::Polite);
+        }
+    });
 }
 
 pub fn card(ui: &mut Ui, fill: Color32, contents: impl FnOnce(&mut Ui)) -> Response {

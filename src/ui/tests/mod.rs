@@ -96,6 +96,16 @@ impl Window {
         assert!(self.shows(text), "“{text}” is not among {:#?}", self.labels());
     }
 
+    /// What a screen reader speaks unasked.
+    #[track_caller]
+    fn expect_announced(&self, text: &str) {
+        let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
+        let live = nodes.filter(|node| node.role() == egui::Role::Label && node.live() != egui::accesskit::Live::Off);
+        let spoken: Vec<String> = live.map(|node| node.value().unwrap_or_default()).collect();
+        assert!(spoken.iter().any(|own| own.contains(text)), "“{text}” is not among {spoken:#?}");
+        assert!(spoken.iter().all(|own| !own.trim().is_empty()), "a blank is among {spoken:#?}");
+    }
+
     /// The control with this label, or else the first whose label starts with it.
     #[track_caller]
     fn control<'a>(&'a self, label: &'a str) -> Node<'a> {
@@ -194,6 +204,22 @@ fn every_game_shows_on_every_screen_in_both_themes() {
         }
         assert_eq!(window.app().play.position().canonical(), position.canonical());
     }
+}
+
+#[test]
+fn a_screen_reader_hears_moves_replies_and_hints() {
+    let mut window = Window::on(Screen::Play, "nim(2,3)");
+    window.harness.get_by_role_and_label(egui::Role::Button, "Settings");
+    window.harness.get_by_role_and_label(egui::Role::Tab, "Play");
+    window.click("Take 2 from heap A");
+    window.expect_announced("You took 2 from heap A");
+    window.click("Play on");
+    window.expect_announced("took the last marble");
+
+    ["Learn", "Course", "Lesson 5:", "Page 7", "Hint"].into_iter().for_each(|label| window.click(label));
+    window.expect_announced("It can gain each smaller size of bundle once.");
+    window.enter("Your answer", "4");
+    window.expect_announced("It could gain a two and a one as well.");
 }
 
 #[test]
