@@ -29,21 +29,26 @@ use std::path::Path;
 const MAX_GAMES: usize = 10_000;
 
 pub fn open_set(path: &Path) -> Result<ProblemSet, FileError> {
-    read_set(&read_text(path)?).map_err(|(place, cause)| FileError::new(path, Some(place), cause))
+    read_set_of(path, &read_text(path)?)
+}
+
+/// The set in the `text` of the file at `path`.
+pub(super) fn read_set_of(path: &Path, text: &str) -> Result<ProblemSet, FileError> {
+    read_set(text).map_err(|(place, cause)| FileError::new(path, Some(place), cause))
 }
 
 pub fn save_set(path: &Path, set: &ProblemSet) -> Result<(), FileError> {
-    write_bytes(path, checked_text(path, "", set)?.as_bytes())
+    save_commented_set(path, "", set)
 }
 
-/// A set's text after an opening `comment`. Refuses what could not be opened again.
-pub(super) fn checked_text(path: &Path, comment: &str, set: &ProblemSet) -> Result<String, FileError> {
+/// Writes a set after an opening `comment`. Refuses what could not be opened again.
+pub(super) fn save_commented_set(path: &Path, comment: &str, set: &ProblemSet) -> Result<(), FileError> {
     let text = comment.to_owned() + &set_text(set);
     let problem = match set.problems.iter().map(|problem| problem.position.piles.len()).max() {
         _ if set.problems.len() > MAX_POSITIONS => TOO_MANY,
         _ if text.len() > MAX_FILE => TOO_LARGE,
         Some(piles) if piles > MAX_PILES => "a position can have at most 1,000 piles",
-        _ => return Ok(text),
+        _ => return write_bytes(path, text.as_bytes()),
     };
     Err(FileError::new(path, None, format!("can't be saved: {problem}")))
 }

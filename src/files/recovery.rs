@@ -1,7 +1,10 @@
 //! The copy of a set with unsaved changes, which comes back after a crash.
 
 use super::{
-    FileError, Stamp, document::checked_text, progress::absolute_text, read_set, read_text, stamp, write_bytes,
+    FileError, Stamp,
+    document::{read_set_of, save_commented_set},
+    progress::absolute_text,
+    read_text, stamp,
 };
 use crate::study::ProblemSet;
 use std::{
@@ -48,8 +51,7 @@ pub struct Unsaved {
 impl Unsaved {
     pub(super) fn open(path: &Path) -> Result<Self, FileError> {
         let text = read_text(path)?;
-        let set = read_set(&text).map_err(|(place, cause)| FileError::new(path, Some(place), cause))?;
-        Ok(Self { set, origin: Origin::from_comment(&text) })
+        Ok(Self { set: read_set_of(path, &text)?, origin: Origin::from_comment(&text) })
     }
 }
 
@@ -70,7 +72,7 @@ impl Recovery {
         match unsaved {
             Some(Unsaved { set, origin }) => {
                 let comment = origin.as_ref().and_then(Origin::comment).unwrap_or_default();
-                write_bytes(&self.path, checked_text(&self.path, &comment, set)?.as_bytes())
+                save_commented_set(&self.path, &comment, set)
             }
             None if self.path.exists() => {
                 fs::remove_file(&self.path).map_err(|error| FileError::io(&self.path, "removed", &error))

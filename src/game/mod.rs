@@ -1,5 +1,6 @@
 //! What a game is: piles, positions, moves, and the [`Rules`] interface that every game implements.
 
+pub mod bits;
 mod budget;
 mod moves;
 mod pile;

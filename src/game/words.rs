@@ -110,6 +110,11 @@ pub fn goal(position: &Position) -> &'static str {
     }
 }
 
+/// The [`rules`], cut to what a screen has room for.
+pub fn short_rules(position: &Position) -> String {
+    shortened(rules(position), 420)
+}
+
 /// The rules of every game in play.
 pub fn rules(position: &Position) -> String {
     match position.games().as_slice() {

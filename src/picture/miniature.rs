@@ -4,6 +4,8 @@ use super::{Pen, Scene, Type};
 use crate::game::{Pile, Position, Shape, words};
 use emath::{Rect, vec2};
 
+const SMALLEST_TYPE: f32 = 9.0;
+
 /// The colour of each marble, a line at a time. A stack lies on its side, top to the left.
 fn lines(pile: &Pile) -> Vec<Vec<bool>> {
     let runs = pile.sizes().iter().enumerate().map(|(run, &length)| vec![pile.is_striped(run); length as usize]);
@@ -25,9 +27,10 @@ pub fn draw_miniature(scene: &mut Scene, position: &Position, rect: Rect, larges
     }
     if !is_legible {
         let text = if position.marbles() == 0 { "end".into() } else { words::shortened(words::brief(position), 18) };
-        let is_too_long = 0.64 * 9.0 * text.chars().count() as f32 > rect.width() && position.piles.len() > 1;
+        let fitted = |text: &str, size: f32| Type::plain(size, scene.palette.soft_ink).fitting(text, rect.width());
+        let is_too_long = fitted(&text, SMALLEST_TYPE).size < SMALLEST_TYPE && position.piles.len() > 1;
         let text = if is_too_long { words::count(position.piles.len(), "pile") } else { text };
-        let style = Type::plain((rect.height() * 0.5).min(15.0), scene.palette.soft_ink).fitting(&text, rect.width());
+        let style = fitted(&text, (rect.height() * 0.5).min(15.0));
         scene.centred(rect.center(), text, style);
         return;
     }

@@ -3,6 +3,7 @@
 //! Skipping points would hide periods, and a bar from the least value to the greatest would hide which values occur.
 //! So each narrow bucket keeps the set of heights that it reaches.
 
+use crate::game::bits::ones;
 use std::ops::Range;
 
 /// Values in a block whose heights are kept, so that a million-point line is not rescanned for every frame.
@@ -68,10 +69,7 @@ impl Series {
         let (mut stretches, mut starts, mut before) = (Vec::new(), [0; HEIGHTS], [0; WORDS]);
         for (index, now) in filled.chain([(end, [0; WORDS])]) {
             for word in 0..WORDS {
-                let mut changed = before[word] ^ now[word];
-                while changed != 0 {
-                    let bit = changed.trailing_zeros() as usize;
-                    changed &= changed - 1;
+                for bit in ones(before[word] ^ now[word]) {
                     let height = 64 * word + bit;
                     if now[word] >> bit & 1 == 1 {
                         starts[height] = index;

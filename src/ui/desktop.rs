@@ -14,9 +14,8 @@ impl DesktopTheme {
     /// Asks at the start and whenever the window regains the focus, so an idle window stays asleep.
     pub fn follow(&mut self, ctx: &Context) {
         let regained_focus = ctx.input(|input| input.events.contains(&Event::WindowFocused(true)));
-        if cfg!(all(target_os = "linux", not(test)))
-            && (regained_focus || !std::mem::replace(&mut self.has_asked, true))
-        {
+        let is_first_frame = !std::mem::replace(&mut self.has_asked, true);
+        if cfg!(all(target_os = "linux", not(test))) && (is_first_frame || regained_focus) {
             self.asking = Some(Job::spawn(ctx, |_| ask_portal()));
         }
         if let Some(theme) = Job::finish(&mut self.asking).flatten() {

@@ -4,6 +4,7 @@
 //! A tile skips any word whose every value is in all its rows or in all its columns. That leaves
 //! about four words to a tile and two tests to a cell in a grid of 10,000 by 10,000.
 
+use crate::game::bits::ones;
 use rustc_hash::FxHashMap;
 
 /// The side of a tile, at most 64 so that the empty cells in one of its rows fit a word.
@@ -154,13 +155,4 @@ impl Strip {
         }
         self.in_all_columns[word] = intersection(columns);
     }
-}
-
-/// The places of a word's set bits, lowest first.
-fn ones(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (word != 0).then(|| word.trailing_zeros() as usize % 64);
-        word &= word.wrapping_sub(1);
-        place
-    })
 }

@@ -97,7 +97,7 @@ pub struct Board {
 pub fn rule_banner(ui: &mut Ui, position: &Position) {
     let (palette, goal) = (palette(ui), words::goal(position));
     let pill = ui.painter().layout_no_wrap(goal.into(), font(15.0, true), palette.surface);
-    let rules = words::shortened(words::rules(position), 420);
+    let rules = words::short_rules(position);
     let text = ui.painter().layout(
         rules.clone(),
         font(15.0, false),

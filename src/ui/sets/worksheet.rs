@@ -17,13 +17,13 @@ pub struct Printing {
     paper: Paper,
     count: u64,
     seed: u64,
-    topic: Topic,
+    keeps_to_the_set: bool,
     dealing: Option<Job<Known<ProblemSet>>>,
 }
 
 impl Default for Printing {
     fn default() -> Self {
-        Self { paper: Paper::A4, count: 8, seed: 1, topic: Topic::default(), dealing: None }
+        Self { paper: Paper::A4, count: 8, seed: 1, keeps_to_the_set: false, dealing: None }
     }
 }
 
@@ -52,13 +52,14 @@ impl Printing {
             Text::new("Seed").show(ui);
             self.seed = number_field(ui, "Seed of the problems", self.seed).unwrap_or(self.seed);
         });
-        let mut like_the_set = !self.topic.games.is_empty();
-        switch(ui, &mut like_the_set, "Only this set's games")
+        switch(ui, &mut self.keeps_to_the_set, "Only this set's games")
             .on_hover_text("Otherwise the games widen from easy to harder");
-        let positions = set.problems.iter().map(|problem| &problem.position).filter(|_| like_the_set);
-        self.topic.games = positions.take(100).flat_map(|position| position.games()).collect();
+        self.keeps_to_the_set &= !set.problems.is_empty();
         if menu_item(ui, "Make a random set", "") {
-            let (count, seed, topic) = (self.count as usize, self.seed, self.topic.clone());
+            let models = set.problems.iter().take(100).filter(|_| self.keeps_to_the_set);
+            let topic =
+                Topic { games: models.flat_map(|problem| problem.position.games()).collect(), ..Topic::default() };
+            let (count, seed) = (self.count as usize, self.seed);
             self.dealing = Some(Job::spawn(ui, move |budget| ProblemSet::random(count, seed, &topic, budget)));
         }
     }
