@@ -45,6 +45,9 @@ impl Board {
                 if overlay.input.plays() {
                     self.grips(ui, arrangement);
                     typed = arrangement.has_bars().then(|| self.entry.show(ui, &arrangement.position)).flatten();
+                }
+                // The row empties during the tutor's turn, and what is left of it should not shift.
+                if overlay.input.plays() || self.tools_width == 0.0 {
                     let is_wrapped = ui.cursor().top() > ui.min_rect().top() + 1.0;
                     let width = if is_wrapped { ui.max_rect().width() } else { ui.cursor().left() - left };
                     if (std::mem::replace(&mut self.tools_width, width) - width).abs() > 1.0 {

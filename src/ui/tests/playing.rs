@@ -110,3 +110,10 @@ fn practice_marks_answers_and_raises_the_level() {
     }
     window.expect("Level 2");
 }
+
+#[test]
+fn the_tools_are_centred_under_a_board_that_is_only_shown() {
+    let window = Window::on(Screen::Sets, "wythoff(5,7)");
+    let [tools, board] = ["As a queen", "Board:"].map(|label| window.control(label).rect().center().x);
+    assert!((tools - board).abs() < 10.0, "{tools} and {board}");
+}
