@@ -289,3 +289,108 @@ fn a_closed_pipe_ends_the_program_quietly() {
 fn no_display_gets_advice() {
     run(&[]).refused("there is no display. Start Nim Lab from a desktop");
 }
+
+#[test]
+fn text_has_one_meaning_in_every_command_or_gets_a_note() {
+    let value = solved("row(3,5,10^3)")["grundy"].clone();
+    assert_eq!(run(&["table", "row(3,y,10^3)", "y=5"]).done(), format!("y,grundy\n5,{value}\n"));
+    assert_eq!(solved("take{1,3,...,9}(4)")["outcome"], "loss");
+    run(&["solve", "row(x,y,x)"]).refused("nimlab table");
+    for (arguments, note) in [
+        (&["table", "nim(7-2)"][..], "write 7,2"),
+        (&["check", "10^3 = 9"], "read as xor"),
+        (&["table", "nim(x)", "x=1", "y=2"], "y has a range"),
+    ] {
+        let run = run(arguments);
+        assert!(run.status == Some(0) && run.errors.contains(note), "{run:?}");
+    }
+}
+
+#[test]
+fn a_flag_that_could_not_act_is_refused_or_noted() {
+    let plot = |more: &[&str]| run(&[&["plot", "row(3,y,z)", "z=1..20", "--out", "a.svg"], more].concat());
+    plot(&["y=5", "--colour", "minus:z"]).refused("heat map");
+    plot(&["y=1..3", "--series", "--colour", "outcome"]).refused("heat map");
+    plot(&["y=5", "--series"]).refused("two ranges");
+    plot(&["y=1..3", "--colour", "bit:64"]).refused("0 to 63");
+    // These print JSON that scripts may rely on, so they still run.
+    let set = format!("{V1}/set.ron");
+    for arguments in [
+        &["solve", "--json", "--file", &set, "--game", "row"][..],
+        &["table", "nim(x)", "x=1", "--grid", "--format", "json"],
+    ] {
+        let run = run(arguments);
+        assert!(run.status == Some(0) && run.errors.contains("changes nothing here"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_file_is_never_given_content_that_its_ending_denies() {
+    let folder = Folder::new();
+    folder.write("set.ron", "kept");
+    folder.run(&["worksheet", "--random", "2", "--out", "set.ron"]).refused("can't end in .ron");
+    folder.run(&["worksheet", "--random", "2", "--out", "a.pdf", "--key", "set.ron"]).refused("can't end in .ron");
+    folder.run(&["export", "3", "--out", "board.png"]).refused("can't end in .png");
+    assert_eq!((folder.read("set.ron"), fs::read_dir(folder.0.path()).unwrap().count()), (b"kept".into(), 1));
+}
+
+#[test]
+fn a_win_by_rule_has_its_move_and_says_that_there_may_be_more() {
+    let report = solved("row(10^9,3,10^8) + nim(1,1)");
+    assert_eq!(report["winning_moves"], json!(["row(100000000,3,100000000) + nim(1,1)"]));
+    assert_eq!((&report["maybe_more_winning_moves"], report.get("more_winning_moves")), (&json!(true), None));
+}
+
+#[test]
+fn who_wins_is_plotted_and_checked_past_the_limit_on_values() {
+    let far = ["x=1000000..1000020", "z=1000000..1000020"];
+    run(&["plot", "row(x,5,z)", far[0], far[1], "--colour", "outcome", "--out", "map.svg"]).done();
+    run(&["check", "G(row(x,5,z)) = 0 iff x = z", far[0], far[1]]).done();
+}
+
+#[test]
+fn latex_gets_commands_for_greek_letters() {
+    assert!(run(&["table", "nim(α,ω)", "α=1", "ω=2", "--format", "latex"]).done().contains(r"${\alpha}$ & ${\omega}$"));
+}
+
+/// `tests/release-1/commands.txt` is what release 1 printed: each command, its exit status, and its output.
+#[test]
+fn release_ones_commands_print_what_they_did() {
+    let (folder, transcript) = (Folder::new(), include_str!("release-1/commands.txt"));
+    for name in ["set.ron", "game.ron", "view.ron"] {
+        fs::copy(format!("{V1}/{name}"), folder.0.path().join(name)).unwrap();
+    }
+    folder.write("positions.txt", include_str!("release-1/positions.txt"));
+    let commands: Vec<&str> = transcript.split("$ ").skip(1).collect();
+    assert!(commands.len() > 30);
+    for entry in commands {
+        let (command, rest) = entry.split_once('\n').unwrap();
+        let (status, out) = rest.split_once('\n').unwrap();
+        let arguments: Vec<String> = serde_json::from_str(command).unwrap();
+        let run = folder.feed(&arguments.iter().map(String::as_str).collect::<Vec<_>>(), &folder.read("positions.txt"));
+        assert_eq!(format!("exit {}", run.status.unwrap()), status, "{command}: {}", run.errors);
+        assert_eq!(run.out.lines().count(), out.lines().count(), "{command}");
+        for (now, then) in run.out.lines().zip(out.lines()) {
+            assert_eq!(now, then, "{command}");
+        }
+    }
+}
+
+#[test]
+fn release_ones_samples_are_unchanged() {
+    // FNV-1a, without the carriage returns that a checkout on Windows may add.
+    let digest = |name: &str| {
+        let bytes = fs::read(format!("{V1}/{name}")).unwrap().into_iter().filter(|&byte| byte != b'\r');
+        bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    };
+    assert_eq!(
+        ["game.ron", "progress.ron", "set.ron", "view.ron", "lessons/sample.md"].map(digest),
+        [
+            0x5a20_bfcc_6de9_2156,
+            0xbab1_5d27_83ea_54cf,
+            0x1c54_06bd_86df_eaab,
+            0xf6d4_32a4_4163_929f,
+            0x492f_ce89_ea97_4e4a
+        ]
+    );
+}

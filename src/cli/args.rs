@@ -162,7 +162,7 @@ pub struct Check {
 
 #[derive(Args)]
 pub struct Period {
-    /// A heap game, such as "take{1,3,4}" or "octal{0.77}"
+    /// A heap game, such as "take{1,3,4}", kayles or 0.77
     pub rule: String,
     /// The largest heap to work out, up to 16777216
     #[arg(long, default_value = "1048576")]

@@ -1,10 +1,10 @@
 //! `nimlab export`, `lessons check` and `worksheet`.
 
-use super::{Failure, Status, args, progress::with_progress, read};
+use super::{Failure, Status, args, complain, note, read};
 use crate::{
     files,
     game::{Budget, words},
-    lesson::{self, Course},
+    lesson::{self, Course, Severity},
     notation::{parse_game, parse_position},
     picture::worksheet::Edition,
     study::{ProblemSet, practice::Topic},
@@ -22,15 +22,20 @@ pub fn export(arguments: &args::Export) -> Result<Status, Failure> {
     Ok(Status::Done)
 }
 
-pub fn check_lessons(folder: Option<&Path>, out: &mut dyn Write) -> Result<Status, Failure> {
+pub fn check_lessons(folder: Option<&Path>, out: &mut dyn Write, budget: &Budget) -> Result<Status, Failure> {
     let course = folder.map_or_else(|| Ok(Course::built_in()), Course::open)?;
     let mut faults = course.unreadable.clone();
     for fault in &faults {
         writeln!(out, "{}: can't be read", fault.file)?;
     }
     for lesson in &course.lessons {
-        let report = lesson::check(&course, lesson, &Budget::default());
-        let verdict = if report.faults.is_empty() { "ok".into() } else { words::count(report.faults.len(), "fault") };
+        let report = lesson::check(&course, lesson, budget);
+        let notes = report.faults.iter().filter(|fault| fault.severity == Severity::Note).count();
+        let verdict = match (report.faults.len() - notes, notes) {
+            (0, 0) => "ok".into(),
+            (0, notes) => format!("ok, with {}", words::count(notes, "note")),
+            (faults, _) => words::count(faults, "fault"),
+        };
         writeln!(
             out,
             "{}: {verdict} ({}, {}, {})",
@@ -39,22 +44,20 @@ pub fn check_lessons(folder: Option<&Path>, out: &mut dyn Write) -> Result<Statu
             words::count(report.tasks, "task"),
             words::count(report.claims, "claim")
         )?;
+        out.flush()?;
         faults.extend(report.faults);
     }
-    faults.extend(
-        course.glossaries.iter().flat_map(|glossary| lesson::check(&course, glossary, &Budget::default()).faults),
-    );
+    faults.extend(course.glossaries.iter().flat_map(|glossary| lesson::check(&course, glossary, budget).faults));
     out.flush()?;
-    faults.iter().for_each(|fault| Failure::of(fault).report());
-    Ok(faults
-        .iter()
-        .map(|fault| if fault.is_false { Status::FoundFalse } else { Status::BadInput })
-        .max()
-        .unwrap_or(Status::Done))
+    faults.iter().for_each(complain);
+    Ok(match faults.iter().map(|fault| fault.severity).max() {
+        None | Some(Severity::Note) => Status::Done,
+        Some(Severity::False) => Status::FoundFalse,
+        Some(Severity::Unreadable) => Status::BadInput,
+    })
 }
 
-pub fn worksheet(arguments: &args::Worksheet) -> Result<Status, Failure> {
-    let budget = Budget::default();
+pub fn worksheet(arguments: &args::Worksheet, budget: &Budget) -> Result<Status, Failure> {
     let place = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
     let places: Vec<_> = [arguments.file.as_ref(), Some(&arguments.out), arguments.key.as_ref()]
         .into_iter()
@@ -64,6 +67,10 @@ pub fn worksheet(arguments: &args::Worksheet) -> Result<Status, Failure> {
     if (1..places.len()).any(|later| places[..later].contains(&places[later])) {
         return Err(Failure::of("the set, the handout and the key must be three different files"));
     }
+    // Both names are checked first, so that a bad one leaves no half of the pair behind.
+    for path in std::iter::once(&arguments.out).chain(&arguments.key) {
+        files::check_ending(path, "pdf")?;
+    }
     let set = match &arguments.file {
         Some(path) => files::open_set(path)?,
         None => {
@@ -71,16 +78,20 @@ pub fn worksheet(arguments: &args::Worksheet) -> Result<Status, Failure> {
                 games: arguments.game.iter().map(|game| read(game, parse_game)).collect::<Result<_, _>>()?,
                 ..Topic::default()
             };
-            ProblemSet::random(arguments.random.unwrap_or(0).into(), arguments.seed, &topic, &budget)
+            ProblemSet::random(arguments.random.unwrap_or(0).into(), arguments.seed, &topic, budget)
                 .map_err(Failure::of)?
         }
     };
     if set.problems.is_empty() {
         return Err(Failure::of("the set holds no positions to print"));
     }
+    let mut warning = None;
     for (path, edition) in [(Some(&arguments.out), Edition::Handout), (arguments.key.as_ref(), Edition::Key)] {
         let Some(path) = path else { continue };
-        with_progress(|budget| files::save_worksheet(path, &set, arguments.paper, edition, budget))?;
+        warning = files::save_worksheet(path, &set, arguments.paper, edition, budget)?.or(warning);
+    }
+    if let Some(warning) = warning {
+        note(warning);
     }
     Ok(Status::Done)
 }

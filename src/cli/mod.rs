@@ -8,10 +8,15 @@ mod sweeps;
 
 pub use args::{Arguments, Renderer, WindowArguments};
 
-use crate::{files::FileError, game::Game, notation::NotationError};
+use crate::{
+    files::FileError,
+    game::{Budget, Game},
+    notation::NotationError,
+};
 use args::Command;
 use clap::CommandFactory;
 use std::{
+    fmt::Display,
     io::{self, BufWriter, Write},
     process::ExitCode,
 };
@@ -40,9 +45,18 @@ impl Failure {
     }
 
     pub fn report(&self) {
-        // There is nowhere left to report a failure to report.
-        let _ = writeln!(io::stderr(), "nimlab: {self}");
+        complain(self);
     }
+}
+
+fn complain(message: impl Display) {
+    // There is nowhere left to report a failure to report.
+    let _ = progress::without_bar(|| writeln!(io::stderr(), "nimlab: {message}"));
+}
+
+/// Says something on standard error that does not change the exit status.
+pub fn note(message: impl Display) {
+    complain(format!("note: {message}"));
 }
 
 /// Parses `text`, and points at any mistake in it.
@@ -57,16 +71,20 @@ impl args::GameOption {
 }
 
 pub fn run(command: Command) -> Result<Status, Failure> {
-    let out = &mut BufWriter::new(io::stdout().lock());
+    progress::with_progress(|budget| carry_out(command, budget))
+}
+
+fn carry_out(command: Command, budget: &Budget) -> Result<Status, Failure> {
+    let out = &mut BufWriter::new(progress::Output::new());
     let status = match command {
-        Command::Solve(arguments) => solve::solve(&arguments, out),
+        Command::Solve(arguments) => solve::solve(&arguments, out, budget),
         Command::Export(arguments) => files::export(&arguments),
-        Command::Table(arguments) => sweeps::table(&arguments, out),
-        Command::Plot(arguments) => sweeps::plot(&arguments),
-        Command::Check(arguments) => sweeps::check(&arguments, out),
-        Command::Period(arguments) => sweeps::period(&arguments, out),
-        Command::Lessons(args::LessonsCommand::Check { dir }) => files::check_lessons(dir.as_deref(), out),
-        Command::Worksheet(arguments) => files::worksheet(&arguments),
+        Command::Table(arguments) => sweeps::table(&arguments, out, budget),
+        Command::Plot(arguments) => sweeps::plot(&arguments, budget),
+        Command::Check(arguments) => sweeps::check(&arguments, out, budget),
+        Command::Period(arguments) => sweeps::period(&arguments, out, budget),
+        Command::Lessons(args::LessonsCommand::Check { dir }) => files::check_lessons(dir.as_deref(), out, budget),
+        Command::Worksheet(arguments) => files::worksheet(&arguments, budget),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "nimlab", &mut script);

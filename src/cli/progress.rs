@@ -1,26 +1,91 @@
-//! The progress bar of a long command.
+//! The progress bar, which shows on a terminal whenever a command has been quiet for a while.
 
 use crate::game::Budget;
 use indicatif::{ProgressBar, ProgressStyle};
-use std::{sync::mpsc, time::Duration};
+use std::{
+    io::{self, IsTerminal, Write},
+    sync::{Mutex, MutexGuard, PoisonError, mpsc},
+    time::{Duration, Instant},
+};
 
-/// Shows a bar on a terminal, once the work has lasted long enough to need one.
+const QUIET_FOR: Duration = Duration::from_millis(500);
+const REDRAW_EVERY: Duration = Duration::from_millis(120);
+
+/// The process has one terminal, and whatever else uses it holds this lock meanwhile.
+static TERMINAL: Mutex<Terminal> = Mutex::new(Terminal { bar: None, last_used: None });
+
+struct Terminal {
+    bar: Option<ProgressBar>,
+    last_used: Option<Instant>,
+}
+
+fn terminal() -> MutexGuard<'static, Terminal> {
+    TERMINAL.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Takes the bar away while something is printed or typed.
+pub fn without_bar<T>(use_terminal: impl FnOnce() -> T) -> T {
+    let mut terminal = terminal();
+    if let Some(bar) = terminal.bar.take() {
+        bar.finish_and_clear();
+    }
+    let result = use_terminal();
+    terminal.last_used = Some(Instant::now());
+    result
+}
+
 pub fn with_progress<T>(work: impl FnOnce(&Budget) -> T) -> T {
-    let budget = &Budget::default();
+    let (budget, began) = (&Budget::default(), Instant::now());
+    if !io::stderr().is_terminal() {
+        return work(budget);
+    }
     let (running, finished) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {
-            let bar = ProgressBar::new(1000).with_style(
-                ProgressStyle::with_template("{wide_bar} {percent:>3}% {elapsed}")
-                    .unwrap_or_else(|_| ProgressStyle::default_bar()),
-            );
-            while finished.recv_timeout(Duration::from_millis(300)) == Err(mpsc::RecvTimeoutError::Timeout) {
-                bar.set_position((budget.progress().unwrap_or(0.0) * 1000.0) as u64);
+            while finished.recv_timeout(REDRAW_EVERY) == Err(mpsc::RecvTimeoutError::Timeout) {
+                terminal().draw(began, budget.progress());
             }
-            bar.finish_and_clear();
+            without_bar(|| ());
         });
         let result = work(budget);
         drop(running);
         result
     })
+}
+
+impl Terminal {
+    fn draw(&mut self, began: Instant, progress: Option<f32>) {
+        if self.last_used.unwrap_or(began).elapsed() < QUIET_FOR {
+            return;
+        }
+        let template = match progress {
+            Some(_) => "{spinner} {wide_bar} {percent:>3}% {elapsed}",
+            None => "{spinner} Working, {elapsed}",
+        };
+        let bar = self.bar.get_or_insert_with(|| ProgressBar::new(1000).with_elapsed(began.elapsed()));
+        bar.set_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()));
+        bar.update(|state| state.set_pos((progress.unwrap_or(0.0) * 1000.0) as u64));
+        bar.tick();
+    }
+}
+
+/// Standard output, kept clear of the bar where the two share a terminal.
+pub struct Output {
+    is_terminal: bool,
+}
+
+impl Output {
+    pub fn new() -> Self {
+        Self { is_terminal: io::stdout().is_terminal() }
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.is_terminal { without_bar(|| io::stdout().write(bytes)) } else { io::stdout().write(bytes) }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush()
+    }
 }

@@ -1,6 +1,6 @@
 //! `nimlab solve`.
 
-use super::{Failure, Status, args::Solve, read};
+use super::{Failure, Status, args::Solve, note, progress::without_bar, read};
 use crate::{
     files,
     game::{Budget, Known, Nimber, Outcome, Position, words},
@@ -9,7 +9,7 @@ use crate::{
     study::explain,
 };
 use serde::Serialize;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 const MOST_MOVES: usize = 100;
 
@@ -22,18 +22,20 @@ struct Report {
     winning_moves: Option<Vec<String>>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     more_winning_moves: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    maybe_more_winning_moves: bool,
     remoteness: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     explanation: Option<Vec<String>>,
 }
 
-pub fn solve(arguments: &Solve, out: &mut dyn Write) -> Result<Status, Failure> {
+pub fn solve(arguments: &Solve, out: &mut dyn Write, budget: &Budget) -> Result<Status, Failure> {
     let game = arguments.game.game()?;
     let (mut status, mut printed) = (Status::Done, false);
     // Among many positions, a bad one is reported and the rest are still solved.
     let mut answer = |place: String, position: Result<Position, Failure>| {
         let text = position.and_then(|position| {
-            report(&position, arguments).map_err(|why| {
+            report(&position, arguments, budget).map_err(|why| {
                 Failure::of(format!("who wins {} is out of reach: {why}", words::shortened(&position, 60)))
             })
         });
@@ -53,12 +55,21 @@ pub fn solve(arguments: &Solve, out: &mut dyn Write) -> Result<Status, Failure> 
     };
     let parse = |text: &str| read(text, |text| parse_position(text, &game));
     if let Some(path) = &arguments.file {
-        for (number, problem) in (1..).zip(files::open_set(path)?.problems) {
+        if arguments.game.game.is_some() {
+            note("--game changes nothing here, since a file names the game of every pile");
+        }
+        let problems = files::open_set(path)?.problems;
+        if problems.is_empty() {
+            note(format!("{} holds no positions", path.display()));
+        }
+        budget.expect(problems.len() as u64);
+        for (number, problem) in (1..).zip(problems) {
             answer(format!("{}, position {number}: ", path.display()), Ok(problem.on_board().clone()))?;
+            budget.advance(1);
         }
     } else if arguments.position == ["-"] {
         let mut number = 0;
-        each_line(io::stdin().lock(), |line| {
+        each_line(io::BufReader::new(Input), |line| {
             number += 1;
             let is_skipped = |line: &str| {
                 line.trim().is_empty() || ["#", "//"].iter().any(|comment| line.trim_start().starts_with(comment))
@@ -73,6 +84,16 @@ pub fn solve(arguments: &Solve, out: &mut dyn Write) -> Result<Status, Failure> 
         answer(String::new(), parse(&arguments.position.join(" ")))?;
     }
     Ok(status)
+}
+
+/// Standard input. No bar shows while a person is typing.
+struct Input;
+
+impl Read for Input {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        let mut input = io::stdin();
+        if input.is_terminal() { without_bar(|| input.read(bytes)) } else { input.read(bytes) }
+    }
 }
 
 /// Hands over each line as it arrives. UTF-16 has no single byte that ends a line, so it is read whole.
@@ -103,8 +124,8 @@ fn each_line(
     }
 }
 
-fn report(position: &Position, arguments: &Solve) -> Known<String> {
-    let mut solver = Solver::new(&Budget::default());
+fn report(position: &Position, arguments: &Solve, budget: &Budget) -> Known<String> {
+    let mut solver = Solver::new(budget);
     let solution = solver.solve(position, MOST_MOVES)?;
     let winning = solution.winning.as_ref().ok();
     let report = Report {
@@ -114,10 +135,11 @@ fn report(position: &Position, arguments: &Solve) -> Known<String> {
         winning_moves: winning
             .map(|winning| winning.moves.iter().map(|&played| position.after(played).to_string()).collect()),
         more_winning_moves: winning.is_some_and(|winning| winning.more),
+        maybe_more_winning_moves: winning.is_some_and(|winning| !winning.more && !winning.unjudged.is_empty()),
         remoteness: solver.remoteness(position).ok(),
         explanation: arguments
             .explain
-            .then(|| solver.reason(position).map(|reason| explain::steps(position, &reason)))
+            .then(|| solver.reason(position).map(|reason| explain::steps_to_the_move(position, &reason)))
             .transpose()?,
     };
     if arguments.json {
@@ -146,7 +168,7 @@ fn report(position: &Position, arguments: &Solve) -> Known<String> {
                     .iter()
                     .map(|&played| format!("  {} → {}", words::instruction(position, played), position.after(played))),
             );
-            lines.extend(winning.more.then(|| "  and more".into()));
+            lines.extend(explain::other_wins(position, winning).map(|others| format!("  {others}")));
         }
     }
     lines.extend(report.explanation.map(|steps| format!("Why:\n  {}", steps.join("\n  "))));

@@ -1,18 +1,15 @@
 //! Problem sets, saved games and explorer views, to and from RON.
 
 use super::{
-    FileError, Place,
+    FileError, Place, check_ending,
     disk::{MAX_FILE, TOO_LARGE},
     read_text,
-    records::{
-        FileRecord, MAX_POSITIONS, PileRecord, PositionRecord, TOO_MANY, VERSION, ViewRecord, from_ron,
-        from_versioned_ron, to_ron,
-    },
+    records::{FileRecord, PileRecord, PositionRecord, VERSION, ViewRecord, from_ron, from_versioned_ron, to_ron},
     write_bytes,
 };
 use crate::{
     game::{Convention, Game, MAX_PILES, Pile, Position, words},
-    notation::{parse_position, parse_ranges},
+    notation::{parse_position, parse_position_after, parse_ranges},
     rulesets,
     study::{
         Problem, ProblemSet,
@@ -38,19 +35,18 @@ pub(super) fn read_set_of(path: &Path, text: &str) -> Result<ProblemSet, FileErr
 }
 
 pub fn save_set(path: &Path, set: &ProblemSet) -> Result<(), FileError> {
+    check_ending(path, "ron")?;
     save_commented_set(path, "", set)
 }
 
-/// Writes a set after an opening `comment`. Refuses what could not be opened again.
+/// Writes a set after an opening `comment`. It is read back first, so what could not be opened again is refused.
 pub(super) fn save_commented_set(path: &Path, comment: &str, set: &ProblemSet) -> Result<(), FileError> {
     let text = comment.to_owned() + &set_text(set);
-    let problem = match set.problems.iter().map(|problem| problem.position.piles.len()).max() {
-        _ if set.problems.len() > MAX_POSITIONS => TOO_MANY,
-        _ if text.len() > MAX_FILE => TOO_LARGE,
-        Some(piles) if piles > MAX_PILES => "a position can have at most 1,000 piles",
-        _ => return write_bytes(path, text.as_bytes()),
-    };
-    Err(FileError::new(path, None, format!("can't be saved: {problem}")))
+    let refusal = if text.len() > MAX_FILE { Some(TOO_LARGE.into()) } else { read_set(&text).err().map(|why| why.1) };
+    match refusal {
+        Some(cause) => Err(FileError::new(path, None, format!("can't be saved: {cause}"))),
+        None => write_bytes(path, text.as_bytes()),
+    }
 }
 
 pub fn set_text(set: &ProblemSet) -> String {
@@ -148,8 +144,7 @@ fn replay(start: &Position, record: &PositionRecord) -> Result<Match, (Part, Str
     let mut game = Match::new(start.clone(), record.players.unwrap_or(Match::USUAL_PLAYERS), record.seed);
     for (index, text) in record.moves.iter().enumerate() {
         let refuse = |cause: String| (Part::Move(index), format!("move {} is illegal: {cause}", index + 1));
-        let next =
-            parse_position(text, start.piles[0].game()).map_err(|error| refuse(error.message))?.under(start.convention);
+        let next = parse_position_after(text, game.position()).map_err(|error| refuse(error.message))?;
         let no_move = || {
             refuse(format!(
                 "no move leads from {} to {}",

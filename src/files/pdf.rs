@@ -1,10 +1,11 @@
 //! Scenes as the pages of a PDF, in flat black and white that survives a photocopier.
 
-use super::{FileError, write_bytes};
+use super::{FileError, Warning, check_ending, write_bytes};
 use crate::{
     game::Budget,
     picture::{
-        Item, Pen, Scene, Type, fonts,
+        Item, Pen, Scene, Type,
+        fonts::{self, Face},
         worksheet::{self, Edition, Paper},
     },
     study::ProblemSet,
@@ -14,13 +15,17 @@ use emath::{Align2, Pos2, Rect, Vec2, pos2};
 use krilla::{
     Document,
     color::rgb,
-    geom::{PathBuilder, Point},
+    geom::{PathBuilder, Point, Transform},
+    graphic::Graphic,
+    metadata::Metadata,
     page::PageSettings,
     paint::{Fill, Stroke},
     surface::Surface,
     text::{Font, TextDirection},
 };
-use std::{f32::consts::FRAC_PI_2, path::Path};
+use std::path::Path;
+
+const MARBLE_RADIUS: f32 = 10.0;
 
 pub fn save_worksheet(
     path: &Path,
@@ -28,16 +33,19 @@ pub fn save_worksheet(
     paper: Paper,
     edition: Edition,
     budget: &Budget,
-) -> Result<(), FileError> {
-    let pages = worksheet::pages(&set.title, &set.problems, paper, edition, budget)
-        .map_err(|why| FileError::new(path, None, why))?;
-    write_bytes(path, &pdf(&pages).map_err(|why| FileError::new(path, None, why))?)
+) -> Result<Warning, FileError> {
+    check_ending(path, "pdf")?;
+    let refused = |why: String| FileError::new(path, None, format!("can't be saved: {why}"));
+    let pages =
+        worksheet::pages(&set.title, &set.problems, paper, edition, budget).map_err(|why| refused(why.to_string()))?;
+    write_bytes(path, &pdf(&worksheet::heading(&set.title, edition), &pages, budget).map_err(refused)?)?;
+    Ok(fonts::warning(pages.iter().flat_map(Scene::letters)))
 }
 
-pub(super) fn pdf(pages: &[Scene]) -> Result<Vec<u8>, String> {
-    let load = |data: &'static [u8]| Some((data, Font::new(data.into(), 0)?));
-    let faces: Vec<_> = [fonts::REGULAR, fonts::BOLD, fonts::SYMBOLS].into_iter().filter_map(load).collect();
-    let mut document = Document::new();
+pub(super) fn pdf(title: &str, pages: &[Scene], budget: &Budget) -> Result<Vec<u8>, String> {
+    let (mut document, mut faces, mut marbles) = (Document::new(), Vec::new(), [None, None]);
+    document.set_metadata(Metadata::new().title(title.into()).creator("Nim Lab".into()));
+    budget.expect(pages.len() as u64);
     for scene in pages {
         let mut page = document.start_page_with(
             PageSettings::from_wh(scene.bounds.width(), scene.bounds.height()).ok_or("a page has no size")?,
@@ -45,56 +53,75 @@ pub(super) fn pdf(pages: &[Scene]) -> Result<Vec<u8>, String> {
         let mut surface = page.surface();
         for item in &scene.items {
             match item {
-                Item::Box { rect, radius, fill, pen } => {
-                    shape(&mut surface, &rounded(*rect, *radius), true, *fill, *pen)
-                }
-                Item::Circle { centre, radius, fill, pen } => {
-                    shape(&mut surface, &circle(*centre, *radius), true, *fill, *pen)
-                }
-                Item::Line { points, pen } => shape(&mut surface, points, false, Color32::TRANSPARENT, *pen),
-                Item::Polygon { points, fill } => shape(&mut surface, points, true, *fill, Pen::NONE),
+                Item::Box { rect, radius, fill, pen } => draw(&mut surface, rounded(*rect, *radius), *fill, *pen),
+                Item::Circle { centre, radius, fill, pen } => draw(&mut surface, circle(*centre, *radius), *fill, *pen),
+                Item::Line { points, pen } => draw(&mut surface, through(points), Color32::TRANSPARENT, *pen),
+                Item::Polygon { points, fill } => draw(&mut surface, through(points), *fill, Pen::NONE),
                 Item::Marble { centre, radius, striped, .. } => {
-                    let (outline, colour) = (circle(*centre, *radius), scene.palette.marbles[usize::from(*striped)]);
-                    shape(
-                        &mut surface,
-                        &outline,
-                        true,
-                        if *striped { Color32::WHITE } else { colour },
-                        Pen(0.7, Color32::BLACK),
-                    );
-                    if *striped {
-                        let band: Vec<Pos2> =
-                            outline.into_iter().filter(|point| (point.y - centre.y).abs() < 0.35 * radius).collect();
-                        shape(&mut surface, &band, true, colour, Pen::NONE);
-                    }
+                    let kind = usize::from(*striped);
+                    let drawn = marbles[kind]
+                        .get_or_insert_with(|| marble(&mut surface, scene.palette.marbles[kind], *striped));
+                    let scale = radius / MARBLE_RADIUS;
+                    surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, centre.x, centre.y));
+                    surface.draw_graphic(drawn.clone());
+                    surface.pop();
                 }
-                Item::Text { at, anchor, text, style } => write(&mut surface, &faces, *at, *anchor, text, *style),
+                Item::Text { at, anchor, text, style } => write(&mut surface, &mut faces, *at, *anchor, text, *style),
                 // Worksheets hold no bitmaps.
                 Item::Image { .. } => {}
             }
         }
         surface.finish();
         page.finish();
+        budget.advance(1);
+        budget.check().map_err(|why| why.to_string())?;
     }
     document.finish().map_err(|error| format!("the PDF could not be made: {error:?}"))
 }
 
-fn circle(centre: Pos2, radius: f32) -> Vec<Pos2> {
+/// Each kind of marble is stored once, and every page refers to it.
+fn marble(page: &mut Surface, colour: Color32, striped: bool) -> Graphic {
+    let mut stream = page.stream_builder();
+    let mut surface = stream.surface();
+    let fill = if striped { Color32::WHITE } else { colour };
+    draw(&mut surface, circle(Pos2::ZERO, MARBLE_RADIUS), fill, Pen(0.7, Color32::BLACK));
+    if striped {
+        let edge = [-0.36, -0.18, 0.0, 0.18, 0.36].map(|angle| MARBLE_RADIUS * Vec2::angled(angle));
+        let band = [edge.map(|point| Pos2::ZERO + point), edge.map(|point| Pos2::ZERO - point)].concat();
+        draw(&mut surface, through(&band), colour, Pen::NONE);
+    }
+    surface.finish();
+    Graphic::new(stream.finish(), false)
+}
+
+fn circle(centre: Pos2, radius: f32) -> PathBuilder {
     rounded(Rect::from_center_size(centre, Vec2::splat(2.0 * radius)), radius)
 }
 
-fn rounded(rect: Rect, radius: f32) -> Vec<Pos2> {
+fn rounded(rect: Rect, radius: f32) -> PathBuilder {
+    // How far along its tangents a cubic curve is pulled, to make a quarter of a circle.
+    const PULL: f32 = 0.5523;
     let radius = radius.min(rect.size().min_elem() / 2.0);
-    let (inner, steps) = (rect.shrink(radius), if radius > 0.0 { 10 } else { 1 });
-    let corners =
-        [inner.right_bottom(), inner.left_bottom(), inner.left_top(), inner.right_top()].into_iter().zip(0_u8..);
-    corners
-        .flat_map(|(centre, quarter)| {
-            (0..=steps).map(move |step| {
-                centre + radius * Vec2::angled((f32::from(quarter) + step as f32 / steps as f32) * FRAC_PI_2)
-            })
-        })
-        .collect()
+    let (inner, mut path, mut from) = (rect.shrink(radius), PathBuilder::new(), radius * Vec2::X);
+    path.move_to(rect.right(), inner.top());
+    for centre in [inner.right_bottom(), inner.left_bottom(), inner.left_top(), inner.right_top()] {
+        let to = -from.rot90();
+        let [start, first, second, end] = [from, from + PULL * to, to + PULL * from, to].map(|offset| centre + offset);
+        path.line_to(start.x, start.y);
+        path.cubic_to(first.x, first.y, second.x, second.y, end.x, end.y);
+        from = to;
+    }
+    path.close();
+    path
+}
+
+fn through(points: &[Pos2]) -> PathBuilder {
+    let mut path = PathBuilder::new();
+    if let Some((first, rest)) = points.split_first() {
+        path.move_to(first.x, first.y);
+        rest.iter().for_each(|point| path.line_to(point.x, point.y));
+    }
+    path
 }
 
 fn set_paints(surface: &mut Surface, fill: Color32, pen: Pen) {
@@ -103,40 +130,27 @@ fn set_paints(surface: &mut Surface, fill: Color32, pen: Pen) {
     surface.set_stroke((pen.0 > 0.0).then(|| Stroke { paint: paint(pen.1), width: pen.0, ..Stroke::default() }));
 }
 
-fn shape(surface: &mut Surface, points: &[Pos2], closed: bool, fill: Color32, pen: Pen) {
-    let Some((first, rest)) = points.split_first() else { return };
-    let mut path = PathBuilder::new();
-    path.move_to(first.x, first.y);
-    rest.iter().for_each(|point| path.line_to(point.x, point.y));
-    if closed {
-        path.close();
+fn draw(surface: &mut Surface, path: PathBuilder, fill: Color32, pen: Pen) {
+    if let Some(path) = path.finish() {
+        set_paints(surface, fill, pen);
+        surface.draw_path(&path);
     }
-    set_paints(surface, fill, pen);
-    path.finish().inspect(|path| surface.draw_path(path));
 }
 
-/// In runs of one font, since Inter lacks some mathematical signs.
-fn write(surface: &mut Surface, faces: &[(&'static [u8], Font)], at: Pos2, anchor: Align2, text: &str, style: Type) {
-    let letters: Vec<(char, &[u8])> = text
-        .chars()
-        .filter(|letter| !letter.is_control())
-        .map(|letter| (letter, fonts::face_for(letter, style.bold).0))
-        .collect();
-    let mut next =
-        pos2(at.x - fonts::text_width(text, style) * anchor.x().to_factor(), style.baseline(at.y, anchor.y()));
+/// `faces` holds the fonts that the document has used so far.
+fn write(surface: &mut Surface, faces: &mut Vec<(Face, Font)>, at: Pos2, anchor: Align2, text: &str, style: Type) {
+    let runs = fonts::runs(text, style);
+    let width: f32 = runs.iter().map(|run| run.width).sum();
+    let mut next = pos2(at.x - width * anchor.x().to_factor(), style.baseline(at.y, anchor.y()));
     set_paints(surface, style.colour, Pen::NONE);
-    for run in letters.chunk_by(|a, b| std::ptr::eq(a.1, b.1)) {
-        let words: String = run.iter().map(|letter| letter.0).collect();
-        if let Some((_, font)) = faces.iter().find(|face| std::ptr::eq(face.0, run[0].1)) {
-            surface.draw_text(
-                Point::from_xy(next.x, next.y),
-                font.clone(),
-                style.size,
-                &words,
-                false,
-                TextDirection::Auto,
-            );
+    for run in runs {
+        if faces.iter().all(|known| known.0 != run.face) {
+            faces.extend(Font::new(run.face.data.into(), run.face.index).map(|font| (run.face, font)));
         }
-        next.x += fonts::text_width(&words, style);
+        if let Some((_, font)) = faces.iter().find(|known| known.0 == run.face) {
+            let direction = if run.is_right_to_left { TextDirection::RightToLeft } else { TextDirection::LeftToRight };
+            surface.draw_text(Point::from_xy(next.x, next.y), font.clone(), style.size, &run.text, false, direction);
+        }
+        next.x += run.width;
     }
 }

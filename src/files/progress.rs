@@ -1,6 +1,6 @@
 //! What the app remembers between launches. Everything is keyed by a stable name.
 
-use crate::study::practice::Standings;
+use crate::study::practice::{Skill, Standings};
 use serde::{Deserialize, Serialize};
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -47,19 +47,38 @@ impl Default for Settings {
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
     pub version: u32,
-    /// Counts resets, so that another running copy can't bring the last pupil's work back.
+    /// Counts resets. A running copy of release 1 needs it, or it would bring the last pupil's work back.
     pupil: u32,
     /// For each lesson, the pages that are done.
     done: BTreeMap<String, BTreeSet<String>>,
-    pub practice: Standings,
+    practice: Standings,
     pub screen: Screen,
     /// The lesson and page last open.
     pub page: Option<(String, String)>,
     pub settings: Settings,
     /// Newest first.
-    pub recent_files: Vec<String>,
+    recent_files: Vec<String>,
     /// The file of the problem set that was open.
     pub set_file: Option<String>,
+    /// What has happened since [`Self::take_changes`].
+    #[serde(skip)]
+    events: Vec<ProgressChange>,
+}
+
+/// Each running copy saves its changes, and not its whole state, so that none undoes another's.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ProgressChange {
+    Reset,
+    PageDone { lesson: String, page: String },
+    Answered { skill: Skill, right: bool },
+    RecentFile(String),
+    SetFile(Option<String>),
+    Screen(Screen),
+    Page(Option<(String, String)>),
+    Theme(Theme),
+    Zoom(u16),
+    ReducedMotion(bool),
+    Verdicts(bool),
 }
 
 impl Default for Progress {
@@ -74,6 +93,7 @@ impl Default for Progress {
             settings: Settings::default(),
             recent_files: Vec::new(),
             set_file: None,
+            events: Vec::new(),
         }
     }
 }
@@ -88,16 +108,26 @@ impl Progress {
         self.done.get(lesson).is_some_and(|pages| pages.contains(page))
     }
 
+    pub fn practice(&self) -> &Standings {
+        &self.practice
+    }
+
+    /// Newest first.
+    pub fn recent_files(&self) -> &[String] {
+        &self.recent_files
+    }
+
     pub fn mark_done(&mut self, lesson: &str, page: &str) {
-        if !self.is_done(lesson, page) {
-            self.done.entry(lesson.into()).or_default().insert(page.into());
-        }
+        self.record(ProgressChange::PageDone { lesson: lesson.into(), page: page.into() });
+    }
+
+    pub fn note_answer(&mut self, skill: Skill, right: bool) {
+        self.record(ProgressChange::Answered { skill, right });
     }
 
     /// For the next pupil. Settings and files belong to the computer, and stay.
     pub fn reset(&mut self) {
-        let Self { pupil, settings, recent_files, set_file, .. } = std::mem::take(self);
-        *self = Self { pupil: pupil.saturating_add(1), settings, recent_files, set_file, ..Self::default() };
+        self.record(ProgressChange::Reset);
     }
 
     pub fn note_set_file(&mut self, path: Option<&Path>) {
@@ -105,23 +135,65 @@ impl Progress {
     }
 
     pub fn note_recent(&mut self, path: &Path) {
-        let Some(path) = absolute_text(path) else { return };
-        self.recent_files.retain(|other| *other != path);
-        self.recent_files.insert(0, path);
-        self.recent_files.truncate(MOST_RECENT);
+        if let Some(path) = absolute_text(path) {
+            self.record(ProgressChange::RecentFile(path));
+        }
     }
 
-    /// Adds what another running copy has saved.
-    pub(super) fn merge(&mut self, saved: Self) {
-        if saved.pupil > self.pupil {
-            (self.pupil, self.done, self.practice) = (saved.pupil, saved.done, saved.practice);
-        } else if saved.pupil == self.pupil {
-            self.practice.merge(&saved.practice);
-            saved.done.into_iter().for_each(|(lesson, pages)| self.done.entry(lesson).or_default().extend(pages));
+    fn record(&mut self, event: ProgressChange) {
+        self.apply(&event);
+        self.events.push(event);
+    }
+
+    /// Everything that has happened since this progress was `before`.
+    pub fn take_changes(&mut self, before: &Self) -> Vec<ProgressChange> {
+        let mut changes = std::mem::take(&mut self.events);
+        let earlier = before.choices();
+        changes.extend(self.choices().into_iter().filter(|choice| !earlier.contains(choice)));
+        changes
+    }
+
+    /// The fields that screens set directly.
+    fn choices(&self) -> [ProgressChange; 7] {
+        let Settings { theme, zoom, reduced_motion, verdicts } = self.settings;
+        [
+            ProgressChange::SetFile(self.set_file.clone()),
+            ProgressChange::Screen(self.screen),
+            ProgressChange::Page(self.page.clone()),
+            ProgressChange::Theme(theme),
+            ProgressChange::Zoom(zoom),
+            ProgressChange::ReducedMotion(reduced_motion),
+            ProgressChange::Verdicts(verdicts),
+        ]
+    }
+
+    /// Takes on what all the running copies have saved, but stays on its own screen, page and set.
+    pub fn adopt(&mut self, saved: Self) {
+        *self = Self { screen: self.screen, page: self.page.take(), set_file: self.set_file.take(), ..saved };
+    }
+
+    pub(super) fn apply(&mut self, change: &ProgressChange) {
+        match change.clone() {
+            ProgressChange::Reset => {
+                self.pupil = self.pupil.saturating_add(1);
+                (self.done, self.practice, self.screen, self.page) = Default::default();
+            }
+            ProgressChange::PageDone { lesson, page } => {
+                self.done.entry(lesson).or_default().insert(page);
+            }
+            ProgressChange::Answered { skill, right } => self.practice.record(skill, right),
+            ProgressChange::RecentFile(path) => {
+                self.recent_files.retain(|other| *other != path);
+                self.recent_files.insert(0, path);
+                self.recent_files.truncate(MOST_RECENT);
+            }
+            ProgressChange::SetFile(path) => self.set_file = path,
+            ProgressChange::Screen(screen) => self.screen = screen,
+            ProgressChange::Page(page) => self.page = page,
+            ProgressChange::Theme(theme) => self.settings.theme = theme,
+            ProgressChange::Zoom(zoom) => self.settings.zoom = zoom,
+            ProgressChange::ReducedMotion(is_reduced) => self.settings.reduced_motion = is_reduced,
+            ProgressChange::Verdicts(are_shown) => self.settings.verdicts = are_shown,
         }
-        let others: Vec<String> =
-            saved.recent_files.into_iter().filter(|path| !self.recent_files.contains(path)).collect();
-        self.recent_files.extend(others);
-        self.recent_files.truncate(MOST_RECENT);
     }
 }

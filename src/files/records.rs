@@ -15,7 +15,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 
 pub const VERSION: u32 = 1;
 pub const MAX_POSITIONS: usize = 10_000;
-pub const TOO_MANY: &str = "a file can hold at most 10,000 positions";
+const TOO_MANY: &str = "a file can hold at most 10,000 positions";
 
 /// Stops at the first position too many, rather than after reading them all.
 fn at_most_the_limit<'de, D: Deserializer<'de>>(list: D) -> Result<Vec<PositionRecord>, D::Error> {
@@ -163,6 +163,13 @@ pub fn from_ron<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, (Place, Stri
             (ron::Error::ExpectedInteger | ron::Error::IntegerOutOfBounds, _) => {
                 "expected a whole number from 0 to 10^18".into()
             }
+            (ron::Error::InvalidEscape(_), _) => r"a backslash in text must be doubled, as in C:\\Users".into(),
+            (ron::Error::ExpectedStringEnd, _) => "this text has no closing quote (\")".into(),
+            (ron::Error::ExpectedString, _) => "expected text in straight quotes (\")".into(),
+            (ron::Error::ExpectedArray, _) => "expected a list in square brackets".into(),
+            (ron::Error::ExpectedArrayEnd, _) => "expected a comma or “]”".into(),
+            (ron::Error::ExpectedIdentifier, _) => "expected a name".into(),
+            (ron::Error::TrailingCharacters, _) => "there is more text after the last bracket".into(),
             (ron::Error::ExpectedStructLikeEnd, _) => "expected a comma or “)”".into(),
             (ron::Error::SuggestRawIdentifier(found), _) => format!("expected a name, but found “{found}”"),
             (

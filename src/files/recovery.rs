@@ -2,7 +2,7 @@
 
 use super::{
     FileError, Stamp,
-    document::{read_set_of, save_commented_set},
+    document::{open_set, read_set_of, save_commented_set},
     progress::absolute_text,
     read_text, stamp,
 };
@@ -26,6 +26,18 @@ pub struct Origin {
 impl Origin {
     pub fn now(path: PathBuf) -> Self {
         Self { stamp: stamp(&path), path }
+    }
+
+    /// The stamp is taken first, so that a change during the reading is noticed later.
+    pub fn open(path: PathBuf) -> Result<(ProblemSet, Self), FileError> {
+        let origin = Self::now(path);
+        Ok((open_set(&origin.path)?, origin))
+    }
+
+    /// Whether `path` is this file, however it is spelt.
+    pub fn is_at(&self, path: &Path) -> bool {
+        self.path == path
+            || self.path.canonicalize().is_ok_and(|own| path.canonicalize().is_ok_and(|other| own == other))
     }
 
     pub fn has_changed_elsewhere(&self) -> bool {

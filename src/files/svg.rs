@@ -1,7 +1,7 @@
 //! A scene as SVG, and as a PNG rendered from that SVG.
 
-use super::{FileError, write_bytes};
-use crate::picture::{Bitmap, Item, Palette, Pen, Scene, fonts};
+use super::{FileError, Warning, write_bytes};
+use crate::picture::{Bitmap, Item, Palette, Pen, Scene, Type, fonts};
 use base64::Engine;
 use ecolor::Color32;
 use emath::{Align, Pos2};
@@ -9,29 +9,41 @@ use resvg::{tiny_skia, usvg};
 use std::{fmt::Write, path::Path};
 
 /// The format follows the file's ending.
-pub fn save_picture(path: &Path, scene: &Scene) -> Result<(), FileError> {
-    let bytes = match path.extension().map(|ending| ending.to_ascii_lowercase()) {
-        Some(ending) if ending == "svg" => svg(scene).into_bytes(),
+pub fn save_picture(path: &Path, scene: &Scene) -> Result<Warning, FileError> {
+    match path.extension().map(|ending| ending.to_ascii_lowercase()) {
+        // Its letters are drawn by whatever opens it.
+        Some(ending) if ending == "svg" => write_bytes(path, svg(scene).as_bytes()).map(|()| None),
         Some(ending) if ending == "png" => {
-            png(scene).ok_or_else(|| FileError::new(path, None, "the picture is too large to draw"))?
+            write_bytes(
+                path,
+                &png(scene, 2.0).ok_or_else(|| FileError::new(path, None, "the picture is too large to draw"))?,
+            )?;
+            Ok(fonts::warning(scene.letters()))
         }
-        _ => return Err(FileError::new(path, None, "a picture's name must end in .png or .svg")),
-    };
-    write_bytes(path, &bytes)
+        _ => Err(FileError::new(path, None, "a picture's name must end in .png or .svg")),
+    }
 }
 
-fn png(scene: &Scene) -> Option<Vec<u8>> {
+/// With `scale` pixels to a point.
+pub fn png(scene: &Scene, scale: f32) -> Option<Vec<u8>> {
+    let mut files = vec![fonts::REGULAR, fonts::BOLD, fonts::SYMBOLS];
+    let unusual: String = scene.letters().filter(|letter| !letter.is_ascii()).collect();
+    for run in fonts::runs(&unusual, Type::plain(1.0, Color32::BLACK)) {
+        if files.iter().all(|&file| !std::ptr::eq(file, run.face.data)) {
+            files.push(run.face.data);
+        }
+    }
     let font = &usvg::FontdbResolver::new(|| {
-        let mut bundled = usvg::fontdb::Database::new();
-        [fonts::REGULAR, fonts::BOLD, fonts::SYMBOLS].into_iter().for_each(|font| bundled.load_font_data(font.into()));
-        bundled
+        let mut needed = usvg::fontdb::Database::new();
+        files.into_iter().for_each(|file| needed.load_font_data(file.into()));
+        needed
     });
     let tree =
         usvg::Tree::from_str(&svg(scene), &usvg::Options::default(), &usvg::Resolvers { font, ..Default::default() })
             .ok()?;
-    let size = scene.bounds.size() * 2.0;
+    let size = scene.bounds.size() * scale;
     let mut pixmap = tiny_skia::Pixmap::new(size.x as u32, size.y as u32)?;
-    resvg::render(&tree, tiny_skia::Transform::from_scale(2.0, 2.0), &mut pixmap.as_mut());
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
     pixmap.encode_png().ok()
 }
 
@@ -73,13 +85,13 @@ fn path(points: &[Pos2]) -> String {
 }
 
 pub(super) fn svg(scene: &Scene) -> String {
-    let ([solid, stripe], ivory, size) = (scene.palette.marbles.map(hex), hex(Palette::IVORY), scene.bounds.size());
+    let ([solid, stripe], cap, size) = (scene.palette.marbles.map(hex), hex(Palette::CAP), scene.bounds.size());
     let mut svg = format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{0:.0}" height="{1:.0}" viewBox="0 0 {0:.0} {1:.0}" font-family="Inter, Helvetica, Arial, sans-serif">
 <defs>
 <radialGradient id="shine" cx=".35" cy=".3" r=".8"><stop offset="0" stop-color="#fff" stop-opacity=".7"/><stop offset=".3" stop-color="#fff" stop-opacity="0"/><stop offset=".5" stop-opacity="0"/><stop offset="1" stop-opacity=".5"/></radialGradient>
 <g id="solid"><circle r="1" fill="{solid}"/><circle r="1" fill="url(#shine)"/></g>
-<g id="striped"><circle r="1" fill="{ivory}"/><path d="M-.866-.5H.866A1 1 0 0 1 .866.5H-.866A1 1 0 0 1-.866-.5" fill="{stripe}" transform="rotate(-20)"/><circle r="1" fill="url(#shine)"/></g>
+<g id="striped"><circle r=".93" fill="{cap}" stroke="{stripe}" stroke-width=".14"/><path d="M-.917-.4H.917A1 1 0 0 1 .917.4H-.917A1 1 0 0 1-.917-.4" fill="{stripe}" transform="rotate(-20)"/><circle r="1" fill="url(#shine)"/></g>
 </defs>
 <rect width="100%" height="100%" {2}/>
 "##,

@@ -1,7 +1,15 @@
-//! A sweep as a table. Cells hold only numbers and variable names, so nothing needs quoting but LaTeX's underscore.
+//! A sweep as a table. Cells hold only numbers and variable names, so only LaTeX needs any escaping.
 
+use super::{FileError, check_ending, disk::write_atomically};
 use crate::{game::words, study::explore::Sweep};
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    path::Path,
+};
+
+/// LaTeX's names for the letters from α to ω.
+const GREEK: &str = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi o pi rho varsigma sigma \
+                     tau upsilon phi chi psi omega";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum TableFormat {
@@ -41,6 +49,23 @@ impl TableFormat {
     }
 }
 
+fn latex_maths(name: &str) -> String {
+    let spelt = |letter: char| match letter {
+        '_' => "\\_".into(),
+        'ο' => "o".into(),
+        'α'..='ω' => format!("{{\\{}}}", GREEK.split(' ').nth(letter as usize - 'α' as usize).unwrap_or_default()),
+        _ if letter.is_ascii() => letter.into(),
+        _ => format!("\\mbox{{{letter}}}"),
+    };
+    name.chars().map(spelt).collect::<Vec<String>>().concat()
+}
+
+pub fn save_table(path: &Path, sweep: &Sweep, format: TableFormat, columns: Option<usize>) -> Result<(), FileError> {
+    let ending = TableFormat::ALL.iter().find(|known| known.0 == format).map_or("", |known| known.2);
+    check_ending(path, ending)?;
+    write_atomically(path, |out| write_table(out, sweep, format, columns))
+}
+
 /// One line for each case. With `columns`, that variable's values become columns, except in JSON.
 pub fn write_table(out: &mut dyn Write, sweep: &Sweep, format: TableFormat, columns: Option<usize>) -> io::Result<()> {
     let columns = columns.filter(|_| format != TableFormat::Json);
@@ -65,7 +90,10 @@ pub fn write_table(out: &mut dyn Write, sweep: &Sweep, format: TableFormat, colu
         TableFormat::Latex => {
             let cells = header
                 .iter()
-                .map(|name| if name == "grundy" { "$G$".into() } else { format!("${}$", name.replace('_', "\\_")) });
+                .map(|name| if name == "grundy" { "$G$".into() } else { format!("${}$", latex_maths(name)) });
+            if cells.clone().any(|cell: String| !cell.is_ascii()) {
+                writeln!(out, "% These letters need XeLaTeX or LuaLaTeX, and a font that has them.")?;
+            }
             write!(
                 out,
                 "\\begin{{tabular}}{{{}|{}}}\n{}{after}\\hline\n",

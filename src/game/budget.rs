@@ -21,8 +21,17 @@ pub type Known<T> = Result<T, Unknown>;
 /// Clones share the cancel flag and the progress.
 #[derive(Clone, Debug, Default)]
 pub struct Budget {
-    brief: bool,
+    share: Share,
     shared: Arc<Shared>,
+}
+
+/// How much of each limit may be used.
+#[derive(Clone, Copy, Debug, Default)]
+enum Share {
+    #[default]
+    Full,
+    Brief,
+    Nothing,
 }
 
 #[derive(Debug, Default)]
@@ -30,17 +39,28 @@ struct Shared {
     cancelled: AtomicBool,
     done: AtomicU64,
     total: AtomicU64,
+    /// How far the work in hand has got, in thousandths.
+    within: AtomicU64,
 }
 
 impl Budget {
     /// A fraction of the usual limits, for extras that are not worth a wait.
     pub fn brief(&self) -> Self {
-        Self { brief: true, shared: self.shared.clone() }
+        Self { share: Share::Brief, shared: self.shared.clone() }
+    }
+
+    /// Affords only what a formula gives.
+    pub fn nothing(&self) -> Self {
+        Self { share: Share::Nothing, shared: self.shared.clone() }
     }
 
     /// Refuses work that costs more than this budget's share of `limit`.
     pub fn afford(&self, cost: u128, limit: u64, why: &'static str) -> Known<()> {
-        let limit = if self.brief { limit / 32 } else { limit };
+        let limit = match self.share {
+            Share::Full => limit,
+            Share::Brief => limit / 32,
+            Share::Nothing => 0,
+        };
         if cost > u128::from(limit) { Err(Unknown::PastLimit(why)) } else { self.check() }
     }
 
@@ -52,18 +72,33 @@ impl Budget {
         self.shared.cancelled.store(true, Relaxed);
     }
 
-    /// Announces `steps` more steps that [`Self::advance`] will report.
+    /// Announces `steps` more steps that [`Self::advance`] will report. After finished work, it starts from 0.
     pub fn expect(&self, steps: u64) {
-        self.shared.total.fetch_add(steps, Relaxed);
+        let Shared { done, total, .. } = &*self.shared;
+        if done.load(Relaxed) >= total.load(Relaxed) {
+            done.store(0, Relaxed);
+            total.store(0, Relaxed);
+        }
+        total.fetch_add(steps, Relaxed);
     }
 
     pub fn advance(&self, steps: u64) {
         self.shared.done.fetch_add(steps, Relaxed);
     }
 
-    /// The share of the announced work that is done.
+    /// Says how far one long calculation has got. It shows where the caller has announced no steps of its own.
+    pub fn report(&self, done: u128, total: u128) {
+        self.shared.within.store((done.saturating_mul(1000) / total.max(1)).min(1000) as u64, Relaxed);
+    }
+
+    /// The share of the work that is done, if that is known.
     pub fn progress(&self) -> Option<f32> {
-        let total = self.shared.total.load(Relaxed);
-        (total > 0).then(|| (self.shared.done.load(Relaxed) as f32 / total as f32).min(1.0))
+        let [done, total, within] =
+            [&self.shared.done, &self.shared.total, &self.shared.within].map(|n| n.load(Relaxed));
+        if done > 0 && total > 1 {
+            Some((done as f32 / total as f32).min(1.0))
+        } else {
+            (within > 0 || total > 1).then(|| within as f32 / 1000.0)
+        }
     }
 }

@@ -90,6 +90,11 @@ pub trait Rules: Send + Sync {
         Ok(None)
     }
 
+    /// For a pile that has been valued: the steps that it took to get there through all the smaller heaps.
+    fn steps_behind(&self, _sizes: &[u64]) -> u64 {
+        0
+    }
+
     /// The steps that [`Self::ends_table`] takes, if piles like this one are valued by a table.
     fn table_cost(&self, _sizes: &[u64]) -> Option<u128> {
         None

@@ -137,9 +137,10 @@ impl Shape {
             (Self::Stack, _) => Some("the top"),
             (Self::Row, Side::First) => Some("the left"),
             (Self::Row, _) => Some("the right"),
-            (Self::Pair, Side::First) => Some("the first side"),
-            (Self::Pair, Side::Last) => Some("the second side"),
-            (Self::Pair, Side::Both) => Some("both sides"),
+            // A pair is two heaps or a queen's square, and these are true of both.
+            (Self::Pair, Side::First) => Some("the first number"),
+            (Self::Pair, Side::Last) => Some("the second number"),
+            (Self::Pair, Side::Both) => Some("both numbers"),
             (Self::Heap | Self::Line, _) => None,
         }
     }

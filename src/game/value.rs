@@ -49,7 +49,6 @@ impl Outcome {
         if losing { Self::Loss } else { Self::Win }
     }
 
-    #[cfg(test)]
     pub fn other(self) -> Self {
         Self::losing_if(self == Self::Win)
     }

@@ -1,6 +1,6 @@
 //! Small pieces of English: lists, plurals, and the names of piles, moves and goals.
 
-use super::{Convention, Move, Pile, Position, Shape};
+use super::{Convention, Game, Move, Pile, Position, Shape};
 use std::fmt::{Display, Write};
 
 pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
@@ -99,8 +99,9 @@ fn move_phrase(position: &Position, played: Move, verb: &str) -> String {
 pub fn goal(position: &Position) -> &'static str {
     let ends_empty = |pile: &Pile| match pile.shape() {
         Shape::Heap => pile.resized([1].as_slice().into()).has_moves(),
-        Shape::Line => false,
-        _ => true,
+        // A pair may be on show as a queen.
+        Shape::Line | Shape::Pair => false,
+        Shape::Stack | Shape::Row => true,
     };
     match (position.piles.iter().all(ends_empty), position.convention) {
         (true, Convention::Normal) => "Last marble wins",
@@ -110,32 +111,40 @@ pub fn goal(position: &Position) -> &'static str {
     }
 }
 
-/// The [`rules`], cut to what a screen has room for.
-pub fn short_rules(position: &Position) -> String {
-    shortened(rules(position), 420)
-}
+/// The rule of a pair that is drawn on a chessboard.
+const QUEENS_RULE: &str = "Slide the queen any distance left, down, or diagonally towards the corner.";
 
 /// The rules of every game in play.
 pub fn rules(position: &Position) -> String {
-    match position.games().as_slice() {
-        // An octal code is no name for a learner to go by.
-        [game] if game.shape() == Shape::Line => format!("{}. {}", game.title(), game.describe()),
-        [game] => game.describe(),
-        games => {
-            let letters = |game| {
-                list(
-                    position
-                        .piles
-                        .iter()
-                        .enumerate()
-                        .filter(|(_, pile)| pile.game() == game)
-                        .map(|(index, _)| pile_letter(index)),
-                    "and",
-                )
-            };
-            joined(games.iter().map(|game| format!("{}: {}", letters(game), game.describe())), "\n")
+    rules_as_drawn(position, |_| false)
+}
+
+/// The [`rules`] of the board on show, where `is_queen` tells the piles that are drawn as a queen.
+pub fn rules_as_drawn(position: &Position, is_queen: impl Fn(usize) -> bool) -> String {
+    // Each rule, with the piles that follow it.
+    let mut rules: Vec<((&Game, bool), Vec<usize>)> = Vec::new();
+    for (index, pile) in position.piles.iter().enumerate() {
+        let rule = (pile.game(), is_queen(index));
+        match rules.iter_mut().find(|known| known.0 == rule) {
+            Some((_, piles)) => piles.push(index),
+            None => rules.push((rule, vec![index])),
         }
     }
+    let describe = |(game, is_queen): (&Game, bool)| if is_queen { QUEENS_RULE.into() } else { game.describe() };
+    match rules.as_slice() {
+        // An octal code is no name for a learner to go by.
+        [((game, _), _)] if game.shape() == Shape::Line => format!("{}. {}", game.title(), game.describe()),
+        [(rule, _)] => describe(*rule),
+        rules => {
+            let letters = |piles: &[usize]| list(piles.iter().copied().map(pile_letter), "and");
+            joined(rules.iter().map(|(rule, piles)| format!("{}: {}", letters(piles), describe(*rule))), "\n")
+        }
+    }
+}
+
+/// Rules, cut to what a screen has room for.
+pub fn for_screen(rules: String) -> String {
+    shortened(rules, 420)
 }
 
 /// A position without what the context already says: "5", "(3,4)", or the notation for mixed games.

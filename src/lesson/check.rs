@@ -1,7 +1,7 @@
 //! Verifies a lesson: every claim, every link, and that each task can be done.
 
 use super::{
-    Activity, Course, Fault, Lesson, Link, Page, Stage, Task,
+    Activity, Course, Fault, Lesson, Link, Page, Severity, Stage, Task,
     task::{Goal, Start},
 };
 use crate::{
@@ -30,7 +30,7 @@ pub fn check(course: &Course, lesson: &Lesson, budget: &Budget) -> Report {
             file: lesson.file.clone(),
             line,
             message,
-            is_false: true,
+            severity: Severity::False,
         }))
     };
     let mut all_prose = vec![&lesson.summary];
@@ -43,7 +43,7 @@ pub fn check(course: &Course, lesson: &Lesson, budget: &Budget) -> Report {
             fault(task.line, check_task(page, task, budget).map_err(|why| format!("this task can't be done: {why}")));
         }
     }
-    for prose in all_prose {
+    for prose in &all_prose {
         for (line, words, claim) in &prose.claims {
             report.claims += 1;
             fault(*line, claim.verify(budget).map_err(|truth| format!("“{words}” is false: {truth}")));
@@ -59,6 +59,9 @@ pub fn check(course: &Course, lesson: &Lesson, budget: &Budget) -> Report {
                 _ => {}
             }
         }
+    }
+    for (line, severity, message) in all_prose.iter().flat_map(|prose| &prose.doubts).cloned() {
+        report.faults.push(Fault { file: lesson.file.clone(), line, message, severity });
     }
     report.faults.sort_by_key(|fault| fault.line);
     report
@@ -86,9 +89,7 @@ fn check_stage(page: &Page, budget: &Budget) -> Result<(), String> {
         Some(Stage::Induction { position, view, step, .. }) => {
             check_trace(position, *view, step.unwrap_or(0).saturating_add(leaves_a_step.into()), budget)
         }
-        Some(Stage::Plot { view, .. }) => {
-            Sweep::new(view.pattern(), &view.slice()).map(drop).map_err(|why| why.to_string())
-        }
+        Some(Stage::Plot { view, .. }) => Sweep::for_view(view).map(drop).map_err(|why| why.to_string()),
         Some(Stage::Board { .. }) | None => Ok(()),
     }
 }

@@ -1,7 +1,11 @@
 //! What a lesson's words assert, in a form that the solver can check.
 
+use super::{
+    maths::plain_maths,
+    sentence::{lone_subject, outcome_sentence, value_sentence},
+};
 use crate::{
-    game::{Budget, Convention, Game, Nimber, Outcome, Position, words},
+    game::{Budget, Convention, Game, Nimber, Outcome, Position},
     notation::{self, Formula},
     rulesets,
     solve::Solver,
@@ -44,26 +48,16 @@ impl Setting {
         };
         parse().map_err(|error: notation::NotationError| format!("in “{text}”: {error}"))
     }
-
-    /// The positions that some words mention: each bracketed list, or else each number.
-    fn mentioned(&self, text: &str) -> Result<Vec<Position>, String> {
-        let lists: Vec<&str> = text.split('(').skip(1).filter_map(|rest| Some(rest.split_once(')')?.0)).collect();
-        let sizes = if lists.is_empty() { numbers(text) } else { lists };
-        if sizes.is_empty() {
-            return Err(format!("“{text}” mentions no position: give one in quotes after the link's kind"));
-        }
-        sizes.into_iter().map(|sizes| self.position(sizes)).collect()
-    }
-}
-
-fn numbers(text: &str) -> Vec<&str> {
-    text.split(|letter: char| !letter.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect()
 }
 
 #[derive(Clone, Debug)]
 pub enum Claim {
     Outcome(Vec<Position>, Outcome),
-    Value(Vec<Position>, Nimber),
+    Value {
+        positions: Vec<Position>,
+        value: Nimber,
+        is_denied: bool,
+    },
     /// Each position follows from the last by a legal move. With `wins`, the first move is a winning one.
     Line {
         positions: Vec<Position>,
@@ -76,62 +70,120 @@ pub enum Claim {
     },
 }
 
-impl Claim {
-    /// From a link `[text](kind "detail")`. The verdict and the numbers are read from the words that the learner sees.
-    pub fn of_link(kind: &str, text: &str, detail: &str, setting: &Setting) -> Result<Option<Self>, String> {
-        let other_setting = Setting::parse(detail).ok();
-        let positions = |text: &str| match &other_setting {
-            None if !detail.is_empty() => Ok(vec![setting.position(detail)?]),
-            other => other.as_ref().unwrap_or(setting).mentioned(text),
+/// What stands in quotes after a link's kind: nothing, another game, or the position itself.
+struct Detail {
+    setting: Setting,
+    position: Option<Position>,
+}
+
+impl Detail {
+    fn read(detail: &str, setting: &Setting) -> Result<Self, String> {
+        if detail.is_empty() {
+            return Ok(Self { setting: setting.clone(), position: None });
+        }
+        let Ok(position) = setting.position(detail) else {
+            let is_meant_as_position = detail.contains('(') || detail.starts_with(char::is_numeric);
+            return match Setting::parse(detail) {
+                Ok(setting) => Ok(Self { setting, position: None }),
+                Err(error) if !is_meant_as_position => Err(error),
+                Err(error) => Err(setting.position(detail).err().unwrap_or(error)),
+            };
         };
-        Ok(Some(match kind {
-            "is" => {
-                let lower = text.to_lowercase();
-                let says = |stems: &[&str]| {
-                    lower
-                        .split(|letter: char| !letter.is_alphabetic())
-                        .any(|word| stems.iter().any(|stem| word.starts_with(stem)))
-                };
-                let losing = says(&["los"]);
-                if losing == says(&["win", "won"]) || says(&["not", "never"]) {
-                    return Err(format!("“{text}” must say plainly either that it wins or that it loses"));
-                }
-                Self::Outcome(positions(text)?, Outcome::losing_if(losing))
-            }
-            "value" => {
-                let digits =
-                    numbers(text).pop().ok_or_else(|| format!("“{text}” must end with the value, in digits"))?;
-                let value = notation::parse_size(digits).map_err(|error| error.message)?;
-                Self::Value(positions(&text[..text.rfind(digits).unwrap_or(0)])?, Nimber(value))
-            }
-            "line" | "wins" => {
-                let (setting, steps) = other_setting
-                    .as_ref()
-                    .map_or((setting, if detail.is_empty() { text } else { detail }), |other| (other, text));
-                let step = |step: &str| {
-                    setting
-                        .position(step)
-                        .or_else(|_| setting.mentioned(step).map(|mut mentioned| mentioned.swap_remove(0)))
-                };
-                let positions = steps.replace("->", "→").split('→').map(step).collect::<Result<Vec<_>, _>>()?;
-                if positions.len() < 2 {
-                    return Err(format!("“{steps}” must join its positions with arrows, as in 10 → 9"));
-                }
-                Self::Line { positions, wins: kind == "wins" }
-            }
-            "holds" | "fails" => {
-                let (formula, cases) =
-                    setting.claim(&if detail.is_empty() { plain_maths(text) } else { detail.into() })?;
-                Self::Formula { formula, cases, holds: kind == "holds" }
-            }
-            _ => return Ok(None),
-        }))
+        let setting = Setting { game: position.piles[0].game().clone(), convention: position.convention };
+        Ok(Self { setting, position: Some(position) })
     }
 
-    /// A formula with no variables, such as `3 \oplus 5 = 6`, is a claim without being marked as one.
-    pub fn of_maths(tex: &str, setting: &Setting) -> Option<Self> {
-        let (formula, cases) = setting.claim(&plain_maths(tex)).ok()?;
-        Some(Self::Formula { formula, cases, holds: true })
+    /// The positions that the words mention are checked as well as the one named, since those are what is read.
+    fn with(self, mut mentioned: Vec<Position>, text: &str) -> Result<Vec<Position>, String> {
+        mentioned.extend(self.position);
+        if mentioned.is_empty() {
+            return Err(format!("“{text}” mentions no position: give one in quotes after the link's kind"));
+        }
+        Ok(mentioned)
+    }
+}
+
+impl Claim {
+    /// From a link `[text](kind "detail")`: everything that it asserts, or `None` if that kind is no claim.
+    pub fn of_link(kind: &str, text: &str, detail: &str, setting: &Setting) -> Option<Result<Vec<Self>, String>> {
+        Some(match kind {
+            "is" => Self::of_verdict(text, detail, setting).map(|claim| vec![claim]),
+            "winning" | "losing" => {
+                Self::of_stated_verdict(Outcome::losing_if(kind == "losing"), text, detail, setting)
+            }
+            "value" => Self::of_value(text, detail, setting).map(|claim| vec![claim]),
+            "line" | "wins" => Self::of_moves(kind == "wins", text, detail, setting),
+            "holds" | "fails" => setting
+                .claim(&if detail.is_empty() { plain_maths(text) } else { detail.into() })
+                .map(|(formula, cases)| vec![Self::Formula { formula, cases, holds: kind == "holds" }]),
+            _ => return None,
+        })
+    }
+
+    fn of_verdict(text: &str, detail: &str, setting: &Setting) -> Result<Self, String> {
+        let detail = Detail::read(detail, setting)?;
+        let (mentioned, outcome) = outcome_sentence(text, &detail.setting).ok_or_else(|| {
+            format!(
+                "“{text}” must say plainly either that it wins or that it loses, as “2 and 3 win” and “(1,1) is losing” do. \
+                 For other words, state the verdict in the link, as in [any words](losing \"4\")"
+            )
+        })?;
+        Ok(Self::Outcome(detail.with(mentioned, text)?, outcome))
+    }
+
+    /// The words are the writer's own, in any language. Where they can be understood, they are checked too.
+    fn of_stated_verdict(outcome: Outcome, text: &str, detail: &str, setting: &Setting) -> Result<Vec<Self>, String> {
+        if detail.trim().is_empty() {
+            return Err(format!(
+                "“{text}” needs its position in quotes, as in [any words]({} \"4\")",
+                outcome.adjective()
+            ));
+        }
+        let positions = detail.split(';').map(|position| setting.position(position)).collect::<Result<Vec<_>, _>>()?;
+        let own_setting = Setting { game: positions[0].piles[0].game().clone(), convention: positions[0].convention };
+        let in_words = outcome_sentence(text, &own_setting).map(|(mentioned, said)| {
+            Self::Outcome(if mentioned.is_empty() { positions.clone() } else { mentioned }, said)
+        });
+        Ok(std::iter::once(Self::Outcome(positions, outcome)).chain(in_words).collect())
+    }
+
+    fn of_value(text: &str, detail: &str, setting: &Setting) -> Result<Self, String> {
+        let detail = Detail::read(detail, setting)?;
+        let (mentioned, value, is_denied) = value_sentence(text, &detail.setting).ok_or_else(|| {
+            format!(
+                "“{text}” must give the value plainly, as “(3,5) has value 6” does. \
+                 For other words, state it in the link, as in [any words](holds \"G(3,5) = 6\")"
+            )
+        })?;
+        Ok(Self::Value { positions: detail.with(mentioned, text)?, value, is_denied })
+    }
+
+    /// The moves in the words, and those in the detail, whichever have arrows.
+    fn of_moves(wins: bool, text: &str, detail: &str, setting: &Setting) -> Result<Vec<Self>, String> {
+        let (text, detail) = (text.replace("->", "→"), detail.replace("->", "→"));
+        let line = |positions| Self::Line { positions, wins };
+        let mut claims = Vec::new();
+        let setting = if detail.contains('→') {
+            let positions = detail.split('→').map(|step| setting.position(step)).collect::<Result<Vec<_>, _>>()?;
+            let own = Setting { game: positions[0].piles[0].game().clone(), convention: positions[0].convention };
+            claims.push(line(positions));
+            own
+        } else if detail.is_empty() {
+            setting.clone()
+        } else {
+            Setting::parse(&detail)?
+        };
+        if text.contains('→') {
+            let step = |step: &str| {
+                let position = setting.position(step);
+                position.or_else(|error| lone_subject(step, &setting).ok_or(error))
+            };
+            claims.push(line(text.split('→').map(step).collect::<Result<_, _>>()?));
+        }
+        if claims.is_empty() {
+            return Err(format!("“{text}” must join its positions with arrows, as in 10 → 9"));
+        }
+        Ok(claims)
     }
 
     /// On failure, says what is true instead.
@@ -145,9 +197,9 @@ impl Claim {
                     outcome => Err(format!("{position} is {}", outcome.adjective())),
                 })
             }
-            Self::Value(positions, claimed) => {
+            Self::Value { positions, value: claimed, is_denied } => {
                 positions.iter().try_for_each(|position| match solver.value(position).map_err(unknown)? {
-                    value if value == *claimed => Ok(()),
+                    value if (value == *claimed) != *is_denied => Ok(()),
                     value => Err(format!("{position} has value {value}")),
                 })
             }
@@ -167,39 +219,4 @@ impl Claim {
             }
         }
     }
-}
-
-/// TeX as claim notation, with each `\mex\{…\}` of plain numbers worked out.
-fn plain_maths(tex: &str) -> String {
-    let signs = [
-        ("\\oplus", " xor "),
-        ("\\times", "*"),
-        ("\\cdot", "*"),
-        ("\\bmod", " mod "),
-        ("\\neq", "!="),
-        ("\\ne", "!="),
-        ("\\leq", "<="),
-        ("\\le", "<="),
-        ("\\geq", ">="),
-        ("\\ge", ">="),
-        ("\\{", "{"),
-        ("\\}", "}"),
-        ("\\,", " "),
-        ("\\;", " "),
-        ("^", "\\power"),
-    ];
-    let mut text = signs.into_iter().fold(tex.to_owned(), |text, (tex, plain)| text.replace(tex, plain));
-    while let Some((before, (inside, after))) =
-        text.split_once("\\mex{").and_then(|(before, rest)| Some((before, rest.split_once('}')?)))
-    {
-        let Ok(values) = (if inside.trim().is_empty() { Ok(Vec::new()) } else { notation::parse_numbers(inside) })
-        else {
-            break;
-        };
-        text = words::joined(
-            [before, &Nimber::mex(&values.into_iter().map(Nimber).collect::<Vec<_>>()).to_string(), after],
-            " ",
-        );
-    }
-    text
 }

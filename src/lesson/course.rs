@@ -1,6 +1,6 @@
 //! A set of lessons with its glossary: the built-in one, or a teacher's folder.
 
-use super::{Fault, Lesson, Page, read};
+use super::{Fault, Lesson, Page, Severity, read};
 use crate::files::{FileError, Progress, Stamp, read_text, stamp};
 use std::path::{Path, PathBuf};
 
@@ -81,7 +81,7 @@ impl Course {
                     file: file.into(),
                     line: error.place.map_or(1, |place| place.line),
                     message: error.cause,
-                    is_false: false,
+                    severity: Severity::Unreadable,
                 }),
             }
         }
@@ -96,7 +96,7 @@ impl Course {
                     file: file.into(),
                     line: 1,
                     message: "another lesson has this name, and progress is kept by name".into(),
-                    is_false: false,
+                    severity: Severity::Unreadable,
                 });
             }
             Ok(lesson) => self.lessons.push(lesson),

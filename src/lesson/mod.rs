@@ -4,15 +4,19 @@ mod blocks;
 mod check;
 mod claims;
 mod course;
+mod markdown;
+mod maths;
 mod prose;
 mod read;
+mod sentence;
 mod task;
 #[cfg(test)]
 mod tests;
 
 pub use check::check;
 pub use course::{Course, folder_stamp};
-pub use prose::{Link, Paragraph, ParagraphKind, Prose, Span, typeset};
+pub use maths::typeset;
+pub use prose::{Link, Paragraph, ParagraphKind, Prose, Span};
 pub use task::{Activity, Goal, Offer, Stage, Start, Task};
 
 /// Something wrong in a lesson file.
@@ -21,13 +25,23 @@ pub struct Fault {
     pub file: String,
     pub line: usize,
     pub message: String,
-    /// A statement that is untrue, as opposed to text that can't be read.
-    pub is_false: bool,
+    pub severity: Severity,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    /// Something is not shown or checked as its writer may expect.
+    Note,
+    /// A statement is untrue.
+    False,
+    /// A file or a claim can't be understood.
+    Unreadable,
 }
 
 impl std::fmt::Display for Fault {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}:{}: {}", self.file, self.line, self.message)
+        let label = if self.severity == Severity::Note { "note: " } else { "" };
+        write!(f, "{}:{}: {label}{}", self.file, self.line, self.message)
     }
 }
 

@@ -1,17 +1,18 @@
 //! Reads a lesson file into pages. Nothing is solved here: `check` does that.
 
 use super::{
-    Activity, Fault, Lesson, Offer, Page, Prose, Stage, Task,
+    Activity, Fault, Lesson, Offer, Page, Prose, Severity, Stage, Task,
     blocks::{ActivityBlock, Block, OfferBlock},
     claims::{Claim, Setting},
+    markdown::Context,
     task::Strip,
 };
 use crate::{
     files::from_ron,
     game::Nimber,
-    notation,
+    notation::{self, NotationError},
     study::{
-        explore::{Role, View},
+        explore::{Colouring, Role, View},
         practice::Topic,
         question::{Answer, Question},
         tutor::Level,
@@ -43,14 +44,29 @@ pub fn lesson(file: &str, text: &str) -> Result<Lesson, Fault> {
         summary: Prose::default(),
         pages: Vec::new(),
     };
-    let mut reader = Reader { lesson, setting: Setting::default() };
-    reader.read(text).map_err(|(line, message)| Fault { file: file.into(), line, message, is_false: false })?;
+    let text = &without_front_matter(text);
+    let mut reader = Reader { lesson, context: Context::of(text) };
+    let unreadable = |(line, message)| Fault { file: file.into(), line, message, severity: Severity::Unreadable };
+    reader.read(text).map_err(unreadable)?;
     Ok(reader.lesson)
+}
+
+/// Other tools keep their settings between two rules at the top of a file. Blank lines keep the numbering.
+fn without_front_matter(text: &str) -> String {
+    for rule in ["---", "+++"] {
+        if let Some(rest) = text.strip_prefix(&format!("{rule}\n"))
+            && let Some((settings, lesson)) = rest.split_once(&format!("\n{rule}\n"))
+            && settings.lines().next().is_some_and(|first| first.contains([':', '=']) && !first.starts_with('#'))
+        {
+            return "\n".repeat(settings.matches('\n').count() + 3) + lesson;
+        }
+    }
+    text.into()
 }
 
 struct Reader {
     lesson: Lesson,
-    setting: Setting,
+    context: Context,
 }
 
 impl Reader {
@@ -70,16 +86,21 @@ impl Reader {
             let inside = events.by_ref().map(|(event, _)| event).take_while(|event| {
                 !matches!(event, Event::End(pulldown_cmark::TagEnd::Heading(_) | pulldown_cmark::TagEnd::CodeBlock))
             });
-            let inside: String = inside
-                .filter_map(|event| {
-                    if let Event::Text(text) | Event::Code(text) = event { Some(text.into_string()) } else { None }
-                })
-                .collect();
+            let (mut words, mut has_link) = (String::new(), false);
+            for event in inside {
+                match event {
+                    Event::Text(text) | Event::Code(text) => words += &text,
+                    event => has_link |= matches!(event, Event::Start(Tag::Link { .. })),
+                }
+            }
             self.prose(&text[done..range.start.max(done)], line)?;
             line += text[done..range.start.max(done)].matches('\n').count();
             match level {
-                Some(level) => self.heading(level, inside, line).map_err(|message| (line, message))?,
-                None => self.block(&inside, line + 1)?,
+                Some(level) => self.heading(level, words, line).map_err(|message| (line, message))?,
+                None => self.block(&words, line + 1)?,
+            }
+            if has_link {
+                self.note(line, "a link in a title is shown as plain words, and is not checked: move it into the text");
             }
             line += text[range.clone()].matches('\n').count();
             done = range.end;
@@ -90,6 +111,10 @@ impl Reader {
             (_, true) => Err((1, "a lesson needs at least one page, which starts with “## ” and its title".into())),
             _ => Ok(()),
         }
+    }
+
+    fn note(&mut self, line: usize, message: &str) {
+        self.lesson.summary.doubts.push((line, Severity::Note, message.into()));
     }
 
     fn heading(&mut self, level: HeadingLevel, title: String, line: usize) -> Result<(), String> {
@@ -116,7 +141,7 @@ impl Reader {
     }
 
     fn prose(&mut self, markdown: &str, line: usize) -> Read<()> {
-        let prose = Prose::parse(markdown, line, &self.setting)?;
+        let prose = self.context.prose(markdown, line)?;
         match self.lesson.pages.last_mut() {
             None => self.lesson.summary.append(prose),
             Some(page) if page.task.is_some() => page.sequel.append(prose),
@@ -127,11 +152,15 @@ impl Reader {
 
     fn block(&mut self, ron: &str, line: usize) -> Read<()> {
         let block: Block = from_ron(ron).map_err(|(place, cause)| (line + place.line - 1, cause))?;
-        let (setting, here) = (&self.setting, |message| (line, message));
+        let here = |message| (line, message);
         if let Block::Game(text) = &block {
-            self.setting = Setting::parse(text).map_err(here)?;
+            self.context.setting = Setting::parse(text).map_err(here)?;
             return Ok(());
         }
+        if let Some(idle) = idle_option(&block, &self.context.setting) {
+            self.note(line, idle);
+        }
+        let (context, setting) = (&self.context, &self.context.setting);
         let page = self
             .lesson
             .pages
@@ -139,7 +168,7 @@ impl Reader {
             .ok_or_else(|| here("only a Game block can come before the first page".into()))?;
         let is_second = match block {
             Block::Task { activity, ask, hint, right, wrong, replies } => {
-                let words = Words { ron, line, setting };
+                let words = Words { ron, line, context, setting };
                 let activity = words.activity(activity)?;
                 let reply = |(answer, reply): (&String, &String)| {
                     Ok((
@@ -170,6 +199,32 @@ impl Reader {
     }
 }
 
+fn plotted(pattern: &str, ranges: &str, setting: &Setting) -> Result<View, NotationError> {
+    let mut view = View::typed(pattern, &notation::parse_ranges(ranges)?, &setting.game)?;
+    view.take_convention(pattern, &setting.game, setting.convention)?;
+    Ok(view)
+}
+
+/// Names an option that is given where it does nothing.
+fn idle_option(block: &Block, setting: &Setting) -> Option<&'static str> {
+    match block {
+        Block::Plot { pattern, ranges, series, colouring, .. } => {
+            let has_two_axes = plotted(pattern, ranges, setting).ok()?.second_axis().is_some();
+            if *series && !has_two_axes {
+                return Some("series does nothing here: it needs two ranges");
+            }
+            let is_heat_map = has_two_axes && !series;
+            (*colouring != Colouring::Value && !is_heat_map)
+                .then_some("colouring does nothing here: it needs a heat map")
+        }
+        Block::Task { activity: ActivityBlock::Choose(offers), .. } => {
+            let has_both = offers.iter().any(|offer| offer.right && !offer.claim.is_empty());
+            has_both.then_some("right does nothing beside a claim, which decides whether the choice is right")
+        }
+        _ => None,
+    }
+}
+
 fn stage(block: Block, setting: &Setting) -> Result<Stage, String> {
     Ok(match block {
         Block::Board(position) => Stage::Board { position: setting.position(&position)?, idea: false },
@@ -179,8 +234,7 @@ fn stage(block: Block, setting: &Setting) -> Result<Stage, String> {
             Stage::Induction { position: setting.position(&position)?, view, mode, step, wrap }
         }
         Block::Plot { pattern, ranges, series, table, colouring } => {
-            let view = notation::parse_ranges(&ranges).and_then(|ranges| View::typed(&pattern, &ranges, &setting.game));
-            let mut view = view.map_err(|error| error.message)?;
+            let mut view = plotted(&pattern, &ranges, setting).map_err(|error| error.message)?;
             view.colouring = colouring;
             if let Some(second) = view.second_axis().filter(|_| series) {
                 view.set_role(second, Role::Series);
@@ -195,6 +249,7 @@ fn stage(block: Block, setting: &Setting) -> Result<Stage, String> {
 struct Words<'a> {
     ron: &'a str,
     line: usize,
+    context: &'a Context,
     setting: &'a Setting,
 }
 
@@ -206,7 +261,7 @@ impl Words<'_> {
     }
 
     fn prose(&self, markdown: &str) -> Read<Prose> {
-        Prose::parse(markdown, self.line_of(markdown), self.setting)
+        self.context.prose(markdown, self.line_of(markdown))
     }
 
     fn offer(&self, offer: OfferBlock) -> Read<Offer> {
@@ -275,9 +330,7 @@ impl Words<'_> {
     fn answer(&self, activity: &Activity, text: &str) -> Result<Answer, String> {
         match activity {
             Activity::Question(Question::FindMove(position) | Question::FindAllMoves(position)) => {
-                let left = notation::parse_position(text, position.piles[0].game())
-                    .map_err(|error| error.message)?
-                    .under(position.convention);
+                let left = notation::parse_position_after(text, position).map_err(|error| error.message)?;
                 position
                     .move_to(&left)
                     .map(Answer::Move)

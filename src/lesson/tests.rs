@@ -1,5 +1,5 @@
 use super::{course::BUILT_IN, *};
-use crate::{files::tests::damaged, game::Budget, solve::oracle::seeded};
+use crate::{files::tests::damaged, game::Budget, solve::oracle::*};
 use proptest::prelude::*;
 
 const SAMPLE: &str = include_str!("../../tests/v1/lessons/sample.md");
@@ -83,14 +83,158 @@ fn each_kind_of_mistake_is_named_with_its_line() {
         let line = 1 + SAMPLE[..SAMPLE.find(from).expect(from)].matches('\n').count();
         let found = faults(&SAMPLE.replacen(from, to, 1));
         assert!(
-            matches!(&found[..], [fault] if (fault.line, fault.is_false) == (line, is_false) && fault.message.contains(message)),
+            matches!(&found[..], [fault] if (fault.line, fault.severity == Severity::False) == (line, is_false) && fault.message.contains(message)),
             "{to}, line {line}: {found:?}"
         );
     }
 }
 
+/// The lesson, which must open, and the worst that the checker says of it.
+fn checked(prose: &str) -> (Lesson, Option<Severity>) {
+    let text = format!("# Claims\n\n```ron\nGame(\"take{{1-3}}\")\n```\n\n## A page\n\n{prose}\n");
+    (read::lesson("sample.md", &text).unwrap(), faults(&text).iter().map(|fault| fault.severity).max())
+}
+
+fn assert_all(expected: Option<Severity>, claims: &[&str]) {
+    for claim in claims {
+        assert_eq!(checked(claim).1, expected, "{claim}");
+    }
+}
+
+#[test]
+fn true_claims_pass_however_they_are_worded() {
+    assert_all(
+        None,
+        &[
+            "[4 can't win](is) [4 is a P-position](is) [1 isn't losing](is) [neither 4 nor 8 wins](is)",
+            "[4 is a win for the second player](is) [1 to 3 win](is) [5–7 are N-positions](is)",
+            "[A heap of 4 marbles is a losing position](is) [nim(4) wins](is) [(1,1) loses](is “nim”)",
+            "[5 does not have value 2](value) [G(5) = 1](value) [the value of 6 is 2](value) [3](value \"7\")",
+            "[el 4 pierde](losing \"4\") [ganan](winning \"1; 2; nim(1,2)\") [take one](wins \"5 → 4\")",
+            "$2^3 = 8$ $2^{10} \\gt 1000$ $6 \\div 2 = 3$ $x^2 = 2$ $\\left(1 + 2\\right) \\le 3$",
+        ],
+    );
+}
+
+#[test]
+fn false_claims_fail_however_they_are_worded() {
+    assert_all(
+        Some(Severity::False),
+        &[
+            "[1 can't win](is)",
+            "[4 isn't losing](is)",
+            "[neither 1 nor 2 wins](is)",
+            "[1 fails to win](is)",
+            "[1 is a win for the second player](is)",
+            "[1 to 5 win](is)",
+            "[nim(4) loses](is)",
+            "[4 wins](is “take{1-3}”)",
+            "[1 loses](is \"4\")",
+            "[4 wins](losing \"4\")",
+            "[pierde](losing \"4; 5\")",
+            "[5 does not have value 1](value)",
+            "[5 → 3](wins \"5 → 4\")",
+            "<br>\nWords after a tag, and [4 wins](is).",
+            "| a | b |\n| - | - |\n| [4 wins](is) | c |",
+            "[4 wins][verdict]\n\n## Later\n\n[verdict]: is",
+            "$2^3 = 1$",
+            "[$1 = 2$](term \"mex\")",
+        ],
+    );
+}
+
+#[test]
+fn a_claim_that_is_not_understood_in_full_is_refused_and_its_lesson_still_opens() {
+    assert_all(
+        Some(Severity::Unreadable),
+        &[
+            "[1 hardly wins](is)",
+            "[1 wins by mistake](is)",
+            "[1 or 4 wins](is)",
+            "[1 and 4 are not both losing](is)",
+            "[all but 1 win](is)",
+            "[1, 2 and 3 is winning](is)",
+            "[1,001 wins](is)",
+            "[1-5 win](is)",
+            "[1 can lose](is)",
+            "[5 has a value below 1](value)",
+            "[5 1](value)",
+            "[not 5 → 4](wins)",
+            "[4 loses](is \"nimm\")",
+            "[4 loses](si)",
+            "[4 wins] (is)",
+            "[4 wins](is take{1-3})",
+            "[4 wins][nowhere]",
+            "<!-- never closed\n\n[4 wins](is)",
+        ],
+    );
+}
+
+#[test]
+fn what_is_not_shown_or_checked_as_typed_gets_a_note() {
+    assert_all(
+        Some(Severity::Note),
+        &[
+            "$7 / 2 = 3$",
+            "$\\frac{1}{2} = 3$",
+            "<u>under</u>",
+            "| a | b |\n| - | - |",
+            "## [4 wins](is)",
+            "```ron\nPlot(pattern: \"n\", ranges: \"n=1..9\", colouring: Outcome)\n```",
+        ],
+    );
+}
+
+#[test]
+fn comments_and_front_matter_are_hidden_and_no_words_vanish() {
+    let (lesson, worst) = checked("Seen. <!-- hidden -->\n\n<!--\nhidden\n-->\n\n<br>\nAlso <b>seen</b>.");
+    assert_eq!(
+        (lesson.pages[0].text.text().split_whitespace().collect::<Vec<_>>(), worst),
+        (vec!["Seen.", "Also", "seen."], None)
+    );
+    let with_front_matter = format!("---\ntitle: Sample\n---\n{}", SAMPLE.replace("[5 loses]", "[6 loses]"));
+    assert!(matches!(&faults(&with_front_matter)[..], [Fault { line: 14, severity: Severity::False, .. }]));
+}
+
+#[test]
+fn a_plot_of_bare_sizes_takes_the_lessons_convention() {
+    let (lesson, _) =
+        checked("```ron\nGame(\"misere nim\")\n```\n```ron\nPlot(pattern: \"x,y\", ranges: \"x=0..3 y=0..3\")\n```");
+    assert!(
+        matches!(&lesson.pages[0].stage, Some(Stage::Plot { view, .. }) if view.pattern_text() == "misere nim(x,y)")
+    );
+}
+
+/// Ways to give a verdict, each with whether it says that the player to move wins.
+const VERDICTS: &[(&str, bool)] = &[
+    ("wins", true),
+    ("is not losing", true),
+    ("is an N-position", true),
+    ("is a loss for the second player", true),
+    ("never loses", true),
+    ("loses", false),
+    ("cannot win", false),
+    ("doesn’t win", false),
+    ("isn't a win for the first player", false),
+    ("is lost", false),
+];
+
 proptest! {
     #![proptest_config(seeded(250))]
+
+    #[test]
+    fn a_verdict_passes_exactly_when_it_is_true_and_never_with_a_word_added(
+        position in small_positions(),
+        (verdict, wins) in prop::sample::select(VERDICTS),
+        extra in prop::sample::select(&["barely", "no", "unless", "pas", "except"][..]),
+        place in 0..4_usize,
+    ) {
+        let is_true = (Oracle::default().outcome(&position) == crate::game::Outcome::Win) == wins;
+        prop_assert_eq!(checked(&format!("[{position} {verdict}](is)")).1, (!is_true).then_some(Severity::False));
+        let mut words: Vec<String> = std::iter::once(position.to_string()).chain(verdict.split(' ').map(String::from)).collect();
+        words.insert(place.min(words.len()), extra.into());
+        prop_assert_eq!(checked(&format!("[{}](is)", words.join(" "))).1, Some(Severity::Unreadable));
+    }
 
     #[test]
     fn a_damaged_lesson_is_read_or_refused_at_a_real_line(text in damaged(vec![SAMPLE])) {

@@ -50,7 +50,13 @@ pub enum Undefined {
     NoSuchPosition,
     #[error("a value is past the solver's limits")]
     UnknownValue,
+    /// The value is known not to be 0, which settles some comparisons.
+    #[error("a value is past the solver's limits, though it is known not to be 0")]
+    OnlyPositive,
 }
+
+/// One side of a comparison. `None` is an unknown number above 0.
+type Operand = Option<i128>;
 
 impl Expr {
     /// `and`, `or`, `implies` and `if` skip what they don't need, so they can guard a case.
@@ -64,6 +70,10 @@ impl Expr {
             Self::Variable(index) => Ok(variables[index].into()),
             _ => part.evaluate(variables, value),
         };
+        let operand = |part: &Self| match of(part) {
+            Err(Undefined::OnlyPositive) if matches!(part, Self::Value(_)) => Ok(None),
+            known => known.map(Some),
+        };
         Ok(match self {
             Self::Number(_) | Self::Variable(_) => of(self)?,
             Self::Value(pattern) => value(*pattern)?.into(),
@@ -75,10 +85,10 @@ impl Expr {
                 (operator, left) => operator.apply(left, of(&sides[1])?)?,
             },
             Self::Compare(first, rest) => {
-                let mut left = of(first)?;
+                let mut left = operand(first)?;
                 for (comparison, next) in rest {
-                    let right = of(next)?;
-                    if !comparison.0[(left.cmp(&right) as i8 + 1) as usize] {
+                    let right = operand(next)?;
+                    if !comparison.holds(left, right)? {
                         return Ok(0);
                     }
                     left = right;
@@ -86,8 +96,13 @@ impl Expr {
                 1
             }
             Self::In(member, set) => {
-                let member = of(member)?;
-                set.iter().try_fold(false, |found, other| Ok(found || of(other)? == member))?.into()
+                let member = operand(member)?;
+                for other in set {
+                    if Comparison::EQUAL.holds(member, operand(other)?)? {
+                        return Ok(1);
+                    }
+                }
+                0
             }
             Self::If(parts) => of(&parts[if of(&parts[0])? == 1 { 1 } else { 2 }])?,
         })
@@ -142,6 +157,15 @@ impl Expr {
         }
     }
 
+    /// Whether this is a division of fixed numbers that does not come out exactly.
+    pub fn leaves_remainder(&self) -> bool {
+        let Self::Binary(Operator::Divide, sides) = self else { return false };
+        let mut is_fixed = true;
+        self.walk(&mut |part| is_fixed &= !matches!(part, Self::Variable(_)));
+        let remainder = Self::Binary(Operator::Remainder, sides.clone());
+        is_fixed && remainder.evaluate(&[], &|_| Err(Undefined::UnknownValue)) != Ok(0)
+    }
+
     pub fn uses(&self, variable: usize) -> bool {
         let mut found = false;
         self.walk(&mut |part| found |= *part == Self::Variable(variable));
@@ -150,14 +174,27 @@ impl Expr {
 }
 
 impl Comparison {
+    const EQUAL: Self = Self([false, true, false]);
     pub const SIGNS: [(&str, Self); 6] = [
-        ("=", Self([false, true, false])),
+        ("=", Self::EQUAL),
         ("!=", Self([true, false, true])),
         ("<", Self([true, false, false])),
         ("<=", Self([true, true, false])),
         (">", Self([false, false, true])),
         (">=", Self([false, true, true])),
     ];
+
+    fn holds(self, left: Operand, right: Operand) -> Result<bool, Undefined> {
+        let of = |left: i128, right: i128| self.0[(left.cmp(&right) as i8 + 1) as usize];
+        // Beside a number up to 1, whatever is true of both 1 and 2 is true of all that is above 0.
+        let [first, second] = match (left, right) {
+            (Some(left), Some(right)) => return Ok(of(left, right)),
+            (None, Some(right @ ..=1)) => [of(1, right), of(2, right)],
+            (Some(left @ ..=1), None) => [of(left, 1), of(left, 2)],
+            _ => return Err(Undefined::OnlyPositive),
+        };
+        if first == second { Ok(first) } else { Err(Undefined::OnlyPositive) }
+    }
 
     fn sign(self) -> &'static str {
         Self::SIGNS.iter().find(|sign| sign.1 == self).map_or("=", |sign| sign.0)

@@ -6,7 +6,7 @@ use super::{
     games,
     tokens::{Kind, Parsed, Tokens},
 };
-use crate::game::{Convention, Game, Shape};
+use crate::game::{Convention, Game, Shape, words};
 use std::ops::Range;
 
 pub(super) const MAX_VARIABLES: usize = 8;
@@ -24,6 +24,8 @@ pub struct Formula {
     pub patterns: Vec<Pattern>,
     /// The names of the ranges given, then any others as they appear.
     pub variables: Vec<String>,
+    /// How text with two readings was read.
+    pub notes: Vec<String>,
     first_unranged: Option<Range<usize>>,
     ranged: usize,
 }
@@ -56,7 +58,12 @@ pub fn parse_formula(text: &str, ranges: &[VariableRange], game: &Game, conventi
 
 /// A pattern, with or without `G( )` around it.
 pub fn parse_pattern(text: &str, ranges: &[VariableRange], game: &Game) -> Parsed<Formula> {
-    Reader::read(text, ranges, game, Convention::Normal, |reader| {
+    parse_pattern_in(text, ranges, game, Convention::Normal)
+}
+
+/// As [`parse_pattern`], with a convention for bare sizes.
+pub fn parse_pattern_in(text: &str, ranges: &[VariableRange], game: &Game, convention: Convention) -> Parsed<Formula> {
+    Reader::read(text, ranges, game, convention, |reader| {
         if reader.tokens.text(0) == "g" && reader.tokens.text(1) == "(" {
             Ok(reader.operand()?.0)
         } else {
@@ -124,6 +131,7 @@ impl<'a> Reader<'a> {
             expression: Expr::Number(0),
             patterns: Vec::new(),
             variables,
+            notes: Vec::new(),
             first_unranged: None,
             ranged: ranges.len(),
         };
@@ -162,8 +170,20 @@ impl<'a> Reader<'a> {
             let text = self.tokens.text(0);
             if let Some((level, operator, sides)) = operator(text).filter(|found| found.0 > tighter_than) {
                 self.require(start, kind, sides)?;
+                let (is_caret, is_tight) = (text == "^", self.tokens.touches(0) && self.tokens.touches(1));
                 self.tokens.skip(1);
+                let is_before_number = matches!(self.tokens.peek(0), Kind::Number(_));
                 let right = self.typed(level - u8::from(operator == Operator::Implies), sides)?;
+                if is_caret && is_before_number && (is_tight || matches!(left, Expr::Number(_))) {
+                    self.note(start, "^ was read as xor. It is a power only within a size, between digits, as in 10^6");
+                }
+                // In a position, 7-2, 7+2 and 7 ⊕ 2 are two heaps.
+                if let (true, Expr::Number(a), Expr::Number(b)) = (self.in_pattern, &left, &right)
+                    && matches!(operator, Operator::Add | Operator::Subtract | Operator::Xor)
+                    && !is_caret
+                {
+                    self.note(start, &format!("two numbers were read as one size. For two sizes, write {a},{b}"));
+                }
                 left = Expr::Binary(operator, Box::new([left, right]));
             } else if COMPARE > tighter_than
                 && (comparison(text).is_some() || text == "in" || text == "not" && self.tokens.text(1) == "in")
@@ -175,6 +195,11 @@ impl<'a> Reader<'a> {
                 return Ok((left, kind));
             }
         }
+    }
+
+    fn note(&mut self, start: usize, reading: &str) {
+        let typed = words::shortened(self.tokens.as_typed(self.tokens.span_from(start)), 40);
+        self.formula.notes.push(format!("in “{typed}”, {reading}"));
     }
 
     fn too_deep(&self) -> NotationError {
@@ -299,7 +324,8 @@ impl<'a> Reader<'a> {
     }
 
     fn number(&mut self) -> Parsed<Expr> {
-        let number = Expr::Number(self.tokens.whole_number()?.into());
+        let is_power = self.in_pattern && self.tokens.is_at_power();
+        let number = Expr::Number(if is_power { self.tokens.size()? } else { self.tokens.whole_number()? }.into());
         let is_factor = matches!(self.tokens.peek(0), Kind::Word(_) | Kind::Symbol("("))
             && !RESERVED.contains(&self.tokens.text(0));
         if is_factor && self.tokens.touches(0) {

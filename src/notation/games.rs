@@ -2,13 +2,14 @@
 
 use super::{
     NotationError,
+    amounts::amounts,
     tokens::{Kind, Parsed, Tokens},
 };
 use crate::{
     game::{Convention, Game, words},
-    rulesets::{Family, Maker, REGISTRY},
+    rulesets::{self, CodeMaker, Family, Maker, REGISTRY},
 };
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
 /// A game with no sizes, such as `take{1,3,4}` or `kayles`.
 pub fn parse_game(text: &str) -> Parsed<Game> {
@@ -22,7 +23,11 @@ pub fn parse_setting(text: &str) -> Parsed<(Convention, Game)> {
 }
 
 fn only_game(tokens: &mut Tokens) -> Parsed<Game> {
-    let game = game(tokens)?.ok_or_else(|| unknown_game(tokens))?;
+    let game = match (game(tokens)?, tokens.peek(0)) {
+        (Some(game), _) => game,
+        (None, Kind::Symbol("{")) => bare_amounts(tokens)?,
+        (None, _) => bare_code(tokens)?.ok_or_else(|| unknown_game(tokens))?,
+    };
     tokens.finish()?;
     Ok(game)
 }
@@ -36,24 +41,42 @@ pub(super) fn convention(tokens: &mut Tokens) -> Option<Convention> {
     })
 }
 
-pub(super) fn unknown_game(tokens: &Tokens) -> NotationError {
-    let names = words::list(REGISTRY.iter().map(|family| family.name), "and");
-    match tokens.peek(0) {
-        Kind::Word(word) => {
-            tokens.error(format!("there is no game called “{}”: the games are {names}", words::shortened(word, 24)))
-        }
-        _ => tokens.expected("a game, such as nim or take{1-3}"),
+/// One name for each game that has a name of its own, such as Kayles.
+fn named_members() -> Vec<&'static str> {
+    let mut aliases: Vec<(&str, &str)> = Vec::new();
+    for family in REGISTRY {
+        aliases.extend(family.aliases.iter().filter(|alias| alias.1 != family.name));
     }
+    aliases.dedup_by_key(|alias| alias.1);
+    aliases.into_iter().map(|alias| alias.0).collect()
+}
+
+pub(super) fn unknown_game(tokens: &Tokens) -> NotationError {
+    let Kind::Word(word) = tokens.peek(0) else { return tokens.expected("a game, such as nim or take{1-3}") };
+    tokens.error(format!(
+        "there is no game called “{}”: the games are {}, and by name {}",
+        words::shortened(word, 24),
+        words::joined(REGISTRY.iter().map(|family| family.name), ", "),
+        words::list(named_members(), "and")
+    ))
+}
+
+/// Whether `name`, without its capitals, spaces and apostrophes, is `word`.
+fn is_spelt(name: &str, word: &str) -> bool {
+    name.chars().filter(char::is_ascii_alphabetic).map(|letter| letter.to_ascii_lowercase()).eq(word.chars())
 }
 
 /// Reads a game if one is named here.
 pub(super) fn game(tokens: &mut Tokens) -> Parsed<Option<Game>> {
+    if !matches!(tokens.peek(0), Kind::Word(_)) {
+        return Ok(None);
+    }
     // A name may be two words, as "Dawson's chess" is.
     let two_words =
         matches!(tokens.peek(1), Kind::Word(_)).then(|| (2, format!("{}{}", tokens.text(0), tokens.text(1))));
     for (length, name) in two_words.into_iter().chain([(1, tokens.text(0).to_owned())]) {
         for family in REGISTRY {
-            if let Some((_, notation)) = family.aliases.iter().find(|alias| alias.0 == name) {
+            if let Some((_, notation)) = family.aliases.iter().find(|alias| is_spelt(alias.0, &name)) {
                 tokens.skip(length);
                 return parse_game(notation).map(Some);
             }
@@ -62,8 +85,41 @@ pub(super) fn game(tokens: &mut Tokens) -> Parsed<Option<Game>> {
                 return member(family, tokens).map(Some);
             }
         }
+        // Textbooks write S(1,3) and S = {1,3}. With no bracket, s is free to be a variable.
+        let bracket = length + usize::from(tokens.text(length) == "=");
+        if matches!(&*name, "s" | "subtraction" | "subtractiongame") && matches!(tokens.text(bracket), "{" | "(") {
+            tokens.skip(bracket);
+            return bare_amounts(tokens).map(Some);
+        }
     }
     Ok(None)
+}
+
+/// A take-away game as its amounts alone. The next token is their opening bracket.
+pub(super) fn bare_amounts(tokens: &mut Tokens) -> Parsed<Game> {
+    let (start, close) = (tokens.span().start, if tokens.text(0) == "(" { ")" } else { "}" });
+    tokens.skip(1);
+    rulesets::take_away(&amounts(tokens, close)?)
+        .map_err(|message| NotationError::new(tokens.span_from(start), message))
+}
+
+/// An octal game as its code alone, such as `0.77` or `.45`.
+fn bare_code(tokens: &mut Tokens) -> Parsed<Option<Game>> {
+    let (start, point) = (tokens.span().start, usize::from(matches!(tokens.peek(0), Kind::Number(_))));
+    // Winning Ways raises the point, which reads as a times sign.
+    if !matches!(tokens.text(point), "." | "*") || !matches!(tokens.peek(point + 1), Kind::Number(_)) {
+        return Ok(None);
+    }
+    tokens.skip(point + 2);
+    coded(rulesets::octal_game, tokens, tokens.span_from(start)).map(Some)
+}
+
+fn coded(make: CodeMaker, tokens: &Tokens, span: Range<usize>) -> Parsed<Game> {
+    let (code, places): (String, Vec<usize>) = tokens.letters(span.clone()).unzip();
+    make(&code.replace('·', ".")).map_err(|(at, message)| {
+        let at = places.get(at).copied().unwrap_or(span.end);
+        NotationError::new(at..at + 1, message)
+    })
 }
 
 fn member(family: &Family, tokens: &mut Tokens) -> Parsed<Game> {
@@ -80,7 +136,7 @@ fn member(family: &Family, tokens: &mut Tokens) -> Parsed<Game> {
         Maker::Plain(make) => Ok(make()),
         Maker::Amounts(make) => {
             open(tokens)?;
-            make(&amounts(tokens)?).map_err(|message| NotationError::new(tokens.span_from(start), message))
+            make(&amounts(tokens, "}")?).map_err(|message| NotationError::new(tokens.span_from(start), message))
         }
         Maker::Code(make) => {
             open(tokens)?;
@@ -89,40 +145,7 @@ fn member(family: &Family, tokens: &mut Tokens) -> Parsed<Game> {
             }
             let end = tokens.span().start;
             tokens.expect("}")?;
-            let (code, places): (String, Vec<usize>) = tokens.letters(start + 1..end).unzip();
-            make(&code).map_err(|(at, message)| {
-                let at = places.get(at).copied().unwrap_or(end);
-                NotationError::new(at..at + 1, message)
-            })
+            coded(make, tokens, start + 1..end)
         }
     }
-}
-
-fn amounts(tokens: &mut Tokens) -> Parsed<Vec<RangeInclusive<u64>>> {
-    let mut ranges = Vec::new();
-    while !tokens.eat("}") {
-        let start = tokens.span().start;
-        let least = tokens.size()?;
-        // "1, …, 5" is a range too.
-        tokens.skip((tokens.text(0) == "," && tokens.text(1) == "..").into());
-        let most = if tokens.eat_any(&["-", "..", "to"]) {
-            tokens.eat(",");
-            tokens.size()?
-        } else {
-            least
-        };
-        if most < least {
-            return Err(NotationError::new(
-                tokens.span_from(start),
-                "a range of amounts goes from the smaller to the larger",
-            ));
-        }
-        ranges.push(least..=most);
-        tokens.eat_any(&[",", ";", "|"]);
-        tokens.eat_any(&["or", "and"]);
-        if tokens.at_end() || tokens.text(0) == "(" {
-            return Err(tokens.expected("“}”"));
-        }
-    }
-    Ok(ranges)
 }

@@ -1,9 +1,11 @@
 //! Positions, patterns, claims and ranges, as text. Printing is each type's `Display`.
 
+mod amounts;
 mod error;
 mod expression;
 mod formula;
 mod games;
+mod letters;
 mod pattern;
 mod position;
 mod range;
@@ -13,9 +15,11 @@ mod tokens;
 
 pub use error::NotationError;
 pub use expression::{Expr, Undefined};
-pub use formula::{Formula, parse_claim, parse_formula, parse_pattern};
+pub use formula::{Formula, parse_claim, parse_formula, parse_pattern, parse_pattern_in};
 pub use games::{parse_game, parse_setting};
 pub use pattern::{Pattern, PileTemplate};
-pub use position::{parse_numbers, parse_position, parse_position_in, parse_position_like, parse_size};
+pub use position::{
+    parse_numbers, parse_position, parse_position_after, parse_position_in, parse_position_like, parse_size,
+};
 pub use range::{VariableRange, parse_ranges};
 pub use tokens::MAX_TEXT;

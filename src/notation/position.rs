@@ -1,26 +1,47 @@
 //! Reads a position, however it was typed.
 
 use super::{
-    NotationError, games,
+    NotationError, games, letters,
     tokens::{Kind, Parsed, Tokens},
 };
-use crate::game::{Convention, Game, MAX_PILES, Pile, Position};
+use crate::{
+    game::{Convention, Game, MAX_PILES, Pile, Position, Shape},
+    rulesets,
+};
 use std::ops::Range;
 
-type Placed = Vec<(u64, Range<usize>)>;
+/// Sizes, each with its place in the text.
+pub(super) type Placed = Vec<(u64, Range<usize>)>;
 
 /// Bare numbers belong to `default_game`.
 pub fn parse_position(text: &str, default_game: &Game) -> Parsed<Position> {
+    read(text, default_game, Convention::Normal, MAX_PILES)
+}
+
+/// Bare sizes take both the game and the convention that are in use. Anything with a name stands on its own.
+pub fn parse_position_in(text: &str, game: &Game, convention: Convention) -> Parsed<Position> {
+    read(text, game, convention, MAX_PILES)
+}
+
+/// What a move from `before` leaves. A split adds a pile, even to a position that has the most that can be typed.
+pub fn parse_position_after(text: &str, before: &Position) -> Parsed<Position> {
+    let most_piles = MAX_PILES.max(before.piles.len() + 1);
+    Ok(read(text, before.piles[0].game(), before.convention, most_piles)?.under(before.convention))
+}
+
+fn read(text: &str, default_game: &Game, bare_convention: Convention, most_piles: usize) -> Parsed<Position> {
     let mut tokens = Tokens::new(text, false)?;
     let leading = games::convention(&mut tokens);
     if tokens.at_end() {
         return Err(tokens.error("a position needs at least one pile, as in nim(3,4,5)"));
     }
-    let mut piles = Vec::new();
+    let (mut piles, mut starts_bare) = (Vec::new(), false);
     loop {
         let start = tokens.span().start;
-        term(&mut tokens, default_game, &mut piles)?;
-        if piles.len() > MAX_PILES {
+        let named = named_game(&mut tokens)?;
+        starts_bare |= piles.is_empty() && named.is_none();
+        term(&mut tokens, start, named.as_ref(), default_game, most_piles, &mut piles)?;
+        if piles.len() > most_piles {
             return Err(NotationError::new(tokens.span_from(start), "a position can have at most 1,000 piles"));
         }
         if !tokens.eat_any(&["+", "xor", ",", ";", "and"]) || tokens.at_end() {
@@ -33,25 +54,18 @@ pub fn parse_position(text: &str, default_game: &Game) -> Parsed<Position> {
             break;
         }
     }
-    let convention = leading.or_else(|| games::convention(&mut tokens)).unwrap_or_default();
+    let stated = leading.or_else(|| games::convention(&mut tokens));
     tokens.eat(".");
     if !tokens.at_end() {
         return Err(tokens.expected("“+” and another pile, or nothing more"));
     }
+    let convention = stated.unwrap_or(if starts_bare { bare_convention } else { Convention::Normal });
     Ok(Position { convention, piles })
-}
-
-/// Bare sizes take both the game and the convention that are in use. Anything with a name stands on its own.
-pub fn parse_position_in(text: &str, game: &Game, convention: Convention) -> Parsed<Position> {
-    let position = parse_position(text, game)?;
-    let is_bare = matches!(Tokens::new(text, false)?.peek(0), Kind::Number(_) | Kind::Symbol(_));
-    Ok(if is_bare && position.convention == Convention::Normal { position.under(convention) } else { position })
 }
 
 /// As [`parse_position_in`], in the setting of the position on show, if any.
 pub fn parse_position_like(text: &str, shown: Option<&Position>) -> Parsed<Position> {
-    let game =
-        shown.and_then(|shown| shown.piles.first()).map_or_else(crate::rulesets::nim, |pile| pile.game().clone());
+    let game = shown.and_then(|shown| shown.piles.first()).map_or_else(rulesets::nim, |pile| pile.game().clone());
     parse_position_in(text, &game, shown.map_or(Convention::Normal, |shown| shown.convention))
 }
 
@@ -71,27 +85,56 @@ pub fn parse_numbers(text: &str) -> Parsed<Vec<u64>> {
     Ok(numbers.into_iter().map(|number| number.0).collect())
 }
 
-fn term(tokens: &mut Tokens, default_game: &Game, piles: &mut Vec<Pile>) -> Parsed<()> {
-    let start = tokens.span().start;
-    let named = games::game(tokens)?;
-    let game = named.as_ref().unwrap_or(default_game);
+/// A game's name, the star of a nimber such as `*7`, or amounts in braces before a heap, as in `{1,3}(10)`.
+fn named_game(tokens: &mut Tokens) -> Parsed<Option<Game>> {
+    if tokens.text(0) == "*" && matches!(tokens.peek(1), Kind::Number(_)) {
+        tokens.skip(1);
+        return Ok(Some(rulesets::nim()));
+    }
+    if tokens.text(0) == "{" {
+        let close = (1..tokens.count()).find(|&ahead| tokens.text(ahead) == "}");
+        if close.is_some_and(|close| tokens.text(close + 1) == "(") {
+            return games::bare_amounts(tokens).map(Some);
+        }
+    }
+    games::game(tokens)
+}
+
+fn term(
+    tokens: &mut Tokens,
+    start: usize,
+    named: Option<&Game>,
+    default_game: &Game,
+    most_piles: usize,
+    piles: &mut Vec<Pile>,
+) -> Parsed<()> {
+    let game = named.unwrap_or(default_game);
     let is_word = |tokens: &Tokens| matches!(tokens.peek(0), Kind::Word(_));
-    let has_runs = game.shape().has_runs();
-    if named.is_none() && is_word(tokens) && (!has_runs || matches!(tokens.text(1), "(" | "{")) {
+    let is_drawing = |tokens: &Tokens| match game.shape() {
+        Shape::Stack | Shape::Row => is_word(tokens),
+        Shape::Line => letters::is_at_pins(tokens),
+        Shape::Heap | Shape::Pair => false,
+    };
+    let is_meant_as_name =
+        matches!(tokens.text(1), "(" | "{") || !is_drawing(tokens) && !letters::is_at_variable(tokens);
+    if named.is_none() && is_word(tokens) && is_meant_as_name {
         return Err(games::unknown_game(tokens));
     }
     tokens.eat(":");
     if !is_word(tokens) && !matches!(tokens.peek(0), Kind::Number(_) | Kind::Symbol("(" | "[" | "{" | "-" | ".")) {
         return Err(tokens.expected(if named.is_some() { "sizes in brackets" } else { "a game or a number" }));
     }
-    let sizes =
-        bracketed(tokens, |tokens| if has_runs && is_word(tokens) { colours(tokens) } else { numbers(tokens) })?;
+    let sizes = bracketed(tokens, |tokens| match game.shape() {
+        _ if !is_drawing(tokens) => numbers(tokens),
+        Shape::Line => Ok(letters::pins(tokens)),
+        _ => letters::colours(tokens),
+    })?;
     let whole = tokens.span_from(start);
     if sizes.is_empty() && game.shape().is_heap() {
         return Err(NotationError::new(whole, format!("a heap needs a size, as in {}(5)", game.name())));
     }
     let groups: Vec<&[(u64, Range<usize>)]> =
-        if game.shape().is_heap() { sizes.chunks(1).take(MAX_PILES + 1).collect() } else { vec![&sizes] };
+        if game.shape().is_heap() { sizes.chunks(1).take(most_piles + 1).collect() } else { vec![&sizes] };
     for group in groups {
         let numbers: Vec<u64> = group.iter().map(|size| size.0).collect();
         let place = |at: usize| group.get(at).map_or(whole.clone(), |size| size.1.clone());
@@ -116,6 +159,9 @@ fn numbers(tokens: &mut Tokens) -> Parsed<Placed> {
     let mut sizes = Vec::new();
     loop {
         let start = tokens.span().start;
+        if letters::is_at_variable(tokens) {
+            return Err(letters::pattern_refusal(tokens.span()));
+        }
         sizes.push((tokens.size()?, tokens.span_from(start)));
         // "3-4" and "3 - 4" are two heaps, but "3 -4" holds a negative number.
         let dash = tokens.text(0) == "-" && (tokens.touches(0) || !tokens.touches(1));
@@ -130,38 +176,14 @@ fn numbers(tokens: &mut Tokens) -> Parsed<Placed> {
             }
             // The separator joins this term to a named game.
             Kind::Word(_) if matches!(tokens.text(separators + 1), "(" | "{") => return Ok(sizes),
+            Kind::Symbol("*") if separators > 0 => return Ok(sizes),
             _ => {
                 tokens.skip(separators);
+                if letters::is_at_variable(tokens) {
+                    return Err(letters::pattern_refusal(tokens.span()));
+                }
                 return Ok(sizes);
             }
         }
     }
-}
-
-/// `RRYYYR` is 2, 3, 1.
-fn colours(tokens: &mut Tokens) -> Parsed<Placed> {
-    let mut runs: Placed = Vec::new();
-    let mut seen: Vec<char> = Vec::new();
-    let mut previous = None;
-    while matches!(tokens.peek(0), Kind::Word(word) if &**word != "misere") {
-        for (colour, at) in tokens.letters(tokens.span()) {
-            if !seen.contains(&colour) {
-                seen.push(colour);
-            }
-            if seen.len() > 2 {
-                return Err(NotationError::new(
-                    at..at + 1,
-                    "this is a third colour: write one letter for each marble, as in RRYYYR",
-                ));
-            }
-            match runs.last_mut() {
-                Some((length, span)) if previous == Some(colour) => (*length, span.end) = (*length + 1, at + 1),
-                _ => runs.push((1, at..at + 1)),
-            }
-            previous = Some(colour);
-        }
-        tokens.skip(1);
-        tokens.eat_any(&[",", "-", "|"]);
-    }
-    Ok(runs)
 }

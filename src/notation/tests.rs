@@ -89,13 +89,87 @@ fn positions_are_read_as_people_type_them() {
         ("row(2,3,1)", &["row(RRYYYR)", "row(rr yyy r)", "row(Y,Y,R,R,R,Y)"]),
         ("octal{0.77}(12)", &["kayles(12)", "octal{.77}(12)", "Octal{ 0.770 }(12)"]),
         ("octal{0.137}(9)", &["Dawson's chess(9)", "dawson(9)"]),
-        ("take{2,3,4}(1000)", &["take{2-4}(1_000)"]),
+        ("take{2,3,4}(1000)", &["take{2-4}(1_000)", "take{2,...,4}(1'000)", "take{2,3,…,4}(10 ^ 3)"]),
+        ("take{3,5}(7,14)", &["S(3,5)(7,14)", "S={3,5}(7,14)", "subtraction{3,5}(7,14)", "{3, 5}(7,14)"]),
+        ("nim(7,14)", &["*7 + *14", "∗7 ⊕ ∗14", "*7, *14"]),
+        ("nim(1024,1)", &["2^10, 7^0"]),
+        ("octal{0.07}(9)", &["Dawson's Kayles(9)", "Dawson’s kayles 9"]),
+        ("grundy(9)", &["Grundy's game(9)"]),
+        ("wythoff(3,5)", &["Wythoff's(3,5)", "Wythoff's game 3 5"]),
+        ("octal{0.15}(9) + octal{0.007}(9)", &["guiles(9) + treblecross(9)"]),
+        ("octal{0.77}(1,1)", &["kayles(IXI)", "kayles(XIXXIX)"]),
+        ("octal{0.77}(0)", &["kayles(XX)"]),
+        ("row(1,1,1)", &["row(R,Y,R)", "row(b,w,b)", "row(A,B,A)", "row(xox)"]),
     ];
     for (canonical, typed) in spellings {
         for text in *typed {
             assert_eq!(at(text).to_string(), *canonical, "{text}");
         }
     }
+}
+
+#[test]
+fn dots_continue_the_progression_before_them() {
+    for (typed, amounts) in [
+        ("1,...,5", "1-5"),
+        ("1,2,...,5", "1-5"),
+        ("1,2,...,8", "1-8"),
+        ("1,2,3,...,10^18", "1-1000000000000000000"),
+        ("1,3,...,9", "1,3,5,7,9"),
+        ("1,3,5…9", "1,3,5,7,9"),
+        ("1,3,5,...9,20", "1,3,5,7,9,20"),
+        ("1,2,4,...,32", "1,2,4,8,16,32"),
+        ("1,4,9,...,100", "1,4,9,16,25,36,49,64,81,100"),
+        ("1,4,...,36", "1,4,9,16,25,36"),
+        ("1-2,10,20,...,40", "1,2,10,20,30,40"),
+        ("1,3..5", "1,3,4,5"),
+        ("1,5…8", "1,5,6,7,8"),
+    ] {
+        assert_eq!(parse_game(&format!("take{{{typed}}}")).unwrap().name(), format!("take{{{amounts}}}"), "{typed}");
+    }
+}
+
+#[test]
+fn a_rule_is_read_as_books_write_it() {
+    for (typed, game) in [
+        (".45", "octal{0.45}"),
+        ("0.156", "octal{0.156}"),
+        ("·007", "octal{0.007}"),
+        ("4.3", "octal{4.3}"),
+        ("{1, 3}", "take{1,3}"),
+        ("S={1,2,5}", "take{1,2,5}"),
+        ("S(3,5)", "take{3,5}"),
+        ("Subtraction game {3,5}", "take{3,5}"),
+    ] {
+        assert_eq!(parse_game(typed).unwrap().name(), game, "{typed}");
+    }
+    assert_eq!(mistake("0.48", parse_game("0.48")).0, "8");
+    for game in rulesets::samples().into_iter().filter(|game| !game.title().contains(char::is_numeric)) {
+        let by_title = parse_game(&game.title().replace("Double-ended colourful", "End"));
+        assert_eq!(by_title, Ok(game));
+    }
+}
+
+#[test]
+fn a_caret_is_a_power_in_a_size_and_any_other_reading_gets_a_note() {
+    let read = |text| parse_pattern(text, &[], &rulesets::nim()).unwrap();
+    for (text, position, note) in [
+        ("row(3,s,10^3)", "row(3,5,1000)", None),
+        ("s + 2^4", "nim(21)", None),
+        ("s ^ s, s-1", "nim(0,4)", None),
+        ("nim(10 ^ 3)", "nim(9)", Some("read as xor")),
+        ("nim(s^2)", "nim(7)", Some("read as xor")),
+        ("nim(7-2)", "nim(5)", Some("write 7,2")),
+        ("3 + 4", "nim(7)", Some("write 3,4")),
+    ] {
+        let formula = read(text);
+        assert_eq!(formula.patterns[0].position(&[5]).unwrap().to_string(), position);
+        assert_eq!(formula.notes.len(), usize::from(note.is_some()), "{text}");
+        assert!(note.is_none_or(|note| formula.notes[0].contains(note)), "{text}");
+    }
+    let outside_a_size = claim("10^3 = 9").unwrap();
+    assert_eq!(outside_a_size.expression.evaluate(&[3, 5], &|_| Ok(0)), Ok(1));
+    assert!(outside_a_size.notes[0].starts_with("in “10^3”, ^ was read as xor"));
 }
 
 #[test]
@@ -137,6 +211,20 @@ fn mistakes_are_pointed_at_and_named() {
         ("take{3-1}(4)", "3-1", "smaller"),
         ("take{2-5000}(4)", "{2-5000}", "1,000 amounts"),
         ("", "", "at least one"),
+        ("nimm(3)", "nimm", "Kayles, Dawson's chess, Dawson's Kayles, Officers, Guiles and Treblecross"),
+        ("row(x,y,x)", "x,y,x", "table"),
+        ("row(y,y,y)", "y,y,y", "table"),
+        ("stack(n)", "n", "table"),
+        ("row(x,5,x)", "x,", "table"),
+        ("row(1,y,6)", "y", "table"),
+        ("kayles(x)", "x", "table"),
+        ("take{1,3,...,8}(4)", "1,3,...,8", "no equal steps"),
+        ("take{2,3,5,...,13}(4)", "2,3,5,...,13", "no equal steps"),
+        ("take{5,3,...,9}(4)", "5,3,...,9", "no equal steps"),
+        ("take{1,3,...}(4)", "}", "last amount"),
+        ("take{2,4,...,10^18}(4)", "{2,4,...,10^18}", "1,000 amounts"),
+        ("2^60", "2^60", "10^18"),
+        ("3'4", "'", "expected"),
     ] {
         let (pointed, message) = mistake(text, parse_position(text, &rulesets::nim()));
         assert!(pointed == place && message.contains(cause), "{text}: “{pointed}”: {message}");
@@ -175,6 +263,7 @@ fn claims_follow_the_documented_precedence() {
         "x = 1 iff y = 1",
         "x in {1, y - 2}",
         "x not in {1,2}",
+        "x ∉ {1,2}",
         "y = if x > 3 then 0 else 5",
         "if x = 3 then y = 5 else y = 0",
         "if x = 3 then 5 else 0 = y",
@@ -197,6 +286,8 @@ fn mistakes_in_claims_are_pointed_at() {
         ("sqrt(x) = 1", "sqrt", "no game or function"),
         ("G(G(x)) = 1", "G", "can't depend"),
         ("x = ", " ", "ends here"),
+        ("x ≮ 1", "≮", "expected"),
+        ("G(x,x') = 0", "'", "expected"),
     ] {
         let (pointed, message) = mistake(text, claim(text));
         assert!(pointed == place && message.contains(cause), "{text}: “{pointed}”: {message}");
@@ -248,12 +339,32 @@ fn token_soup() -> impl Strategy<Value = String> {
     prop::collection::vec(piece, 0..14).prop_map(|pieces| pieces.concat())
 }
 
+/// Lists of sizes, most of which both readers accept.
+fn sizes_soup() -> impl Strategy<Value = String> {
+    let size = prop::sample::select(&["1", "2", "7", "10", "1e2", "x", "z"][..]);
+    let between = prop::sample::select(&[",", ",", "^", " ^ ", "-", " - ", "+", " xor ", " "][..]);
+    let name = prop::sample::select(&["", "nim", "row", "misere stack"][..]);
+    (name, prop::collection::vec((size.clone(), between), 0..3), size).prop_map(|(name, sizes, last)| {
+        let list: String = sizes.into_iter().flat_map(|(size, between)| [size, between]).chain([last]).collect();
+        if name.is_empty() { list } else { format!("{name}({list})") }
+    })
+}
+
 proptest! {
     #![proptest_config(seeded(4000))]
 
     #[test]
     fn every_position_survives_printing(position in small_positions()) {
         prop_assert_eq!(at(&position.to_string()), position);
+    }
+
+    #[test]
+    fn text_that_is_both_a_position_and_a_pattern_has_one_meaning_or_a_note(text in sizes_soup()) {
+        let game = parse_game("row").unwrap();
+        if let (Ok(position), Ok(formula)) = (parse_position(&text, &game), parse_pattern(&text, &[], &game)) {
+            let is_same = formula.variables.is_empty() && formula.patterns[0].position(&[]) == Ok(position);
+            prop_assert!(is_same || !formula.notes.is_empty(), "{text}");
+        }
     }
 
     #[test]

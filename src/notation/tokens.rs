@@ -55,6 +55,7 @@ const SYMBOLS: &[(&str, &str)] = &[
     ("¬", "not"),
     ("!", "not"),
     ("×", "*"),
+    ("∗", "*"),
     ("·", "*"),
     ("÷", "/"),
     ("&", "and"),
@@ -80,22 +81,41 @@ const SYMBOLS: &[(&str, &str)] = &[
     (":", ":"),
 ];
 
+/// The stroke that turns = into ≠, and < into ≮.
+const NEGATION: char = '\u{338}';
+
+fn is_apostrophe(letter: char) -> bool {
+    matches!(letter, '\'' | '‘' | '’')
+}
+
+/// Whether dropping the apostrophe at `at` would change the text's meaning, as in 3'4, or in x' beside x.
+fn apostrophe_matters(typed: &[char], at: usize, has_primes: bool) -> bool {
+    let (before, after) = (at.checked_sub(1).map(|before| typed[before]), &typed[at + 1..]);
+    let digits_after = after.iter().take(4).take_while(|letter| letter.is_ascii_digit()).count();
+    match before {
+        // 1'000 is a thousand in Switzerland.
+        Some(digit) if digit.is_ascii_digit() => !matches!(digits_after, 0 | 3),
+        Some(letter) if letter.is_alphabetic() => has_primes && !after.first().is_some_and(|next| next.is_alphabetic()),
+        _ => false,
+    }
+}
+
 /// Plain lower-case characters, each with its place in the original.
-fn folded(text: &str) -> Vec<(char, usize)> {
-    let mut letters = Vec::with_capacity(text.len());
-    for (at, letter) in text.chars().enumerate() {
+fn folded(typed: &[char], has_variables: bool) -> Vec<(char, usize)> {
+    let is_quoted = typed.iter().find(|letter| !letter.is_whitespace()).is_some_and(|&first| is_apostrophe(first));
+    let mut letters = Vec::with_capacity(typed.len());
+    for (at, &letter) in typed.iter().enumerate() {
         match letter {
-            '\u{feff}'
-            | '\u{ad}'
-            | '\u{200b}'..='\u{200f}'
-            | '\u{2060}'
-            | '\u{202a}'..='\u{202e}'
-            | '\''
-            | '‘'
-            | '’' => {}
+            '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{202a}'..='\u{202e}' => {}
+            _ if is_apostrophe(letter) => {
+                if apostrophe_matters(typed, at, has_variables && !is_quoted) {
+                    letters.push((letter, at));
+                }
+            }
             '"' | '“' | '”' | '`' => letters.push((' ', at)),
             '\u{2010}'..='\u{2015}' | '−' => letters.push(('-', at)),
             '、' => letters.push((',', at)),
+            '∉' => letters.extend(['¬', '∈'].map(|sign| (sign, at))),
             // Folding these would change what they mean: 10² is not 102.
             '≠'
             | '²'
@@ -106,7 +126,8 @@ fn folded(text: &str) -> Vec<(char, usize)> {
             | '\u{2150}'..='\u{218f}'
             | '\u{2460}'..='\u{24ff}' => letters.push((letter, at)),
             _ => decompose_compatible(letter, |part| {
-                letters.extend(part.to_lowercase().filter(|&part| !is_combining_mark(part)).map(|part| (part, at)));
+                let kept = part.to_lowercase().filter(|&part| part == NEGATION || !is_combining_mark(part));
+                letters.extend(kept.map(|part| (part, at)));
             }),
         }
     }
@@ -115,6 +136,7 @@ fn folded(text: &str) -> Vec<(char, usize)> {
 
 /// A cursor over the tokens of one text.
 pub struct Tokens {
+    typed: Vec<char>,
     letters: Vec<(char, usize)>,
     tokens: Vec<Token>,
     next: usize,
@@ -126,7 +148,8 @@ impl Tokens {
         if text.len() > MAX_TEXT {
             return Err(NotationError::new(0..1, "the text can be at most 4 MiB long"));
         }
-        let letters = folded(text);
+        let typed: Vec<char> = text.chars().collect();
+        let letters = folded(&typed, digits_in_words);
         let mut tokens = Vec::new();
         let mut rest = &letters[..];
         while let Some(&(first, start)) = rest.first() {
@@ -153,7 +176,7 @@ impl Tokens {
         }
         let end = tokens.last().map_or(0, |token| token.span.end);
         tokens.push(Token { kind: Kind::End, span: end..end + 1 });
-        Ok(Self { letters, tokens, next: 0 })
+        Ok(Self { typed, letters, tokens, next: 0 })
     }
 
     pub fn count(&self) -> usize {
@@ -202,6 +225,11 @@ impl Tokens {
             .filter(|letter| !letter.0.is_whitespace())
     }
 
+    /// The text within a span, as it was typed.
+    pub fn as_typed(&self, span: Range<usize>) -> String {
+        self.typed.get(span).map(String::from_iter).unwrap_or_default()
+    }
+
     /// Whether the token that lies `ahead` is a number spelt like the "000" of "1,000".
     pub fn is_thousands_group(&self, ahead: usize) -> bool {
         let digits: String = self.letters(self.token(ahead).span.clone()).map(|letter| letter.0).take(4).collect();
@@ -248,7 +276,7 @@ impl Tokens {
     }
 
     pub fn expected(&self, what: &str) -> NotationError {
-        let found: String = self.letters(self.span()).map(|letter| letter.0).take(40).collect();
+        let found = self.as_typed(self.span());
         self.error(match self.peek(0) {
             Kind::End => format!("expected {what}, but the text ends here"),
             Kind::Stray(letter) if letter.is_control() => {
@@ -281,18 +309,24 @@ impl Tokens {
         Err(NotationError::new(self.span_from(start), problem.1))
     }
 
-    /// A whole number, or a power of ten written as `10^18`.
+    /// Whether digits, `^` and digits come next, with no spaces.
+    pub fn is_at_power(&self) -> bool {
+        let is_number = |ahead| matches!(self.peek(ahead), Kind::Number(_));
+        is_number(0) && self.text(1) == "^" && is_number(2) && self.touches(1) && self.touches(2)
+    }
+
+    /// A whole number, or a power such as `10^18` or `2^20`.
     pub fn size(&mut self) -> Parsed<u64> {
-        let start = self.span().start;
-        let number = self.whole_number()?;
-        if number != 10 || !self.eat("^") {
-            return Ok(number);
+        let (start, is_power) = (self.span().start, self.is_at_power());
+        let base = self.whole_number()?;
+        // Nobody means xor by "10 ^ 18" where no arithmetic is allowed.
+        if !((is_power || base == 10) && self.eat("^")) {
+            return Ok(base);
         }
-        let power = self.whole_number()?;
-        if power > 18 {
-            Err(NotationError::new(self.span_from(start), TOO_LARGE))
-        } else {
-            Ok(10_u64.pow(power as u32))
+        let exponent = self.whole_number()?.min(64) as u32;
+        match base.checked_pow(exponent) {
+            Some(size) if size <= MAX_SIZE => Ok(size),
+            _ => Err(NotationError::new(self.span_from(start), TOO_LARGE)),
         }
     }
 }

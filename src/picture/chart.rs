@@ -124,8 +124,23 @@ impl Chart {
         }
     }
 
+    /// The number that colours a cell. Where only 0 is picked out, 1 stands for any value known to be above it.
+    fn shade(&self, case: &[u64]) -> Option<i128> {
+        self.number(case)
+            .or_else(|| (self.picked_out() == Some(0) && self.sweep.get(case) == Cell::Winning).then_some(1))
+    }
+
+    /// What a cell says: its number, or as much as is known of it.
+    pub fn label(&self, case: &[u64]) -> String {
+        match self.number(case) {
+            Some(number) => number.to_string(),
+            None if self.formula.is_none() && self.sweep.get(case) == Cell::Winning => ">0".into(),
+            None => "?".into(),
+        }
+    }
+
     pub fn colour(&self, case: &[u64]) -> Option<Color32> {
-        self.number(case).map(|number| self.colour_of(number))
+        self.shade(case).map(|number| self.colour_of(number))
     }
 
     /// The colour of a case where a claim fails. The map still shows through it.
@@ -170,7 +185,7 @@ impl Chart {
             for (column, acrosses) in blocks[0].iter().enumerate() {
                 (case[axes.0], case[axes.1]) =
                     (acrosses.start.midpoint(acrosses.end - 1), ups.start.midpoint(ups.end - 1));
-                let (mut number, mut fails) = (self.number(&case), false);
+                let (mut number, mut fails) = (self.shade(&case), false);
                 for up in ups.clone().filter(|_| check.is_some() || picked.is_some()) {
                     for across in acrosses.clone() {
                         (case[axes.0], case[axes.1]) = (across, up);

@@ -97,11 +97,12 @@ pub fn draw_dog_ear(scene: &mut Scene, cell: Rect, colour: Color32) {
 /// A cell's number, in whichever of black and white shows on it.
 pub fn draw_number(scene: &mut Scene, chart: &Chart, case: &[u64], cell: Rect, check: Option<&Check>) {
     let fails = check.is_some_and(|check| check.fails_at(case));
-    let (text, ground) = match chart.number(case).zip(chart.colour(case)) {
-        Some((number, colour)) if fails => (number.to_string(), Chart::failing(colour)),
-        Some((number, colour)) => (number.to_string(), colour),
-        None => ("?".into(), Color32::GRAY),
+    let ground = match chart.colour(case) {
+        Some(colour) if fails => Chart::failing(colour),
+        Some(colour) => colour,
+        None => Color32::GRAY,
     };
+    let text = chart.label(case);
     if fails {
         draw_dog_ear(scene, cell, ink_on(ground));
     }

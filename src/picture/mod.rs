@@ -9,6 +9,8 @@ mod miniature;
 mod palette;
 mod scene;
 mod series;
+#[cfg(test)]
+mod snapshots;
 pub mod worksheet;
 
 pub use miniature::draw_miniature;

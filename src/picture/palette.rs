@@ -49,6 +49,8 @@ pub struct Palette {
 
 impl Palette {
     pub const IVORY: Color32 = hex(0xfbf6ea);
+    /// A striped marble above and below its stripe. No page or card has this colour.
+    pub const CAP: Color32 = hex(0xffd3e2);
 
     pub const LIGHT: Self = Self {
         ground: hex(0xf7f5f0),
@@ -98,6 +100,11 @@ impl Palette {
         marbles: [hex(0x555555), hex(0x111111)],
         ..Self::LIGHT
     };
+
+    /// The share of a striped marble's radius that is a rim in the stripe's colour. It keeps a small one round.
+    pub fn marble_rim(radius_in_pixels: f32) -> f32 {
+        (0.9 / radius_in_pixels).clamp(0.07, 0.24)
+    }
 
     pub fn outcome(&self, outcome: Outcome) -> Tone {
         match outcome {

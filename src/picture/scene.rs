@@ -118,6 +118,11 @@ impl Scene {
         self
     }
 
+    /// Every character that the scene writes.
+    pub fn letters(&self) -> impl Iterator<Item = char> {
+        self.items.iter().flat_map(|item| if let Item::Text { text, .. } = item { text.chars() } else { "".chars() })
+    }
+
     pub fn fill(&mut self, rect: Rect, radius: f32, fill: Color32) {
         self.boxed(rect, radius, fill, Pen::NONE);
     }
@@ -168,9 +173,12 @@ impl Scene {
 
     /// A curve from `from` to `to`, pulled towards `bend`, with a head at `to`.
     pub fn arrow(&mut self, from: Pos2, bend: Pos2, to: Pos2, pen: Pen) {
-        let head = 4.0 + 2.6 * pen.0;
-        let at = |t: f32| from.lerp(bend, t).lerp(bend.lerp(to, t), t);
-        let mut points: Vec<Pos2> = (0..=32).map(|step| at(step as f32 / 32.0)).collect();
+        self.arrow_along(curve([from, bend, to], 32).collect(), pen);
+    }
+
+    /// A line through `points`, with a head at the last.
+    pub fn arrow_along(&mut self, mut points: Vec<Pos2>, pen: Pen) {
+        let (head, Some(&to)) = (4.0 + 2.6 * pen.0, points.last()) else { return };
         while points.len() > 1 && points.last().is_some_and(|last| last.distance(to) < head) {
             points.pop();
         }
@@ -180,4 +188,12 @@ impl Scene {
         self.line(points, pen);
         self.polygon([to, base - across, base + across], pen.1);
     }
+}
+
+/// Points along a curve from its start to its end, pulled towards the point between them.
+pub fn curve([from, bend, to]: [Pos2; 3], steps: u8) -> impl Iterator<Item = Pos2> {
+    (0..=steps).map(move |step| {
+        let share = f32::from(step) / f32::from(steps);
+        from.lerp(bend, share).lerp(bend.lerp(to, share), share)
+    })
 }

@@ -6,7 +6,7 @@ use super::{
     fonts,
 };
 use crate::{
-    game::{Budget, Known, Outcome, Position, words},
+    game::{Budget, Outcome, Position, Unknown, words},
     solve::Solver,
     study::{
         Problem, explain,
@@ -24,6 +24,8 @@ const LONGEST_STRIP: u128 = 43;
 const MOST_TITLE: usize = 300;
 const MOST_NOTES: usize = 6_000;
 const STRIP_CELLS: usize = 22;
+/// The work in one answer key, in positions at the solver's limits.
+const MOST_EFFORT: f64 = 8.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Paper {
@@ -134,7 +136,9 @@ impl Sheet {
             && !position.piles[0].shape().has_runs();
         let strip = has_strip.then(|| Trace::of(position, View::Strip, &solver.budget().brief()).ok()).flatten();
         let arrangement = Arrangement::of(position);
-        let layout = |space| Layout::new(&arrangement, &Style { unit: (17.0, 24.0), ..Style::default() }, space);
+        // A hundred marbles take five lines of twenty, and a larger pile must look larger.
+        let style = Style { unit: (17.0, 24.0), huge_pile: vec2(20.0, 5.6), ..Style::default() };
+        let layout = |space| Layout::new(&arrangement, &style, space);
         let board_height =
             layout(Rect::from_min_size(Pos2::ZERO, vec2(width, 1.0))).bounds.height().min(400.0) * 24.0 / 17.0;
         let is_drawn = board_height < 480.0;
@@ -188,23 +192,41 @@ fn answer(position: &Position, solver: &mut Solver) -> String {
     };
     let moves = solver.winning_moves(position, 6).ok().filter(|winning| !winning.moves.is_empty()).map(|winning| {
         let moves = words::joined(winning.moves.iter().map(|&played| words::instruction(position, played)), "; or ");
-        format!(" To win, {moves}{}.", if winning.more { "; and there are more" } else { "" })
+        let others = match (winning.more, winning.unjudged.is_empty()) {
+            (true, _) => "; and there are more",
+            (false, false) => "; and there may be more",
+            (false, true) => "",
+        };
+        format!(" To win, {moves}{others}.")
     });
     let choice = if reason.outcome == Outcome::Win { "Go first." } else { "Go second: there is no winning move." };
-    format!("{choice}{}\n{}", moves.unwrap_or_default(), explain::steps(position, &reason).join(" "))
+    format!("{choice}{}\n{}", moves.unwrap_or_default(), explain::steps_to_the_move(position, &reason).join(" "))
 }
 
-/// Fails only when cancelled.
-pub fn pages(title: &str, problems: &[Problem], paper: Paper, edition: Edition, budget: &Budget) -> Known<Vec<Scene>> {
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum Unprintable {
+    #[error("the answers up to problem {0} already take as long as one key may: split the set there")]
+    TooHard(usize),
+    #[error(transparent)]
+    Stopped(#[from] Unknown),
+}
+
+pub fn heading(title: &str, edition: Edition) -> String {
+    let title = if title.trim().is_empty() { "Who wins?".into() } else { words::shortened(title, MOST_TITLE) };
+    if edition == Edition::Key { title + ": answers" } else { title }
+}
+
+pub fn pages(
+    title: &str,
+    problems: &[Problem],
+    paper: Paper,
+    edition: Edition,
+    budget: &Budget,
+) -> Result<Vec<Scene>, Unprintable> {
     let size = if paper == Paper::A4 { vec2(595.28, 841.89) } else { vec2(612.0, 792.0) };
     let (mut sheet, mut solver) = (Sheet { pages: Vec::new(), size, top: MARGIN }, Solver::new(budget));
     budget.expect(problems.len() as u64);
-    let title = &words::shortened(title, MOST_TITLE);
-    let title = format!(
-        "{}{}",
-        if title.trim().is_empty() { "Who wins?" } else { title },
-        if edition == Edition::Key { ": answers" } else { "" }
-    );
+    let title = heading(title, edition);
     let style = Type::bold(20.0, PALETTE.ink);
     sheet.lines(&fonts::wrapped(&title, style, sheet.width()), style, 0.0);
     if edition == Edition::Handout {
@@ -212,6 +234,9 @@ pub fn pages(title: &str, problems: &[Problem], paper: Paper, edition: Edition, 
     }
     sheet.top += 20.0;
     for (index, problem) in problems.iter().enumerate() {
+        if solver.effort().in_hardest_positions() > MOST_EFFORT {
+            return Err(Unprintable::TooHard(index));
+        }
         sheet.problem(index + 1, problem, edition, &mut solver);
         budget.advance(1);
         budget.check()?;

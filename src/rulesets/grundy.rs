@@ -9,7 +9,7 @@ use crate::{
 pub const FAMILY: Family = Family {
     name: "grundy",
     maker: Maker::Plain(game),
-    aliases: &[],
+    aliases: &[("Grundy's game", "grundy"), ("Grundy game", "grundy"), ("Grundy's", "grundy")],
     members: || vec![game()],
     presets: &[("Grundy's game", "grundy(13)")],
 };
@@ -48,5 +48,9 @@ impl Rules for Grundy {
 
     fn moves_to_value(&self, sizes: &[u64], target: Nimber, most: usize, budget: &Budget) -> Known<Vec<PileMove>> {
         self.0.moves_to_value(sizes[0], target, most, budget)
+    }
+
+    fn steps_behind(&self, sizes: &[u64]) -> u64 {
+        self.0.steps_behind(sizes[0])
     }
 }

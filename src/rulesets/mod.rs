@@ -10,6 +10,9 @@ mod take;
 mod tests;
 mod wythoff;
 
+pub use octal::game as octal_game;
+pub use take::game as take_away;
+
 use crate::game::{Convention, Game, Pile, Position};
 use std::{
     ops::RangeInclusive,
@@ -24,7 +27,7 @@ pub const REGISTRY: &[Family] =
 pub struct Family {
     pub name: &'static str,
     pub maker: Maker,
-    /// Other names, each with the game that it stands for, as notation.
+    /// Other names of one or two words, each with the game that it stands for. Messages list each game's first.
     pub aliases: &'static [(&'static str, &'static str)],
     /// The members that menus offer and the generic tests cover.
     pub members: fn() -> Vec<Game>,
@@ -36,9 +39,11 @@ pub struct Family {
 pub enum Maker {
     Plain(fn() -> Game),
     Amounts(fn(&[RangeInclusive<u64>]) -> Result<Game, String>),
-    /// A failure holds the place of the wrong character.
-    Code(fn(&str) -> Result<Game, (usize, String)>),
+    Code(CodeMaker),
 }
+
+/// A failure holds the place of the wrong character.
+pub type CodeMaker = fn(&str) -> Result<Game, (usize, String)>;
 
 pub fn nim() -> Game {
     nim::game()

@@ -7,23 +7,36 @@ use crate::{
 };
 
 const MAX_DIGITS: usize = 32;
-const NAMED: [(&str, &str); 3] = [("0.77", "Kayles"), ("0.137", "Dawson's chess"), ("0.6", "Officers")];
+const NAMED: [(&str, &str); 6] = [
+    ("0.77", "Kayles"),
+    ("0.137", "Dawson's chess"),
+    ("0.6", "Officers"),
+    ("0.07", "Dawson's Kayles"),
+    ("0.15", "Guiles"),
+    ("0.007", "Treblecross"),
+];
 
 pub const FAMILY: Family = Family {
     name: "octal",
     maker: Maker::Code(game),
     aliases: &[
-        ("kayles", "octal{0.77}"),
-        ("dawson", "octal{0.137}"),
-        ("dawsons", "octal{0.137}"),
-        ("dawsonschess", "octal{0.137}"),
-        ("officers", "octal{0.6}"),
+        ("Kayles", "octal{0.77}"),
+        ("Dawson's chess", "octal{0.137}"),
+        ("Dawson chess", "octal{0.137}"),
+        ("Dawson", "octal{0.137}"),
+        ("Dawson's", "octal{0.137}"),
+        ("Dawson's Kayles", "octal{0.07}"),
+        ("Dawson Kayles", "octal{0.07}"),
+        ("Officers", "octal{0.6}"),
+        ("Guiles", "octal{0.15}"),
+        ("Treblecross", "octal{0.007}"),
     ],
-    members: || NAMED.iter().map(|named| named.0).chain(["4.3"]).flat_map(game).collect(),
+    // Seeded worksheets deal from this list, so it must not change.
+    members: || ["0.77", "0.137", "0.6", "4.3"].into_iter().flat_map(game).collect(),
     presets: &[("Kayles", "octal{0.77}(11)"), ("Dawson's chess", "octal{0.137}(12)"), ("Officers", "octal{0.6}(12)")],
 };
 
-fn game(code: &str) -> Result<Game, (usize, String)> {
+pub fn game(code: &str) -> Result<Game, (usize, String)> {
     let Some((whole, fraction)) = code.split_once('.').or((code == "4").then_some(("4", ""))) else {
         return Err((0, "an octal code starts with 0. or 4., as in 0.77".into()));
     };
@@ -73,6 +86,16 @@ fn place(rule: &SplitRule) -> &'static str {
     }
 }
 
+/// "1 marble, or 2 side by side,".
+fn amounts(rules: &[SplitRule]) -> String {
+    let several = words::list(rules.iter().map(|rule| rule.take).filter(|&take| take > 1), "or");
+    match (rules[0].take, rules.len()) {
+        (1, 1) => "1 marble".into(),
+        (1, _) => format!("1 marble, or {several} side by side,"),
+        _ => format!("{several} side by side"),
+    }
+}
+
 impl Rules for Octal {
     fn keyword(&self) -> String {
         format!("octal{{{}}}", self.code)
@@ -89,7 +112,7 @@ impl Rules for Octal {
         let alike = self.heaps.rules().chunk_by(|a, b| a.take > 0 && place(a) == place(b));
         let clauses = alike.map(|rules| match rules[0].take {
             0 => "split a heap in two".into(),
-            _ => format!("knock out {} {}", words::list(rules.iter().map(|rule| rule.take), "or"), place(&rules[0])),
+            _ => format!("knock out {} {}", amounts(rules), place(&rules[0])),
         });
         words::sentence(words::joined(clauses, "; or "))
     }
@@ -118,5 +141,9 @@ impl Rules for Octal {
 
     fn period(&self, limit: u64, budget: &Budget) -> Known<Option<Period>> {
         self.heaps.period(limit, budget)
+    }
+
+    fn steps_behind(&self, sizes: &[u64]) -> u64 {
+        self.heaps.steps_behind(sizes[0])
     }
 }

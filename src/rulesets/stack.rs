@@ -6,7 +6,7 @@ use crate::game::{Budget, EndCount, Game, Known, MoveRange, Nimber, PileMove, Pi
 pub const FAMILY: Family = Family {
     name: "stack",
     maker: Maker::Plain(|| Game::new(Stack)),
-    aliases: &[],
+    aliases: &[("Colourful Nim", "stack"), ("Colorful Nim", "stack")],
     members: || vec![Game::new(Stack)],
     presets: &[("Colourful stack", "stack(2,2,3)"), ("Three stacks", "stack(2,1,3) + stack(3,3) + stack(1,2,2)")],
 };

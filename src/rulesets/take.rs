@@ -21,7 +21,7 @@ pub const FAMILY: Family = Family {
     ],
 };
 
-fn game(ranges: &[RangeInclusive<u64>]) -> Result<Game, String> {
+pub fn game(ranges: &[RangeInclusive<u64>]) -> Result<Game, String> {
     let mut ranges = ranges.to_vec();
     ranges.sort_by_key(|range| *range.start());
     match ranges.first().map(RangeInclusive::start) {
@@ -135,12 +135,16 @@ impl Rules for OneOf {
     }
 
     fn reason(&self, sizes: &[u64], budget: &Budget) -> Option<PileReason> {
-        let period = self.period(1 << 16, budget).ok()??;
+        let period = self.period(1 << 16, budget).ok()?.or_else(|| self.sequence.period_behind(sizes[0], budget))?;
         (period.reduce(sizes[0]) < sizes[0]).then_some(PileReason::Periodic(period))
     }
 
     fn period(&self, limit: u64, budget: &Budget) -> Known<Option<Period>> {
         self.sequence.period(limit, budget)
+    }
+
+    fn steps_behind(&self, sizes: &[u64]) -> u64 {
+        self.sequence.steps_behind(sizes[0])
     }
 }
 

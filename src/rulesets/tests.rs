@@ -146,8 +146,9 @@ fn presets_are_canonical_and_playable() {
 #[test]
 fn octal_codes_are_explained_in_words() {
     let described = |game| parse_game(game).unwrap().describe();
-    assert_eq!(described("kayles"), "Knock out 1 or 2 from anywhere.");
-    assert_eq!(described("octal{4.3}"), "Split a heap in two; or knock out 1 from an end.");
+    assert_eq!(described("kayles"), "Knock out 1 marble, or 2 side by side, from anywhere.");
+    assert_eq!(described("octal{4.3}"), "Split a heap in two; or knock out 1 marble from an end.");
+    assert_eq!(described("treblecross"), "Knock out 3 side by side from anywhere.");
 }
 
 #[test]

@@ -10,7 +10,14 @@ const LIMIT: &str = "Wythoff values need a table, which stops at sides of 4,096"
 pub const FAMILY: Family = Family {
     name: "wythoff",
     maker: Maker::Plain(game),
-    aliases: &[],
+    aliases: &[
+        ("Wythoff's game", "wythoff"),
+        ("Wythoff's Nim", "wythoff"),
+        ("Wythoff's queen", "wythoff"),
+        ("Wythoff's", "wythoff"),
+        ("Wythoff game", "wythoff"),
+        ("Wythoff Nim", "wythoff"),
+    ],
     members: || vec![game()],
     presets: &[("Wythoff's queen", "wythoff(7,10)")],
 };
@@ -92,7 +99,7 @@ impl Rules for Wythoff {
     }
 
     fn describe(&self) -> String {
-        "Take any number from one side, or the same number from both.".into()
+        "Take as many as you like from one of the two heaps, or equally from both.".into()
     }
 
     fn shape(&self) -> Shape {

@@ -1,6 +1,10 @@
 //! Answers about whole positions, and the general methods that games build their theory on.
 
+mod effort;
 mod ends_grid;
+mod floor;
+#[cfg(test)]
+mod limit_tests;
 #[cfg(test)]
 pub mod oracle;
 mod reason;
@@ -10,9 +14,12 @@ mod solver;
 mod splitting;
 #[cfg(test)]
 mod tests;
+mod winning;
 
+pub use effort::Effort;
 pub use ends_grid::fill_ends_grid;
 pub use reason::{Combination, PileWorking, Reason};
 pub use sequence::{MAX_PERIOD_SEARCH, Recurrence, Sequence, matches_at_end};
-pub use solver::{Solver, WinningMoves, needs_search, tame_misere_value};
+pub use solver::{Solver, needs_search, tame_misere_value};
 pub use splitting::{SplitRule, SplittingGame};
+pub use winning::WinningMoves;

@@ -97,7 +97,7 @@ impl Solver {
                 cheap.then(|| pile.moves().map(|action| game.value_after(sizes, action, &brief).ok()).collect());
             values.flatten().map(PileReason::Mex)
         };
-        let by_value = value.and_then(|_| game.reason(sizes, &brief).or_else(listed));
+        let by_value = value.and_then(|_| game.reason(sizes, self.budget()).or_else(listed));
         Ok(PileWorking { value, why: by_value.or_else(|| game.outcome_reason(sizes)).unwrap_or(PileReason::Table) })
     }
 }

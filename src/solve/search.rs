@@ -1,11 +1,12 @@
 //! A bounded search over whole positions, for remoteness and for misère games with no theory.
 
-use crate::game::{Budget, Convention, Known, Nimber, Pile, Position, Side};
+use super::floor::Floor;
+use crate::game::{Budget, Convention, Known, Nimber, Pile, Position};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 /// A step is one pile of one option, looked at once.
-const MAX_STEPS: u64 = 128_000_000;
+pub const MAX_STEPS: u64 = 128_000_000;
 const MAX_POSITIONS: u64 = 2_000_000;
 const LIMIT: &str = "misère play of this game needs a search, which stops at 2,000,000 positions or 128,000,000 steps";
 
@@ -53,16 +54,14 @@ impl Search {
 
     /// The position's value and remoteness.
     pub fn evaluate(&mut self, position: &Position, budget: &Budget) -> Known<(Nimber, u32)> {
-        let (positions, moves) = (fewest_positions(position), position.move_count());
-        budget.afford(positions, MAX_POSITIONS, LIMIT)?;
-        budget.afford(positions.saturating_mul(moves) / 4, MAX_STEPS, LIMIT)?;
+        self.steps = 0;
+        let floor = Floor::of(position);
+        budget.afford(floor.positions, MAX_POSITIONS, LIMIT)?;
+        budget.afford(floor.steps, MAX_STEPS, LIMIT)?;
         if self.solved.len() as u64 > MAX_POSITIONS {
             *self = Self::new(self.convention);
         }
-        self.steps = 0;
-        let known_before = self.solved.len();
-        let mut root: Key = position.piles.iter().filter_map(|pile| self.id(pile)).collect();
-        root.sort_unstable();
+        let (known_before, root) = (self.solved.len(), self.key(position));
 
         let mut results: Vec<Entry> = Vec::new();
         let mut frames = Vec::new();
@@ -93,8 +92,33 @@ impl Search {
                 results.push(entry);
                 self.solved.insert(std::mem::take(&mut frame.key), entry);
                 frames.pop();
+                if self.solved.len().is_multiple_of(1 << 12) {
+                    budget.report(self.steps, MAX_STEPS.into());
+                }
             }
         }
+    }
+
+    /// The value of a position that the last search passed through.
+    pub fn recall(&mut self, position: &Position) -> Option<Nimber> {
+        let key = self.key(position);
+        self.solved.get(&key).map(|entry| Nimber(entry.value.into()))
+    }
+
+    /// What the last search took, whether or not it finished.
+    pub fn steps(&self) -> u128 {
+        self.steps.min(MAX_STEPS.into())
+    }
+
+    #[cfg(test)]
+    pub fn positions(&self) -> usize {
+        self.solved.len()
+    }
+
+    fn key(&mut self, position: &Position) -> Key {
+        let mut key: Key = position.piles.iter().filter_map(|pile| self.id(pile)).collect();
+        key.sort_unstable();
+        key
     }
 
     fn next_option(&mut self, frame: &mut Frame, budget: &Budget) -> Known<Option<Key>> {
@@ -150,23 +174,4 @@ impl Search {
         }
         Ok(self.options[id].as_deref().unwrap_or_default())
     }
-}
-
-/// A floor on the positions within reach, so that a hopeless search is refused before it starts.
-/// Each side of a pile can be whittled down by its smallest move; `k` piles can be reordered in `k!` ways.
-fn fewest_positions(position: &Position) -> u128 {
-    let stages = |pile: &Pile| {
-        let ranges = pile.move_ranges();
-        let smallest = ranges.iter().map(|range| *range.take.start()).min()?;
-        let by_two_ends =
-            ranges.iter().find(|range| range.side == Side::Last).map_or(0, |last| last.count() * ranges[0].count() / 2);
-        Some((pile.marbles() / u128::from(smallest.max(1))).max(by_two_ends).max(1))
-    };
-    let mut stages: Vec<u128> = position.piles.iter().filter_map(stages).collect();
-    stages.sort_unstable_by(|a, b| b.cmp(a));
-    let mut floor: u128 = 1;
-    for (order, stages) in (1..).zip(stages).take_while(|(order, stages)| stages >= order) {
-        floor = floor.saturating_mul(stages) / order;
-    }
-    floor
 }

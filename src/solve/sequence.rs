@@ -7,9 +7,13 @@ use std::sync::{PoisonError, RwLock, RwLockReadGuard};
 pub const MAX_PERIOD_SEARCH: u64 = 1 << 24;
 /// The largest heap that is valued without a period.
 const MAX_HEAP: u64 = 1 << 21;
-/// How far a larger heap looks for a period. 0.16, the longest published one in reach, needs 509,622.
-const PERIOD_SEARCH: u64 = 1 << 19;
-const MAX_STEPS: u64 = 40_000_000_000;
+/// How many heaps a larger one looks through for a period. 0.56, the longest published one in reach, needs 653,570.
+const PERIOD_SEARCH: u64 = 1 << 20;
+pub const MAX_STEPS: u64 = 40_000_000_000;
+/// The steps that go into a hope of a period, where the heap itself is plainly out of reach.
+const HOPEFUL_STEPS: u64 = MAX_STEPS / 4;
+/// Steps are counted for this many heaps at a time.
+const BLOCK: usize = 256;
 const NO_PERIOD: &str = "no period is proved for this game, and without one a heap can be at most 2,097,152";
 const TOO_SLOW: &str = "no period is proved for this game, and its values this far take too long to work out";
 
@@ -22,15 +26,17 @@ pub trait Recurrence: Send + Sync {
     fn proof_length(&self, candidate: Period) -> Option<u64>;
 }
 
+/// Every question is judged by what it would cost from a fresh start, so no answer depends on what was asked before.
 pub struct Sequence<R>(RwLock<Table<R>>);
 
 pub struct Table<R> {
     recurrence: R,
+    /// It stops growing at the first power of two that proves a period.
     values: Vec<u16>,
     period: Option<Period>,
     steps: u64,
-    /// How many values there were when a period was last looked for.
-    searched: usize,
+    /// The steps taken before each block of heaps.
+    steps_by_block: Vec<u64>,
 }
 
 impl<R> Table<R> {
@@ -46,74 +52,116 @@ impl<R> Table<R> {
     fn covers(&self, size: u64) -> bool {
         self.period.is_some() || size < self.values.len() as u64
     }
+
+    /// The steps before each block, as far as this heap or the end of the table.
+    fn blocks_up_to(&self, size: u64) -> &[u64] {
+        &self.steps_by_block[..(size / BLOCK as u64 + 1).min(self.steps_by_block.len() as u64) as usize]
+    }
+
+    /// The steps so far on the way to this heap, or more if the pace shows that it can't be reached in time.
+    fn cost(&self, size: u64) -> u128 {
+        let blocks = self.blocks_up_to(size);
+        let spent = blocks.last().copied().unwrap_or(0);
+        if spent <= HOPEFUL_STEPS {
+            return spent.into();
+        }
+        let at = blocks.partition_point(|&steps| steps <= HOPEFUL_STEPS);
+        let pace = (blocks[at] - blocks[at / 2]) / (at - at / 2) as u64;
+        let forecast = u128::from(blocks[at]) + u128::from(pace) * u128::from(size / BLOCK as u64 - at as u64);
+        // Halved, in case the pace quickens.
+        (forecast / 2).max(spent.into())
+    }
 }
 
 impl<R: Recurrence> Sequence<R> {
     pub fn new(recurrence: R) -> Self {
-        Self(RwLock::new(Table { recurrence, values: Vec::new(), period: None, steps: 0, searched: 0 }))
+        Self(RwLock::new(Table { recurrence, values: Vec::new(), period: None, steps: 0, steps_by_block: Vec::new() }))
     }
 
     /// The table, once it covers every heap up to `size`.
     pub fn covering(&self, size: u64, budget: &Budget) -> Known<RwLockReadGuard<'_, Table<R>>> {
-        let table = self.read();
-        if table.covers(size) {
-            return Ok(table);
-        }
-        let has_periods = table.recurrence.proof_length(Period { preperiod: 0, period: 1 }).is_some();
-        drop(table);
         if size <= MAX_HEAP {
-            self.extend(size, MAX_STEPS, budget)?;
-        } else if has_periods {
-            self.extend(PERIOD_SEARCH, MAX_STEPS / 4, budget)?;
+            return self.extended(size, MAX_STEPS, budget);
         }
-        Some(self.read()).filter(|table| table.covers(size)).ok_or(Unknown::PastLimit(NO_PERIOD))
+        let has_periods = self.read().recurrence.proof_length(Period { preperiod: 0, period: 1 }).is_some();
+        if has_periods {
+            let table = self.extended(PERIOD_SEARCH - 1, HOPEFUL_STEPS, budget)?;
+            if table.period.is_some() && table.values.len() as u64 <= PERIOD_SEARCH {
+                return Ok(table);
+            }
+        }
+        Err(Unknown::PastLimit(NO_PERIOD))
     }
 
     /// The least period, if the heaps up to `limit` prove one.
     pub fn period(&self, limit: u64, budget: &Budget) -> Known<Option<Period>> {
-        self.extend(limit, MAX_STEPS.max(limit.saturating_mul(20_000)), budget)?;
-        let mut table = self.0.write().unwrap_or_else(PoisonError::into_inner);
-        table.look_for_period();
-        // Another caller may have gone further, but the answer must not depend on that.
-        Ok(table.period.filter(|&period| table.recurrence.proof_length(period).is_some_and(|heaps| heaps <= limit + 1)))
+        let table = self.extended(limit, MAX_STEPS.max(limit.saturating_mul(20_000)), budget)?;
+        let heaps = table.values.len().min(limit as usize + 1);
+        match table.period {
+            Some(period) if heaps == table.values.len() => Ok(Some(period)),
+            _ => Ok(least_period(&table.recurrence, &table.values[..heaps])),
+        }
+    }
+
+    /// A period that the heaps up to this one prove, at no more cost than its value.
+    pub fn period_behind(&self, size: u64, budget: &Budget) -> Option<Period> {
+        let table = self.covering(size, budget).ok()?;
+        let is_within = |&period: &Period| table.recurrence.proof_length(period).is_some_and(|heaps| heaps <= size + 1);
+        match table.period {
+            Some(period) => Some(period).filter(is_within),
+            None => least_period(&table.recurrence, &table.values[..=size as usize]),
+        }
+    }
+
+    pub fn steps_behind(&self, size: u64) -> u64 {
+        self.read().blocks_up_to(size).last().copied().unwrap_or(0)
     }
 
     fn read(&self) -> RwLockReadGuard<'_, Table<R>> {
         self.0.read().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn extend(&self, size: u64, max_steps: u64, budget: &Budget) -> Known<()> {
+    fn extended(&self, size: u64, max_steps: u64, budget: &Budget) -> Known<RwLockReadGuard<'_, Table<R>>> {
         loop {
-            // The lock is let go every few milliseconds, so that other readers and a cancel get through.
-            let mut guard = self.0.write().unwrap_or_else(PoisonError::into_inner);
-            let table = &mut *guard;
+            let table = self.read();
+            budget.afford(table.cost(size), max_steps, TOO_SLOW)?;
             if table.covers(size) {
-                return Ok(());
+                return Ok(table);
             }
-            budget.afford(table.steps.into(), max_steps, TOO_SLOW)?;
-            let pause_at = table.steps + 4_000_000;
-            while table.steps < pause_at && !table.covers(size) {
-                table.steps += table.recurrence.push_next(&mut table.values).ok_or(Unknown::PastLimit(TOO_SLOW))?;
-                if table.values.len() >= 64 && table.values.len().is_power_of_two() {
-                    table.look_for_period();
-                }
-            }
+            let by_heaps = table.values.len() as u128 * u128::from(max_steps) / u128::from(size + 1);
+            budget.report(by_heaps.max(table.steps.into()), max_steps.into());
+            drop(table);
+            self.0.write().unwrap_or_else(PoisonError::into_inner).grow_towards(size)?;
         }
     }
 }
 
 impl<R: Recurrence> Table<R> {
-    /// Any proved period is a multiple of the least one, which the same heaps prove, so the first found is the least.
-    fn look_for_period(&mut self) {
-        let count = self.values.len();
-        if self.period.is_some() || std::mem::replace(&mut self.searched, count) == count {
-            return;
+    /// Works for a few milliseconds, so that other readers and a cancel get through.
+    fn grow_towards(&mut self, size: u64) -> Known<()> {
+        let pause_at = self.steps + 4_000_000;
+        while self.steps < pause_at && !self.covers(size) {
+            let steps = self.recurrence.push_next(&mut self.values).ok_or(Unknown::PastLimit(TOO_SLOW))?;
+            let count = self.values.len();
+            if count % BLOCK == 1 {
+                self.steps_by_block.push(self.steps);
+            }
+            self.steps += steps;
+            if count >= 64 && count.is_power_of_two() {
+                self.period = least_period(&self.recurrence, &self.values);
+            }
         }
-        self.period = (1..).zip(&matches_at_end(&self.values)[1..]).find_map(|(period, &matching)| {
-            let candidate = Period { preperiod: count as u64 - period - u64::from(matching), period };
-            (self.recurrence.proof_length(candidate)? <= count as u64).then_some(candidate)
-        });
+        Ok(())
     }
+}
+
+/// Any proved period is a multiple of the least one, which the same heaps prove, so the first found is the least.
+fn least_period(recurrence: &impl Recurrence, values: &[u16]) -> Option<Period> {
+    let count = values.len() as u64;
+    (1..).zip(&matches_at_end(values)[1..]).find_map(|(period, &matching)| {
+        let candidate = Period { preperiod: count - period - u64::from(matching), period };
+        (recurrence.proof_length(candidate)? <= count).then_some(candidate)
+    })
 }
 
 /// For each shift, how many values at the end equal those that far before them (the Z algorithm, backwards).

@@ -1,21 +1,15 @@
 //! Outcome, value and winning moves of any sum, from the theory of its piles.
 
-use super::search::Search;
-use crate::game::{Budget, Convention, Known, Move, Nimber, Outcome, Pile, PileMove, Position, Unknown};
-use rustc_hash::FxHashMap;
+use super::{Effort, WinningMoves, search::Search};
+use crate::game::{Budget, Convention, Known, Nimber, Outcome, Pile, Position, Unknown};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Remembers what it has worked out, so related questions share their work.
 pub struct Solver {
     budget: Budget,
     table_values: FxHashMap<Pile, Nimber>,
     searches: [Search; 2],
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct WinningMoves {
-    pub moves: Vec<Move>,
-    /// Whether there are more than were asked for.
-    pub more: bool,
+    effort: Effort,
 }
 
 /// Who wins, and whatever else is within the limits.
@@ -33,7 +27,12 @@ pub fn tame_misere_value(nim_sum: Nimber, all_swap: bool) -> Nimber {
 
 impl Solver {
     pub fn new(budget: &Budget) -> Self {
-        Self { budget: budget.clone(), table_values: FxHashMap::default(), searches: Convention::BOTH.map(Search::new) }
+        Self {
+            budget: budget.clone(),
+            table_values: FxHashMap::default(),
+            searches: Convention::BOTH.map(Search::new),
+            effort: Effort::default(),
+        }
     }
 
     pub fn budget(&self) -> &Budget {
@@ -58,25 +57,66 @@ impl Solver {
         })
     }
 
+    /// All the work that this solver has been asked for.
+    pub fn effort(&self) -> &Effort {
+        &self.effort
+    }
+
     /// A pile's value under normal play.
     pub fn pile_value(&mut self, pile: &Pile) -> Known<Nimber> {
-        if pile.game().table_cost(pile.sizes()).is_none() {
-            return pile.game().value(pile.sizes(), &self.budget);
-        }
+        let (game, sizes) = (pile.game(), pile.sizes());
+        let Some(cells) = self.cells_for_value(pile) else {
+            let value = game.value(sizes, &self.budget);
+            self.effort.add_heap(game, sizes);
+            return value;
+        };
         if let Some(&value) = self.table_values.get(pile) {
             return Ok(value);
         }
-        let value = pile.game().value(pile.sizes(), &self.budget)?;
+        let value = game.value(sizes, &self.budget)?;
         self.table_values.insert(pile.clone(), value);
+        self.effort.add_table(cells);
         Ok(value)
+    }
+
+    /// The size of the table behind a pile's value, unless a formula gives it.
+    pub(super) fn cells_for_value(&self, pile: &Pile) -> Option<u128> {
+        let (game, sizes) = (pile.game(), pile.sizes());
+        game.table_cost(sizes).filter(|_| game.value(sizes, &self.budget.nothing()).is_err())
+    }
+
+    /// Refuses piles that are each within reach, but not all together.
+    fn nim_sum(&mut self, piles: &[&Pile]) -> Known<Nimber> {
+        let (mut effort, mut tabled) = (Effort::default(), FxHashSet::default());
+        for &pile in piles {
+            if let Some(cells) = self.cells_for_value(pile)
+                && tabled.insert(pile)
+            {
+                effort.add_table(cells);
+            }
+        }
+        // A lone table is refused by its own game, which words the limit better.
+        if let [only] = tabled.iter().collect::<Vec<_>>()[..] {
+            self.pile_value(only)?;
+        }
+        let (mut nim_sum, cells_before) = (Nimber::ZERO, self.effort.table_cells());
+        for &pile in piles {
+            effort.afford(&self.budget)?;
+            nim_sum = nim_sum ^ self.pile_value(pile)?;
+            effort.add_heap(pile.game(), pile.sizes());
+            if tabled.len() > 1 {
+                self.budget.report(self.effort.table_cells() - cells_before, effort.table_cells());
+            }
+        }
+        Ok(nim_sum)
     }
 
     /// The Grundy value under the position's own convention.
     pub fn value(&mut self, position: &Position) -> Known<Nimber> {
         if needs_search(position) {
-            return self.searched(position).map(|(value, _)| value);
+            return self.searched(position, &self.budget.clone()).map(|(value, _)| value);
         }
-        let nim_sum = position.live_piles().map(|(_, pile)| self.pile_value(pile)).sum::<Known<Nimber>>()?;
+        let nim_sum = self.nim_sum(&position.live_piles().map(|(_, pile)| pile).collect::<Vec<_>>())?;
         Ok(tame_misere_value(nim_sum, self.is_misere_exception(position)?))
     }
 
@@ -85,14 +125,14 @@ impl Solver {
             return self.value(position).map(Nimber::outcome);
         }
         // Piles that a rule calls losing add 0. One that it calls winning decides if the rest cancel.
-        let mut rest = Nimber::ZERO;
-        let mut winning_by_rule = 0;
+        let (mut without_rule, mut winning_by_rule) = (Vec::new(), 0);
         for (_, pile) in position.live_piles() {
             match pile.game().outcome_by_rule(pile.sizes()) {
                 Some(outcome) => winning_by_rule += usize::from(outcome == Outcome::Win),
-                None => rest = rest ^ self.pile_value(pile)?,
+                None => without_rule.push(pile),
             }
         }
+        let rest = self.nim_sum(&without_rule)?;
         match (winning_by_rule, rest) {
             (0, _) => Ok(rest.outcome()),
             (1, Nimber::ZERO) => Ok(Outcome::Win),
@@ -100,25 +140,10 @@ impl Solver {
         }
     }
 
-    pub fn winning_moves(&mut self, position: &Position, most: usize) -> Known<WinningMoves> {
-        if self.outcome(position)? == Outcome::Loss {
-            return Ok(WinningMoves::default());
-        }
-        let enough = most.saturating_add(1);
-        let mut moves = if needs_search(position) {
-            self.searched_wins(position, enough)?
-        } else {
-            self.wins_by_theory(position, enough)?
-        };
-        let more = moves.len() > most;
-        moves.truncate(most);
-        Ok(WinningMoves { moves, more })
-    }
-
     /// The moves left when the winner hurries and the loser stalls.
     pub fn remoteness(&mut self, position: &Position) -> Known<u32> {
         let budget = if needs_search(position) { self.budget.clone() } else { self.budget.brief() };
-        match self.searches[position.convention as usize].evaluate(position, &budget) {
+        match self.searched(position, &budget) {
             Ok((_, remoteness)) => Ok(remoteness),
             Err(Unknown::PastLimit(_)) => Err(Unknown::PastLimit("the position is too large to count the moves left")),
             Err(cancelled) => Err(cancelled),
@@ -138,74 +163,20 @@ impl Solver {
         Ok(true)
     }
 
-    fn is_swap(&self, pile: &Pile) -> Known<bool> {
+    pub(super) fn is_swap(&self, pile: &Pile) -> Known<bool> {
         pile.game().is_swap(pile.sizes(), &self.budget)
     }
 
-    fn searched(&mut self, position: &Position) -> Known<(Nimber, u32)> {
-        self.searches[position.convention as usize].evaluate(position, &self.budget)
+    fn searched(&mut self, position: &Position, budget: &Budget) -> Known<(Nimber, u32)> {
+        let search = &mut self.searches[position.convention as usize];
+        let result = search.evaluate(position, budget);
+        self.effort.add_search(search.steps());
+        result
     }
 
-    fn searched_wins(&mut self, position: &Position, enough: usize) -> Known<Vec<Move>> {
-        let mut moves = Vec::new();
-        for played in position.moves() {
-            if moves.len() < enough && self.searched(&position.after(played))?.0 == Nimber::ZERO {
-                moves.push(played);
-            }
-        }
-        Ok(moves)
-    }
-
-    fn wins_by_theory(&mut self, position: &Position, enough: usize) -> Known<Vec<Move>> {
-        let live: Vec<(usize, &Pile)> = position.live_piles().collect();
-        // A lone pile must go to 0 whatever its value, which may be out of reach.
-        let values: Vec<Nimber> = match live.len() {
-            1 => vec![Nimber::ZERO],
-            _ => live.iter().map(|(_, pile)| self.pile_value(pile)).collect::<Known<_>>()?,
-        };
-        let nim_sum: Nimber = values.iter().copied().sum();
-        let misere = position.convention == Convention::Misere;
-        let mut firm_piles = Vec::new();
-        for &(index, pile) in &live {
-            if misere && firm_piles.len() < 2 && !self.is_swap(pile)? {
-                firm_piles.push(index);
-            }
-        }
-        let mut moves = Vec::new();
-        for (&(index, pile), &value) in live.iter().zip(&values) {
-            let others = nim_sum ^ value;
-            let actions = if misere && firm_piles.iter().all(|&firm| firm == index) {
-                self.moves_to_misere_value(pile, others)?
-            } else {
-                pile.game().moves_to_value(pile.sizes(), others, enough - moves.len(), &self.budget)?
-            };
-            moves.extend(actions.into_iter().map(|action| action.in_pile(index)));
-            if moves.len() >= enough {
-                break;
-            }
-        }
-        Ok(moves)
-    }
-
-    /// Beside swap piles alone, it is this pile's misère value that must match their nim-sum.
-    fn moves_to_misere_value(&mut self, pile: &Pile, target: Nimber) -> Known<Vec<PileMove>> {
-        let (game, sizes) = (pile.game(), pile.sizes());
-        let leaves_swap =
-            |action| pile.after(action).map(|left| self.is_swap(&left)).try_fold(true, |all, swap| Ok(all & swap?));
-        let mut actions = Vec::new();
-        for action in game.moves_to_value(sizes, target, usize::MAX, &self.budget)? {
-            if !leaves_swap(action)? {
-                actions.push(action);
-            }
-        }
-        let swapped = target ^ Nimber::ONE;
-        for action in game.moves_towards_swap(sizes, swapped, &self.budget)? {
-            if leaves_swap(action)? && game.value_after(sizes, action, &self.budget)? == swapped {
-                actions.push(action);
-            }
-        }
-        actions.sort();
-        Ok(actions)
+    /// The value of an option of the position last searched.
+    pub(super) fn searched_option(&mut self, option: &Position) -> Known<Nimber> {
+        self.searches[option.convention as usize].recall(option).map_or_else(|| self.value(option), Ok)
     }
 }
 

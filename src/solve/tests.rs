@@ -19,6 +19,36 @@ fn winning_positions(text: &str) -> Vec<String> {
         .collect()
 }
 
+/// Each game's rule as a book states it, with no use of the game's own moves.
+fn is_legal_by_the_book(pile: &Pile, PileMove { side, take, split }: PileMove) -> bool {
+    let (name, sizes) = (pile.game().name(), pile.sizes());
+    let (first, last) = (sizes.first().copied().unwrap_or(0), sizes.last().copied().unwrap_or(0));
+    let takes_up_to = |most: u64| split == 0 && (1..=most).contains(&take);
+    let in_braces = name.split(['{', '}']).nth(1).unwrap_or_default();
+    match (name.split('{').next().unwrap(), side) {
+        ("nim" | "stack" | "row" | "wythoff", Side::First) => takes_up_to(first),
+        ("row", Side::Last) => sizes.len() > 1 && takes_up_to(last),
+        ("wythoff", Side::Last) => takes_up_to(last),
+        ("wythoff", Side::Both) => takes_up_to(first.min(last)),
+        ("take", Side::First) => match in_braces.strip_prefix("1-") {
+            Some(most) => takes_up_to(first.min(most.parse().unwrap())),
+            None => takes_up_to(first) && in_braces.split(',').any(|amount| amount == take.to_string()),
+        },
+        ("grundy", Side::First) => take == 0 && (1..first).contains(&split) && 2 * split != first,
+        ("octal", Side::First | Side::Last) => {
+            let digit = in_braces.chars().filter_map(|digit| digit.to_digit(8)).nth(take as usize).unwrap_or(0);
+            match (first.checked_sub(take + split), split) {
+                (Some(0), 0) => digit & 1 != 0,
+                (Some(_), 0) => digit & 2 != 0,
+                (Some(1..), _) => digit & 4 != 0 && side == Side::First,
+                _ => false,
+            }
+        }
+        ("nim" | "stack" | "row" | "take" | "grundy" | "octal", _) => false,
+        (other, _) => panic!("write the rule of {other} here"),
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
 
@@ -54,7 +84,7 @@ proptest! {
     }
 
     #[test]
-    fn legality_matches_move_generation(position in small_positions()) {
+    fn the_moves_are_those_of_the_rule_book(position in small_positions()) {
         let listed: Vec<Move> = position.moves().collect();
         prop_assert_eq!(listed.len() as u128, position.move_count());
         for (index, &played) in listed.iter().enumerate() {
@@ -65,7 +95,9 @@ proptest! {
         for (index, pile) in position.piles.iter().enumerate() {
             for (side, take, split) in [Side::First, Side::Last, Side::Both].into_iter().flat_map(|side| (0..14).flat_map(move |take| (0..4).map(move |split| (side, take, split)))) {
                 let action = PileMove { side, take, split };
-                prop_assert_eq!(position.check(action.in_pile(index)).is_ok(), listed.contains(&pile.listed_form(action).in_pile(index)));
+                let is_legal = is_legal_by_the_book(pile, action);
+                prop_assert_eq!(position.check(action.in_pile(index)).is_ok(), is_legal, "{} {:?}", pile, action);
+                prop_assert_eq!(listed.contains(&pile.listed_form(action).in_pile(index)), is_legal);
             }
         }
     }

@@ -51,7 +51,7 @@ fn misere_note(position: &Position, reason: &Reason) -> Option<String> {
             "For these games XOR fails only when every pile is a swap pile, such as a single marble. That is not so here, and {working} stands."
         ),
         Combination::Searched(_) => format!(
-            "The XOR of the normal values is {working}, and a search of the whole position gives {value}. In this game no rule links the two."
+            "The XOR of the normal values is {working}, and a search of the whole position gives {value}. In this game the one does not follow from the other."
         ),
         Combination::Over | Combination::OutcomeOnly => return None,
     };

@@ -2,13 +2,15 @@
 
 use crate::{
     game::{Convention, EndCount, Nimber, Outcome, Pile, PileReason, Position, words},
-    solve::{Combination, PileWorking, Reason},
+    solve::{Combination, PileWorking, Reason, WinningMoves},
 };
 
 /// The most piles that get a sentence each.
 const MOST_PILES: usize = 8;
 
-pub const ANALYSIS_KEY: &str = "W5 marks a move that wins in 5 moves, and L one that loses. G is a pile's value.";
+pub const ANALYSIS_KEY: &str = "A tick marks a move that wins, and a cross one that loses. G is a pile's value.";
+/// Under misère play a position's own value can differ from those that the argument starts with.
+const UNDER_NORMAL_PLAY: &str = "Start from the values under normal play.";
 
 /// The whole argument, a step to a line.
 pub fn steps(position: &Position, reason: &Reason) -> Vec<String> {
@@ -18,8 +20,11 @@ pub fn steps(position: &Position, reason: &Reason) -> Vec<String> {
     match reason.combination {
         Combination::Over | Combination::Searched(_) => {}
         _ if lone_remainder(position, reason).is_some() => lines.push(idea(position, reason)),
-        _ if live.iter().all(obvious) => lines.push("A Nim heap's value is its size.".into()),
+        _ if live.iter().all(obvious) => {
+            lines.push("Where any number can be taken, as in Nim, a pile's value is its size.".into())
+        }
         _ => {
+            lines.extend((position.convention == Convention::Misere).then(|| UNDER_NORMAL_PLAY.into()));
             for &index in live.iter().take(MOST_PILES) {
                 let step = pile_step(&position.piles[index], &reason.piles[index]);
                 lines.push(if position.piles.len() == 1 {
@@ -36,8 +41,53 @@ pub fn steps(position: &Position, reason: &Reason) -> Vec<String> {
             }
         }
     }
+    let stuck = (0..position.piles.len()).filter(|index| !live.contains(index) && position.piles[*index].marbles() > 0);
+    let stuck: Vec<String> = stuck.map(|index| words::pile_name(position, index)).collect();
+    if !stuck.is_empty() && !live.is_empty() {
+        let verb = if stuck.len() == 1 { "has no moves, and plays" } else { "have no moves, and play" };
+        lines.push(words::sentence(format!("{} {verb} no part", words::list(stuck, "and"))));
+    }
     lines.push(conclusion(position, reason));
     lines
+}
+
+/// The whole argument, and then how it leads to a winning move.
+pub fn steps_to_the_move(position: &Position, reason: &Reason) -> Vec<String> {
+    let mut lines = steps(position, reason);
+    lines.extend(balancing_step(position, reason));
+    lines
+}
+
+/// How a nim-sum other than 0 points to a pile, and to the value that a winning move gives it.
+fn balancing_step(position: &Position, reason: &Reason) -> Option<String> {
+    let (Combination::NimSum(sum), values) = (reason.combination, reason.values()?) else { return None };
+    // Near the end of a misère game, the exception chooses the move.
+    let is_near_exception =
+        position.convention == Convention::Misere && values.iter().filter(|value| value.0 > 1).count() < 2;
+    if is_near_exception || position.live_piles().nth(1).is_none() {
+        return None;
+    }
+    let index = values.iter().position(|&value| value ^ sum < value)?;
+    let (value, name) = (values[index], words::pile_name(position, index));
+    let target = value ^ sum;
+    let how = if reason.piles[index].why == PileReason::Size {
+        format!("take {} from it", value.0 - target.0)
+    } else {
+        format!("move it to the value {target}")
+    };
+    Some(format!(
+        "For a winning move, find a value that shrinks when the nim-sum is added to it. \
+         In {name}, {value} ⊕ {sum} = {target}, so {how}, and the nim-sum becomes 0."
+    ))
+}
+
+/// What a list of winning moves leaves out.
+pub fn other_wins(position: &Position, winning: &WinningMoves) -> Option<String> {
+    if winning.more {
+        return Some("and more".into());
+    }
+    let piles = words::list(winning.unjudged.iter().map(|&pile| words::pile_name(position, pile)), "or");
+    (!piles.is_empty()).then(|| format!("and perhaps more: whether a move in {piles} wins is out of reach"))
 }
 
 /// The argument in a sentence or two.
@@ -46,7 +96,9 @@ pub fn summary(position: &Position, reason: &Reason) -> String {
         !matches!(reason.combination, Combination::Searched(_)) && lone_remainder(position, reason).is_none();
     match position.live_piles().collect::<Vec<_>>()[..] {
         [(index, pile)] if is_by_pile => {
-            format!("{} {}", pile_step(pile, &reason.piles[index]), conclusion(position, reason))
+            let opening = (position.convention == Convention::Misere).then(|| UNDER_NORMAL_PLAY.to_owned());
+            let steps = [pile_step(pile, &reason.piles[index]), conclusion(position, reason)];
+            words::joined(opening.into_iter().chain(steps), " ")
         }
         _ => conclusion(position, reason),
     }
@@ -111,26 +163,27 @@ fn conclusion(position: &Position, reason: &Reason) -> String {
         Combination::Over => format!("Nobody can move, and under {} that is {verdict}.", position.convention.name()),
         Combination::OutcomeOnly => format!("So the position is {verdict}."),
         Combination::Searched(_) => format!(
-            "Misère play of this game has no shortcut. A search of every line of play finds {} that leaves a losing position, so this is {verdict}.",
+            "Values don't add in misère play of this game. A search of every line of play finds {} that leaves a losing position, so this is {verdict}.",
             if reason.outcome == Outcome::Win { "a move" } else { "no move" }
         ),
-        Combination::MisereException(_) => format!(
-            "{}, so the misère exception applies: a {total} of 1 loses and 0 wins. Here it is {}, which is {verdict}.",
+        Combination::MisereException(sum) => format!(
+            "{}, so the misère exception applies: a {total} of 1 loses and 0 wins. Here it is {}, so the misère value is {}, which is {verdict}.",
             if all_nim {
-                "No heap has more than 1 marble"
+                "No pile that can be played has more than 1 marble"
             } else {
                 "Every pile is one whose value, 0 or 1, swaps under misère play"
             },
-            nim_sum_text(&values)
+            nim_sum_text(&values),
+            sum ^ Nimber::ONE
         ),
         Combination::NimSum(sum) => {
             let caveat = match position.convention {
                 Convention::Normal => "",
                 Convention::Misere if all_nim && values.iter().filter(|value| value.0 > 1).count() == 1 => {
-                    "Only one heap has 2 or more, so the misère exception is one move away: cut that heap to leave an odd number of single marbles. "
+                    "Of the piles that can be played, only one has 2 or more, so the misère exception is one move away: cut that pile to leave an odd number of single marbles. "
                 }
                 Convention::Misere if all_nim => {
-                    "Several heaps have 2 or more, so misère play follows the usual rule. "
+                    "Several piles have 2 or more, so misère play follows the usual rule. "
                 }
                 Convention::Misere => "The misère exception does not apply yet, though it may after the next move. ",
             };
@@ -158,7 +211,7 @@ pub fn pile_step(pile: &Pile, working: &PileWorking) -> String {
     let value = working.value.map_or("unknown".into(), |value| value.to_string());
     let tabled = working
         .value
-        .map_or(" Its value is out of reach.".into(), |value| format!(" A table gives its value as {value}."));
+        .map_or(" Who wins does not need its value.".into(), |value| format!(" A table gives its value as {value}."));
     match &working.why {
         PileReason::NoMoves => "It has no moves, so its value is 0.".into(),
         PileReason::Size => format!("Any number can be taken, so its value is its size, {value}."),
@@ -219,7 +272,7 @@ pub fn pile_step(pile: &Pile, working: &PileWorking) -> String {
             )
         }
         PileReason::GoldenPair(short, long) => format!(
-            "Its sides differ by {}, and the one losing pair with that difference is ({short},{long}).{tabled}",
+            "Its two numbers differ by {}, and the one losing pair with that difference is ({short},{long}).{tabled}",
             long - short
         ),
         PileReason::Table if working.value.is_none() => "Its value is out of reach.".into(),

@@ -81,15 +81,6 @@ impl Standings {
             .copied()
             .unwrap_or(Skill::WhoWins)
     }
-
-    /// Keeps, for each skill, whichever record has seen more puzzles.
-    pub fn merge(&mut self, other: &Self) {
-        for (&skill, &standing) in &other.0 {
-            if standing.asked > self.of(skill).asked {
-                self.0.insert(skill, standing);
-            }
-        }
-    }
 }
 
 /// What puzzles are about. Whatever is left open widens with the level.

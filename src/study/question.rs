@@ -123,6 +123,9 @@ impl Question {
             Self::FindMove(_) | Self::FindAllMoves(_) => {
                 let mut hints: Vec<Hint> = hints(position, &analysis).into_iter().skip(1).collect();
                 if matches!(self, Self::FindAllMoves(_)) {
+                    if !analysis.has_every_win {
+                        return Err(Unknown::PastLimit("the winning moves of this position can't all be listed"));
+                    }
                     hints.truncate(1);
                     hints.extend(analysis.winning.iter().map(|&played| {
                         Hint::new(words::sentence(words::instruction(position, played)), Pointer::Move(played))

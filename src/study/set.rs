@@ -48,7 +48,9 @@ impl ProblemSet {
     /// The same problems for the same seed, from easy to harder.
     pub fn random(count: usize, seed: u64, topic: &Topic, budget: &Budget) -> Known<Self> {
         let mut problems: Vec<Problem> = Vec::new();
+        budget.expect(count as u64);
         for number in 0..count {
+            budget.advance(1);
             let level = (1 + number * (usize::from(TOP_LEVEL) - 2) / count) as u8;
             let mut dice = dice(seed, number as u64);
             for tries_left in (0..8).rev() {

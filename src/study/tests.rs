@@ -112,3 +112,40 @@ fn a_long_list_of_values_still_shows_its_first_gap() {
     assert_eq!(named(vec![3, 0, 1]), "values 0, 1 and 3");
     assert_eq!(named((0..=55).chain([57, 58, 61]).collect()), "values 0 to 55, 57, 58 and 61");
 }
+
+#[test]
+fn each_explanation_says_only_what_is_true_of_its_position() {
+    let explained = |text| {
+        let position = at(text);
+        explain::steps_to_the_move(&position, &Solver::new(&Budget::default()).reason(&position).unwrap()).join(" ")
+    };
+    for (position, says) in [
+        ("nim(3,4,5)", "In heap A, 3 ⊕ 2 = 1, so take 2 from it, and the nim-sum becomes 0."),
+        ("nim(1) + kayles(5)", "In heap B, 4 ⊕ 5 = 1, so move it to the value 1"),
+        ("misere kayles(12)", "Values don't add in misère play of this game."),
+        (
+            "misere nim(1) + take{5}(4)",
+            "Heap B has no moves, and plays no part. No pile that can be played has more than 1",
+        ),
+        ("misere row(1,1,1)", "Start from the values under normal play."),
+        ("misere row(1,1,1)", "Here it is 1, so the misère value is 0, which is losing"),
+    ] {
+        assert!(explained(position).contains(says), "{}", explained(position));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_step_to_the_move_names_a_pile_that_has_a_winning_move(position in small_positions()) {
+        let reason = Solver::new(&Budget::default()).reason(&position).unwrap();
+        if let Some(step) = explain::steps_to_the_move(&position, &reason).get(explain::steps(&position, &reason).len()) {
+            let is_named = |played: &crate::game::Move| {
+                step.contains(&format!("In {},", crate::game::words::pile_name(&position, played.pile)))
+                    && (!step.contains("so take") || step.contains(&format!("so take {} ", played.action.take)))
+            };
+            prop_assert!(Oracle::default().winning_moves(&position).iter().any(is_named), "{step}");
+        }
+    }
+}

@@ -5,7 +5,8 @@ use super::{
     desktop::DesktopTheme,
     dialogs::Dialogs,
     explore::Explore,
-    filing::Filing,
+    fallback_fonts::FallbackFonts,
+    filing::{Destination, Filing},
     focus::Focus,
     induction::Induction,
     kit::{self, theme},
@@ -34,8 +35,8 @@ pub struct Start {
     pub position: Option<Position>,
     pub lessons: Option<PathBuf>,
     pub projector: bool,
-    /// Otherwise a path is typed.
-    pub native_dialogs: bool,
+    /// The system's file dialog, with the window as its parent. With none, a path is typed.
+    pub native_dialog: Option<rfd::AsyncFileDialog>,
 }
 
 pub struct App {
@@ -47,7 +48,8 @@ pub struct App {
     pub(super) sets: Sets,
     pub(super) dialogs: Dialogs,
     pub(super) filing: Filing,
-    saver: Saver,
+    pub(super) saver: Saver,
+    fonts: FallbackFonts,
     focus: Focus,
     desktop_theme: DesktopTheme,
     sheet: Option<Sheet>,
@@ -68,8 +70,9 @@ impl App {
             induction: Induction::new(),
             explore: Explore::new(),
             sets: Sets::recovered(restored.unsaved),
-            dialogs: Dialogs::new(start.native_dialogs),
-            filing: Filing::reopening(ctx, shell.progress.set_file.as_ref().map(PathBuf::from)),
+            dialogs: Dialogs::new(start.native_dialog),
+            filing: Filing::default(),
+            fonts: FallbackFonts::install(ctx),
             shell,
             saver,
             desktop_theme: DesktopTheme::default(),
@@ -78,7 +81,10 @@ impl App {
             was_projecting: false,
             escape_is_free: false,
         };
-        restored.session.problems.into_iter().take(1).for_each(|problem| app.play.open(problem));
+        if let Some(path) = &app.shell.progress.set_file {
+            app.filing.open(ctx, path.into(), Destination::LastSet);
+        }
+        restored.session.game.into_iter().for_each(|problem| app.play.open(problem));
         restored.session.view.into_iter().for_each(|view| app.explore.open(view, &[]));
         app.shell.projector = start.projector;
         if let Some(folder) = start.lessons {
@@ -87,7 +93,9 @@ impl App {
         }
         app.shell.progress.screen = start.screen.unwrap_or(app.shell.progress.screen);
         if let Some(position) = start.position {
-            app.show_position(start.screen.unwrap_or(Screen::Play), position);
+            let screen = start.screen.unwrap_or(Screen::Play);
+            app.show_position(screen, position);
+            app.shell.progress.screen = screen;
         }
         start.file.inspect(|path| app.open_file(ctx, path.clone(), start.screen));
         app
@@ -100,15 +108,16 @@ impl App {
         self.window_commands(ui);
         self.desktop_theme.follow(ui);
         settings::apply(ui, &self.shell);
+        self.clipboard(ui);
         self.files(ui);
         self.screens(ui);
         settings::show(ui, &mut self.sheet, &mut self.shell);
-        self.sets.show_question(ui, &mut self.shell);
+        self.sets.show_question(ui, &mut self.shell, self.filing.is_writing());
         for request in std::mem::take(&mut self.shell.requests) {
             self.handle(ui, request);
             ui.request_repaint();
         }
-        self.saver.keep(&mut self.shell, self.play.game(), self.explore.view(), &self.sets);
+        self.saver.keep(ui, &mut self.shell, self.play.game(), self.explore.view(), &self.sets);
         self.shell.notices.show_news(ui);
         if std::mem::replace(&mut self.escape_is_free, nothing_focused(ui))
             && self.shell.projector
@@ -117,6 +126,7 @@ impl App {
             self.shell.projector = false;
         }
         self.focus.after_screens(ui);
+        self.fonts.look_for_missing(ui, &mut self.shell);
     }
 
     fn screens(&mut self, ui: &mut Ui) {
@@ -181,7 +191,14 @@ impl App {
             Screen::Learn | Screen::Play => self.play.open(Problem::new(position)),
             Screen::Induction => self.induction.open(position, false),
             Screen::Explore => self.explore.around(&position, &mut self.shell),
-            Screen::Sets => drop(self.sets.add(Problem::new(position))),
+            Screen::Sets => self.add_to_set(Problem::new(position)),
+        }
+    }
+
+    pub(super) fn add_to_set(&mut self, problem: Problem) {
+        match self.sets.add(problem) {
+            Ok(news) => self.shell.inform(news),
+            Err(refusal) => self.shell.complain(refusal),
         }
     }
 
@@ -213,7 +230,7 @@ impl App {
                 self.explore.open(view, &[]);
             }
             Request::Collect => match self.position() {
-                Some(position) => self.shell.inform(self.sets.add(Problem::new(position))),
+                Some(position) => self.add_to_set(Problem::new(position)),
                 None => self.shell.inform("There is no position on show to add."),
             },
             Request::ResetProgress => {
@@ -224,6 +241,7 @@ impl App {
             Request::Export => self.export(),
             Request::File(request) => self.dialogs.ask(ctx, request),
             Request::Open(path) => self.open_file(ctx, path, None),
+            Request::Reread(path) => self.filing.open(ctx, path, Destination::Set),
         }
     }
 }

@@ -75,6 +75,7 @@ pub const OTHER_KEYS: &[(&str, &str)] = &[
     ("Copy the position", "Ctrl+C"),
     ("Copy as RON", "Ctrl+Shift+C"),
     ("Paste a position or RON", "Ctrl+V"),
+    ("Quit", "Ctrl+Q"),
 ];
 
 /// Whether keys reach the screen at all: they don't while a dialog or menu is open.

@@ -1,10 +1,18 @@
 //! Asks for a path. The system's dialog can fail exactly as if it were cancelled, so a path can always be typed too.
 
-use super::kit::{Button, Icon, Job, Text, note, palette, text_box};
-use crate::{files::FileError, game::Budget};
+use super::{
+    kit::{Button, Icon, Job, Text, announce, note, palette, text_box},
+    sets::SetSave,
+};
+use crate::{
+    files::{self, FileError, Warning},
+    game::{Budget, words},
+};
 use egui::{Align, Context, Id, Key, Layout, Modal, ScrollArea, TextEdit, Ui};
+use rfd::{AsyncFileDialog, FileHandle};
 use std::{
     path::{Path, PathBuf},
+    pin::Pin,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -12,15 +20,14 @@ use std::{
 /// Nobody cancels a dialog this quickly, so none can have appeared.
 const TOO_QUICK: Duration = Duration::from_millis(400);
 
-pub type Writer = Arc<dyn Fn(&Path, &Budget) -> Result<(), FileError> + Send + Sync>;
+pub type Writer = Arc<dyn Fn(&Path, &Budget) -> Result<Warning, FileError> + Send + Sync>;
 
 #[derive(Clone)]
 pub enum Purpose {
     OpenSet,
     OpenLessons,
     Save(Writer),
-    /// Saves the problem set as it stood at this revision.
-    SaveSet(Writer, u64),
+    SaveSet(SetSave),
 }
 
 #[derive(Clone)]
@@ -45,7 +52,7 @@ impl FileRequest {
     pub fn save(
         title: &str,
         name: impl ToString,
-        write: impl Fn(&Path, &Budget) -> Result<(), FileError> + Send + Sync + 'static,
+        write: impl Fn(&Path, &Budget) -> Result<Warning, FileError> + Send + Sync + 'static,
     ) -> Self {
         Self { title: title.into(), name: name.to_string(), purpose: Purpose::Save(Arc::new(write)), ron: None }
     }
@@ -58,8 +65,13 @@ impl FileRequest {
         self.name.rsplit('.').next().unwrap_or_default()
     }
 
+    /// A picture takes its format from the name that it is given.
+    fn endings(&self) -> Vec<&str> {
+        if matches!(self.ending(), "png" | "svg") { vec!["png", "svg"] } else { vec![self.ending()] }
+    }
+
     fn completed(&self, path: PathBuf) -> PathBuf {
-        if self.saves() && path.extension().is_none() { path.with_extension(self.ending()) } else { path }
+        if self.saves() { files::with_ending(path, self.ending()) } else { path }
     }
 }
 
@@ -77,7 +89,8 @@ enum State {
 }
 
 pub struct Dialogs {
-    native: bool,
+    /// Knows its parent window. With none, a path is typed.
+    native: Option<AsyncFileDialog>,
     open: Option<(FileRequest, State)>,
 }
 
@@ -100,32 +113,38 @@ pub fn modal(ctx: &Context, title: &str, width: f32, contents: impl FnOnce(&mut 
     response.inner || response.should_close()
 }
 
-fn native_dialog(ctx: &Context, request: &FileRequest) -> Job<(Option<PathBuf>, Duration)> {
-    let request = request.clone();
-    Job::spawn(ctx, move |_| {
-        let (began, dialog) = (Instant::now(), rfd::AsyncFileDialog::new().set_title(&request.title));
-        let filtered = dialog.clone().add_filter(request.ending().to_uppercase(), &[request.ending()]);
-        let chosen = match request.purpose {
-            Purpose::OpenLessons => pollster::block_on(dialog.pick_folder()),
-            Purpose::OpenSet => pollster::block_on(filtered.pick_file()),
-            Purpose::Save(_) | Purpose::SaveSet(..) => {
-                pollster::block_on(filtered.set_file_name(&request.name).save_file())
-            }
-        };
-        (chosen.map(|file| file.path().to_owned()), began.elapsed())
-    })
+/// macOS needs the dialog to be started on the main thread, so only the waiting is left to the job.
+fn native_dialog(ctx: &Context, dialog: AsyncFileDialog, request: &FileRequest) -> Job<(Option<PathBuf>, Duration)> {
+    let (began, dialog) = (Instant::now(), dialog.set_title(&request.title));
+    let filtered = dialog.clone().add_filter(request.ending().to_uppercase(), &[request.ending()]);
+    let choice: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match request.purpose {
+        Purpose::OpenLessons => Box::pin(dialog.pick_folder()),
+        Purpose::OpenSet => Box::pin(filtered.pick_file()),
+        Purpose::Save(_) | Purpose::SaveSet(_) => Box::pin(filtered.set_file_name(&request.name).save_file()),
+    };
+    Job::spawn(ctx, move |_| (pollster::block_on(choice).map(|file| file.path().to_owned()), began.elapsed()))
+}
+
+impl Drop for Dialogs {
+    fn drop(&mut self) {
+        if matches!(self.open, Some((_, State::Native(_)))) {
+            super::desktop::close_dialog_programs();
+        }
+    }
 }
 
 impl Dialogs {
-    pub fn new(native: bool) -> Self {
+    pub fn new(native: Option<AsyncFileDialog>) -> Self {
         Self { native, open: None }
     }
 
     pub fn ask(&mut self, ctx: &Context, request: FileRequest) {
-        match (&self.open, self.native) {
+        match (&self.open, self.native.clone()) {
             (Some((_, State::Native(_))), _) => {}
-            (_, true) => self.open = Some((request.clone(), State::Native(native_dialog(ctx, &request)))),
-            (_, false) => self.ask_by_typing(request, None, None),
+            (_, Some(dialog)) => {
+                self.open = Some((request.clone(), State::Native(native_dialog(ctx, dialog, &request))))
+            }
+            (_, None) => self.ask_by_typing(request, None, None),
         }
     }
 
@@ -217,10 +236,20 @@ fn typed_path(
     let path = request.completed(
         typed.strip_prefix("~/").zip(std::env::home_dir()).map_or_else(|| typed.into(), |(rest, home)| home.join(rest)),
     );
-    let replaces = request.saves() && path.exists();
+    let is_misnamed =
+        request.saves() && request.endings().iter().all(|ending| files::check_ending(&path, ending).is_err());
+    if is_misnamed {
+        let endings = words::list(request.endings().iter().map(|ending| format!(".{ending}")), "or");
+        announce(
+            &Text::new(format!("The name must end in {endings}, since that is what the file holds."))
+                .colour(palette(ui).wrong.text)
+                .show(ui),
+        );
+    }
+    let is_usable = !typed.is_empty() && !is_misnamed;
+    let replaces = request.saves() && is_usable && path.exists();
     // Replacing a file takes a deliberate click.
-    let entered =
-        field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !replaces && !typed.is_empty();
+    let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !replaces && is_usable;
     let buttons = |ui: &mut Ui| {
         let label = if replaces {
             "Replace the file"
@@ -229,7 +258,7 @@ fn typed_path(
         } else {
             "Open this"
         };
-        let clicked = Button::new(label).primary().enabled(!typed.is_empty()).clicked(ui);
+        let clicked = Button::new(label).primary().enabled(is_usable).clicked(ui);
         if let Some(ron) = request.ron.as_ref().filter(|_| request.saves())
             && Button::new("Copy as RON").clicked(ui)
         {

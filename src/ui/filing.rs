@@ -1,38 +1,58 @@
-//! Opening, exporting, dropping, copying and pasting. A bad file changes nothing.
+//! Opening, exporting and dropping files. A bad file changes nothing.
 
 use super::{
     app::App,
-    command::{screen_has_keys, take_key},
     dialogs::{FileRequest, Purpose},
     kit::Job,
-    sets::Incoming,
+    sets::{CHANGED_ELSEWHERE, Incoming},
+    shell::Request,
 };
 use crate::{
-    files::{self, FileError, Screen},
+    files::{self, FileError, Origin, Screen, Warning},
     game::words,
-    notation::parse_position_like,
     study::ProblemSet,
 };
-use egui::{Context, Event, Key, Modifiers};
-use std::path::PathBuf;
+use egui::{Context, ViewportCommand};
+use std::{collections::VecDeque, path::PathBuf};
 
 type FileJob<T> = Job<Result<T, FileError>>;
 
+/// Where a file goes once it is read.
+#[derive(Clone, Copy)]
+pub enum Destination {
+    /// To the screen that suits what it holds, and then to any that was asked for.
+    Fitting(Option<Screen>),
+    Set,
+    /// The set that was open last time. If it has gone or been spoilt, nobody has asked for it yet.
+    LastSet,
+}
+
+struct Saving {
+    request: FileRequest,
+    path: PathBuf,
+    /// The set's revision when the writing started.
+    revision: u64,
+    job: FileJob<(Origin, Warning)>,
+}
+
 #[derive(Default)]
 pub struct Filing {
-    /// With the screen that was asked for, if any.
-    opening: Option<(PathBuf, Option<Screen>, FileJob<ProblemSet>)>,
-    saving: Vec<(FileRequest, PathBuf, FileJob<()>)>,
-    reopening: Option<Job<Option<Incoming>>>,
+    opening: Vec<(Destination, FileJob<(ProblemSet, Origin)>)>,
+    /// Files are written one at a time, so that an older save never lands on a newer one.
+    saving: Option<Saving>,
+    to_save: VecDeque<(FileRequest, PathBuf)>,
+    /// Each is offered again once no other dialog is open.
+    failed: VecDeque<(FileRequest, FileError)>,
 }
 
 impl Filing {
-    /// Opens the set that was open last time. If it has gone or been spoilt, nobody has asked for it yet.
-    pub fn reopening(ctx: &Context, set_file: Option<PathBuf>) -> Self {
-        let reopen = |path: PathBuf| {
-            Job::spawn(ctx, move |_| files::open_set(&path).ok().map(|set| Incoming::Set(Box::new(set), Some(path))))
-        };
-        Self { reopening: set_file.map(reopen), ..Self::default() }
+    pub fn open(&mut self, ctx: &Context, path: PathBuf, destination: Destination) {
+        self.opening.retain(|earlier| matches!(earlier.0, Destination::LastSet));
+        self.opening.push((destination, Job::spawn(ctx, move |_| Origin::open(path))));
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.saving.is_some() || !self.to_save.is_empty() || !self.failed.is_empty()
     }
 }
 
@@ -42,11 +62,26 @@ impl App {
             self.shell.progress.screen = Screen::Learn;
             return self.learn.open_folder(ctx, path);
         }
-        self.filing.opening = Some((path.clone(), screen, Job::spawn(ctx, move |_| files::open_set(&path))));
+        self.filing.open(ctx, path, Destination::Fitting(screen));
+    }
+
+    /// Holds the window open while there is work to lose. It draws nothing, so it also runs while the window is hidden.
+    pub fn guard_close(&mut self, ctx: &Context) {
+        if ctx.input(|input| input.viewport().close_requested()) && (self.sets.is_unsaved() || self.filing.is_writing())
+        {
+            use ViewportCommand::{CancelClose, Focus, Minimized, RequestPaintWhileHidden};
+            [CancelClose, Minimized(false), Focus, RequestPaintWhileHidden]
+                .into_iter()
+                .for_each(|command| ctx.send_viewport_cmd(command));
+            self.sets.replace(Incoming::Quit);
+            if self.filing.is_writing() {
+                self.shell.inform("Nim Lab will close once the file is saved.");
+            }
+        }
     }
 
     /// What is on show, with whatever else it takes to bring the screen back.
-    fn on_show(&self) -> ProblemSet {
+    pub(super) fn on_show(&self) -> ProblemSet {
         match self.shell.progress.screen {
             Screen::Play if self.play.shows_game() => {
                 ProblemSet { problems: vec![self.play.problem()], ..ProblemSet::default() }
@@ -70,62 +105,109 @@ impl App {
             return self.shell.inform("There is no position on show to export.");
         }
         let (name, ron) = (if set.view.is_some() { "view.ron" } else { "position.ron" }, Some(files::set_text(&set)));
-        let request = FileRequest::save("Export as RON", name, move |path, _| files::save_set(path, &set));
-        self.shell.request(super::shell::Request::File(FileRequest { ron, ..request }));
+        let request =
+            FileRequest::save("Export as RON", name, move |path, _| files::save_set(path, &set).map(|()| None));
+        self.shell.request(Request::File(FileRequest { ron, ..request }));
     }
 
     pub(super) fn files(&mut self, ctx: &Context) {
-        if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
-            self.open_file(ctx, path, None);
-        }
-        self.clipboard(ctx);
-        if let Some(last) = Job::finish(&mut self.filing.reopening).flatten().filter(|_| self.sets.is_untouched()) {
-            self.sets.replace(last);
-        }
-        if let Some((request, path)) = self.dialogs.show(ctx).or_else(|| self.sets.take_save()) {
-            match request.purpose.clone() {
-                Purpose::OpenSet | Purpose::OpenLessons => self.open_file(ctx, path, None),
-                Purpose::Save(write) | Purpose::SaveSet(write, _) => self.filing.saving.push((
-                    request,
-                    path.clone(),
-                    Job::spawn(ctx, move |budget| write(&path, budget)),
-                )),
+        let dropped: Vec<PathBuf> =
+            ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+        if let Some(first) = dropped.first() {
+            self.open_file(ctx, first.clone(), None);
+            if dropped.len() > 1 {
+                self.shell.complain(format!("Files open one at a time, so only {} was opened.", first.display()));
             }
         }
-        if let Some(opened) = self.filing.opening.as_mut().and_then(|opening| opening.2.poll())
-            && let Some((path, screen, _)) = self.filing.opening.take()
-        {
-            match opened {
-                Ok(set) => {
-                    self.shell.notices = Default::default();
-                    self.shell.progress.note_recent(&path);
-                    self.take_in(set, Some(path), screen);
+        match self.dialogs.show(ctx) {
+            Some((FileRequest { purpose: Purpose::OpenSet | Purpose::OpenLessons, .. }, path)) => {
+                self.open_file(ctx, path, None)
+            }
+            Some(save) => self.filing.to_save.push_back(save),
+            None => {}
+        }
+        self.start_saving(ctx);
+        self.finish_saving(ctx);
+        self.finish_opening();
+        if self.dialogs.is_idle() {
+            match self.filing.failed.pop_front() {
+                Some((request, error)) => {
+                    self.dialogs.ask_by_typing(request, Some(error.path.clone()), Some(error.to_string()));
+                    ctx.request_repaint();
                 }
-                Err(error) => self.shell.complain(error),
+                None if !self.filing.is_writing() => self.sets.stop_waiting(),
+                None => {}
             }
-        }
-        for (request, path, mut job) in std::mem::take(&mut self.filing.saving) {
-            match job.poll() {
-                None => self.filing.saving.push((request, path, job)),
-                Some(Err(error)) => self.dialogs.ask_by_typing(request, Some(path), Some(error.to_string())),
-                Some(Ok(())) => {
-                    self.shell.inform(format!("Saved {}", path.display()));
-                    if request.name.ends_with(".ron") {
-                        self.shell.progress.note_recent(&path);
-                    }
-                    if let Purpose::SaveSet(_, revision) = request.purpose {
-                        self.sets.saved(&mut self.shell, path, revision);
-                    }
-                }
-            }
-        }
-        if self.dialogs.is_idle() && self.filing.saving.is_empty() && self.sets.is_unsaved() {
-            self.sets.stop_waiting();
         }
     }
 
-    /// A view goes to the explorer, a lone position to Play, and anything more to Sets.
-    fn take_in(&mut self, mut set: ProblemSet, path: Option<PathBuf>, screen: Option<Screen>) {
+    fn start_saving(&mut self, ctx: &Context) {
+        if self.filing.saving.is_some() {
+            return;
+        }
+        let Some((request, path)) = self.filing.to_save.pop_front().or_else(|| self.sets.take_save()) else { return };
+        let target = path.clone();
+        let job = match request.purpose.clone() {
+            Purpose::Save(write) => {
+                Job::spawn(ctx, move |budget| write(&target, budget).map(|warning| (Origin::now(target), warning)))
+            }
+            Purpose::SaveSet(save) => {
+                let Some(write) = self.sets.writer(save) else {
+                    return self.shell.complain("Nothing was saved, since another set has been opened meanwhile.");
+                };
+                Job::spawn(ctx, move |_| write(&target).map(|()| (Origin::now(target), None)))
+            }
+            Purpose::OpenSet | Purpose::OpenLessons => return,
+        };
+        self.filing.saving = Some(Saving { request, path, revision: self.sets.revision(), job });
+    }
+
+    fn finish_saving(&mut self, ctx: &Context) {
+        let Some(result) = self.filing.saving.as_mut().and_then(|saving| saving.job.poll()) else { return };
+        let Some(Saving { mut request, path, revision, .. }) = self.filing.saving.take() else { return };
+        ctx.request_repaint();
+        match result {
+            Ok((origin, warning)) => {
+                self.shell.inform(format!("Saved {}", path.display()));
+                if let Some(warning) = warning {
+                    self.shell.complain(format!("Saved {}. {}", path.display(), words::sentence(warning)));
+                }
+                if request.name.ends_with(".ron") {
+                    self.shell.progress.note_recent(&path);
+                }
+                if matches!(request.purpose, Purpose::SaveSet(_)) {
+                    self.sets.saved(&mut self.shell, origin, revision);
+                }
+            }
+            Err(error) => {
+                if let Purpose::SaveSet(save) = &mut request.purpose {
+                    save.has_warned |= error.cause == CHANGED_ELSEWHERE;
+                }
+                self.sets.call_off_quitting();
+                self.filing.failed.push_back((request, error));
+            }
+        }
+    }
+
+    fn finish_opening(&mut self) {
+        for (destination, mut job) in std::mem::take(&mut self.filing.opening) {
+            match (job.poll(), destination) {
+                (None, _) => self.filing.opening.push((destination, job)),
+                (Some(Ok((set, origin))), Destination::Fitting(screen)) => {
+                    self.shell.notices.forget_problems_with_files();
+                    self.shell.progress.note_recent(&origin.path);
+                    self.take_in(set, Some(origin), screen);
+                }
+                (Some(Ok(_)), Destination::LastSet) if !self.sets.is_untouched() => {}
+                (Some(Ok((set, origin))), _) => self.sets.replace(Incoming::Set(Box::new(set), Some(origin))),
+                (Some(Err(_)), Destination::LastSet) => {}
+                (Some(Err(error)), _) => self.shell.notices.complain_of_file(error.to_string()),
+            }
+        }
+    }
+
+    /// A view goes to the explorer, a lone position to Play, and anything more, or anything with a title, to Sets.
+    pub(super) fn take_in(&mut self, mut set: ProblemSet, origin: Option<Origin>, screen: Option<Screen>) {
         let positions: Vec<_> = set.problems.iter().map(|problem| problem.on_board().clone()).collect();
         let has_words = set
             .problems
@@ -142,7 +224,7 @@ impl App {
         }
         if is_list || !set.title.is_empty() {
             self.shell.progress.screen = Screen::Sets;
-            self.sets.replace(Incoming::Set(Box::new(set), path));
+            self.sets.replace(Incoming::Set(Box::new(set), origin));
         } else if let Some(problem) = set.problems.pop().filter(|_| set.view.is_none()) {
             self.play.open(problem);
             self.shell.progress.screen = Screen::Play;
@@ -151,50 +233,6 @@ impl App {
             screen.filter(|&screen| screen != self.shell.progress.screen).zip(positions.into_iter().next())
         {
             self.show_position(screen, position);
-        }
-    }
-
-    fn clipboard(&mut self, ctx: &Context) {
-        if ctx.text_edit_focused() || !screen_has_keys(ctx) {
-            return;
-        }
-        let (event, as_ron) = ctx.input(|input| {
-            (
-                input.events.iter().find(|event| matches!(event, Event::Copy | Event::Paste(_))).cloned(),
-                input.modifiers.shift,
-            )
-        });
-        // Some systems report Ctrl+Shift+C as a copy, and others as a key.
-        let by_key = take_key(ctx, Modifiers::COMMAND | Modifiers::SHIFT, Key::C);
-        match event.or(by_key.then_some(Event::Copy)) {
-            Some(Event::Paste(text)) if text.contains("positions") => {
-                match files::read_set(text.trim_start_matches('\u{feff}')) {
-                    Ok(set) if self.shell.progress.screen == Screen::Sets => {
-                        set.problems.into_iter().for_each(|problem| self.shell.inform(self.sets.add(problem)))
-                    }
-                    Ok(set) => self.take_in(set, None, None),
-                    Err((place, cause)) => self.shell.complain(format!(
-                        "The pasted RON can't be read: line {}, column {}: {cause}",
-                        place.line, place.column
-                    )),
-                }
-            }
-            Some(Event::Paste(text)) => match parse_position_like(&text, self.position().as_ref()) {
-                Ok(position) => self.show_position(self.shell.progress.screen, position),
-                Err(error) => {
-                    self.shell.complain(format!("“{}” is not a position: {error}.", words::shortened(text.trim(), 40)))
-                }
-            },
-            Some(_) if as_ron || by_key => {
-                ctx.copy_text(files::set_text(&self.on_show()));
-                self.shell.inform("Copied as RON.");
-            }
-            Some(_) => {
-                let Some(position) = self.position() else { return };
-                ctx.copy_text(position.to_string());
-                self.shell.inform(format!("Copied {}", words::shortened(position, 50)));
-            }
-            None => {}
         }
     }
 }

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     cli::{self, Failure, Renderer, Status, WindowArguments},
     files::Home,
+    game::{Convention, Pile, Position},
     notation::parse_position,
 };
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -15,8 +16,15 @@ static OPENED: AtomicBool = AtomicBool::new(false);
 
 pub fn launch(arguments: &WindowArguments) -> Result<Status, Failure> {
     let game = arguments.game.game()?;
-    let position =
-        arguments.position.as_ref().map(|text| cli::read(text, |text| parse_position(text, &game))).transpose()?;
+    let position = match (&arguments.position, &arguments.game.game) {
+        (Some(text), _) => Some(cli::read(text, |text| parse_position(text, &game))?),
+        (None, Some(_)) if arguments.file.is_some() => {
+            cli::note("--game changes nothing here, since a file names the game of every pile");
+            None
+        }
+        (None, Some(_)) => Some(Position::of(Convention::Normal, Pile::starter(&game))),
+        (None, None) => None,
+    };
     if let Some(word) = arguments.file.as_ref().filter(|path| !path.exists() && path.extension().is_none()) {
         return Err(Failure::Input(format!(
             "“{}” is neither a file nor a subcommand: see nimlab --help",
@@ -45,7 +53,7 @@ pub fn launch(arguments: &WindowArguments) -> Result<Status, Failure> {
             position: position.clone(),
             lessons: arguments.lessons.clone(),
             projector: arguments.projector,
-            native_dialogs: true,
+            native_dialog: None,
         };
         match open(renderer, start) {
             Ok(()) => return Ok(Status::Done),
@@ -69,6 +77,7 @@ fn open(renderer: Renderer, start: Start) -> Result<(), String> {
     };
     let create = |context: &eframe::CreationContext| {
         OPENED.store(true, Relaxed);
+        let start = Start { native_dialog: Some(rfd::AsyncFileDialog::new().set_parent(context)), ..start };
         Ok(Box::new(App::new(&context.egui_ctx, Home::find(), start)) as Box<dyn eframe::App>)
     };
     match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
@@ -85,6 +94,11 @@ fn open(renderer: Renderer, start: Start) -> Result<(), String> {
 }
 
 impl eframe::App for App {
+    /// Only this is called while the window is covered or minimised.
+    fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
+        self.guard_close(ctx);
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.show(ui);
     }

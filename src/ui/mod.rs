@@ -4,10 +4,12 @@ mod app;
 #[cfg(feature = "frame-bench")]
 pub mod bench;
 mod board;
+mod clipboard;
 mod command;
 mod desktop;
 mod dialogs;
 mod explore;
+mod fallback_fonts;
 mod filing;
 mod focus;
 mod induction;

@@ -9,7 +9,8 @@ const MOST_PROBLEMS: usize = 3;
 #[derive(Default)]
 pub struct Notices {
     problems: Vec<String>,
-    /// A problem has come since the band was drawn.
+    unopened: Vec<String>,
+    /// A problem has come or gone since the band was drawn.
     is_behind: bool,
     /// With the time at which it was first shown.
     news: Option<(String, Option<f64>)>,
@@ -25,6 +26,22 @@ impl Notices {
         self.problems.retain(|earlier| *earlier != problem);
         self.problems.push(problem);
         self.problems.drain(..self.problems.len().saturating_sub(MOST_PROBLEMS));
+    }
+
+    /// A file that would not open, which stops mattering once another does.
+    pub fn complain_of_file(&mut self, problem: String) {
+        self.unopened.push(problem.clone());
+        self.complain(problem);
+    }
+
+    pub fn forget_problems_with_files(&mut self) {
+        std::mem::take(&mut self.unopened).iter().for_each(|problem| self.withdraw(problem));
+    }
+
+    /// Takes back a problem that has mended itself.
+    pub fn withdraw(&mut self, problem: &str) {
+        self.is_behind |= self.problems.iter().any(|shown| shown == problem);
+        self.problems.retain(|shown| shown != problem);
     }
 
     /// A band above the screen. It is there even when empty, so that the controls after it keep their ids and focus.

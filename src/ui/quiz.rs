@@ -282,7 +282,11 @@ impl Quiz {
         if let Question::FindMex(values) = question {
             return working::tiles(ui, values);
         }
-        question.position().inspect(|position| rule_banner(ui, position));
+        match (&self.arrangement, question.position()) {
+            (Some(arrangement), _) => self.board.banner(ui, arrangement),
+            (None, Some(position)) => rule_banner(ui, position, |_| false),
+            (None, None) => {}
+        }
         if let (Question::FillColumns(position), Some(reason)) = (question, reason) {
             let total = if done { Total::Worked } else { Total::Entered(&mut self.digits) };
             Columns::of(position, reason, 64).inspect(|columns| columns.beside(ui, 48.0, total, None));

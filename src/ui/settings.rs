@@ -7,7 +7,7 @@ use super::{
     shell::{Request, Shell},
 };
 use crate::files::Theme;
-use egui::{Align, Context, Layout, ThemePreference, Ui, vec2};
+use egui::{Align, Context, Layout, Style, ThemePreference, Ui, style::ScrollAnimation, vec2};
 
 const ZOOMS: [u16; 8] = [75, 90, 100, 110, 125, 150, 175, 200];
 
@@ -41,10 +41,14 @@ pub fn apply(ctx: &Context, shell: &Shell) {
     if (zoom - ctx.zoom_factor()).abs() > 0.01 {
         ctx.set_zoom_factor(zoom);
     }
-    if ctx.global_style().scroll_animation.duration.max > 0.0 && !shell.animates() {
-        ctx.all_styles_mut(|style| {
-            (style.scroll_animation, style.animation_time) = (egui::style::ScrollAnimation::none(), 0.0)
-        });
+    if (ctx.global_style().animation_time > 0.0) != shell.animates() {
+        let usual = Style::default();
+        let (scrolling, time) = if shell.animates() {
+            (usual.scroll_animation, usual.animation_time)
+        } else {
+            (ScrollAnimation::none(), 0.0)
+        };
+        ctx.all_styles_mut(|style| (style.scroll_animation, style.animation_time) = (scrolling, time));
     }
 }
 

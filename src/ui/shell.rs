@@ -30,6 +30,8 @@ pub enum Request {
     Follow(Link),
     File(FileRequest),
     Open(PathBuf),
+    /// Opens a file as the problem set, whatever it holds.
+    Reread(PathBuf),
 }
 
 #[derive(Default)]

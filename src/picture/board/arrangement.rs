@@ -34,6 +34,11 @@ pub(super) struct Part {
 }
 
 impl Tray {
+    /// Whether it has more marbles than any board draws.
+    pub fn is_huge(&self) -> bool {
+        self.slots.marbles() > MOST_MARBLES
+    }
+
     pub fn fits_chessboard(&self) -> bool {
         self.slots.shape() == Shape::Pair && self.slots.sizes().iter().all(|&side| side <= LARGEST_CHESSBOARD)
     }
@@ -82,6 +87,11 @@ impl Arrangement {
     pub fn shows_marbles(&self, pile: usize, queen: bool) -> bool {
         let tray = &self.trays[self.find(pile).0];
         !(tray.is_bar || queen && tray.fits_chessboard())
+    }
+
+    pub fn fits_chessboard(&self, pile: usize) -> bool {
+        let tray = &self.trays[self.find(pile).0];
+        !tray.is_bar && tray.fits_chessboard()
     }
 
     pub(super) fn find(&self, pile: usize) -> (usize, usize) {

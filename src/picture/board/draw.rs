@@ -2,15 +2,15 @@
 
 use super::{
     Layout,
-    arrangement::Tray,
     layout::{Form, Placed},
 };
 use crate::{
-    game::{Move, Nimber, Pile, Shape, words},
+    game::{Move, Nimber, Shape, words},
     picture::{Palette, Pen, Scene, Type},
 };
 use ecolor::Color32;
-use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+use emath::{Align2, Pos2, Rect, pos2, vec2};
+use std::f32::consts::PI;
 
 const RADIUS: f32 = 0.42;
 
@@ -23,6 +23,32 @@ pub struct Marks {
     pub values: Vec<Option<Nimber>>,
     /// How far the marbles of the last move are on their way out, from 0 to 1.
     pub leaving: Option<f32>,
+}
+
+/// Rings a group that lies in these boxes. One that wraps is left open where it carries on.
+pub(super) fn ring(scene: &mut Scene, boxes: &[Rect], radius: f32, pen: Pen) {
+    let (Some(&first), Some(&last)) = (boxes.first(), boxes.last()) else { return };
+    if boxes.iter().all(|rect| rect.x_range() == first.x_range()) {
+        return scene.outline(first.union(last), radius, pen);
+    }
+    // A group that is counted from the right runs backwards.
+    let way = if first.top() < last.top() { 1.0 } else { -1.0 };
+    for (index, rect) in boxes.iter().enumerate() {
+        let (centre, half) = (rect.center(), 0.5 * rect.size());
+        let at = |x: f32, y: f32| centre + vec2(x, y) * half;
+        if index > 0 && index + 1 < boxes.len() {
+            scene.line([at(-1.0, -1.0), at(1.0, -1.0)], pen);
+            scene.line([at(-1.0, 1.0), at(1.0, 1.0)], pen);
+            continue;
+        }
+        let open = if index == 0 { way } else { -way };
+        let hub = centre - vec2(open * (half.x - half.y), 0.0);
+        let round_end = (0..=16).map(|step| {
+            let (sine, cosine) = (PI * step as f32 / 16.0).sin_cos();
+            hub - half.y * vec2(open * sine, cosine)
+        });
+        scene.line([at(open, -1.0)].into_iter().chain(round_end).chain([at(open, 1.0)]).collect::<Vec<_>>(), pen);
+    }
 }
 
 impl Layout<'_> {
@@ -69,7 +95,7 @@ impl Layout<'_> {
             .collect()
     }
 
-    fn tray_pen(&self, pile: usize, marks: &Marks, palette: &Palette) -> Pen {
+    pub(super) fn tray_pen(&self, pile: usize, marks: &Marks, palette: &Palette) -> Pen {
         if marks.lit_pile == Some(pile) { Pen((0.05 * self.unit).max(2.5), palette.hint.fill) } else { Pen::NONE }
     }
 
@@ -81,13 +107,22 @@ impl Layout<'_> {
             } else {
                 vec![placed.rect.expand(0.14 * unit)]
             };
-            boxes
-                .into_iter()
-                .for_each(|rect| scene.boxed(rect, 0.6 * unit, palette.well, self.tray_pen(part.pile, marks, palette)));
+            // A line that wraps is one heap, so the ends at which it carries on are cut square.
+            for [before, after] in boxes.array_windows() {
+                scene.fill(before.with_min_x(before.center().x), 0.0, palette.well);
+                scene.fill(after.with_max_x(after.center().x), 0.0, palette.well);
+            }
+            boxes.iter().for_each(|&rect| scene.fill(rect, 0.6 * unit, palette.well));
+            let pen = self.tray_pen(part.pile, marks, palette);
+            if pen.0 > 0.0 {
+                ring(scene, &boxes, 0.6 * unit, pen);
+            }
         }
         let just_taken =
             self.arrangement.just_taken.as_ref().filter(|taken| taken.0 == at).map_or(&[][..], |taken| &taken.1);
-        for (slot, &centre) in placed.slots.iter().enumerate() {
+        // Until a marble is lifted or taken, every dot is hidden.
+        let has_bare_slots = self.arrangement.just_taken.is_some() || marks.preview.is_some();
+        for (slot, &centre) in placed.slots.iter().enumerate().filter(|_| has_bare_slots) {
             scene.circle(centre, 0.09 * unit, palette.line, Pen::NONE);
             if just_taken.contains(&slot) {
                 scene.circle(
@@ -149,8 +184,11 @@ impl Layout<'_> {
         {
             let around = if pile.shape() == Shape::Line { self.boxes(&marbles, 0.0).pop() } else { Some(placed.rect) };
             let Some(around) = around else { return };
-            let below =
-                around.center_bottom() + vec2(0.0, if placed.form == Form::Chessboard { 0.95 } else { 0.46 } * unit);
+            let below = around.center_bottom()
+                + vec2(
+                    0.0,
+                    if placed.form == Form::Chessboard { 0.6 * placed.pitch + 0.38 * unit } else { 0.46 * unit },
+                );
             let sizes = words::shortened(pile.sizes_text(), 12);
             let text = if name.is_empty() || sizes.is_empty() { name + &sizes } else { format!("{name}: {sizes}") };
             scene.centred(
@@ -194,95 +232,5 @@ impl Layout<'_> {
             let height = (0.34 * unit).clamp(18.0, 28.0);
             scene.badge(value_at - vec2(0.0, 0.1 * unit + 0.5 * height), &text, height, palette.ink, palette.surface);
         }
-    }
-
-    /// The end runs at full length, with any between them summed up.
-    fn draw_bar(&self, scene: &mut Scene, tray: &Tray, rect: Rect, marks: &Marks) {
-        let (index, palette, unit) = (tray.parts[0].pile, scene.palette, self.unit);
-        let pile: &Pile = &self.arrangement.position.piles[index];
-        let pen = marks
-            .preview
-            .filter(|preview| preview.0.pile == index)
-            .map_or(self.tray_pen(index, marks, palette), |preview| Pen((0.05 * unit).max(2.5), preview.1));
-        scene.boxed(rect.expand(0.14 * unit), 0.55 * unit, palette.well, pen);
-        let last = pile.sizes().len() - 1;
-        let run = |run: usize| (words::grouped(pile.sizes()[run]), Some(pile.is_striped(run)));
-        let segments: Vec<(String, Option<bool>)> = if last < 4 {
-            (0..=last).map(run).collect()
-        } else {
-            vec![run(0), (words::count(last - 1, "run"), None), run(last)]
-        };
-        let weight = |text: &str| text.len() as f32 + 7.0;
-        let (total, mut left) = (segments.iter().map(|segment| weight(&segment.0)).sum::<f32>(), rect.left());
-        for (text, striped) in segments {
-            let segment = Rect::from_x_y_ranges(left..=left + rect.width() * weight(&text) / total, rect.y_range())
-                .shrink2(vec2(0.03 * unit, 0.0));
-            left += rect.width() * weight(&text) / total;
-            scene.boxed(
-                segment,
-                0.45 * unit,
-                palette.surface,
-                Pen(
-                    (0.03 * unit).max(1.5),
-                    striped.map_or(palette.line, |striped| palette.marbles[usize::from(striped)]),
-                ),
-            );
-            let marble = striped.map_or(0.0, |striped| {
-                scene.marble(segment.left_center() + vec2(0.45 * unit, 0.0), 0.33 * unit, striped, 1.0);
-                0.7 * unit
-            });
-            scene.centred(
-                segment.center() + vec2(marble / 2.0, 0.0),
-                &text,
-                Type::bold(0.38 * unit, palette.ink).fitting(&text, segment.width() - marble - 0.15 * unit),
-            );
-        }
-    }
-
-    fn draw_chessboard(&self, scene: &mut Scene, tray: &Tray, placed: &Placed, marks: &Marks) {
-        let (index, palette, unit) = (tray.parts[0].pile, scene.palette, self.unit);
-        let (pile, label) =
-            (&self.arrangement.position.piles[index], Type::plain((0.3 * unit).clamp(10.0, 20.0), palette.soft_ink));
-        let lit = self.tray_pen(index, marks, palette);
-        scene.boxed(
-            placed.rect.expand(1.0),
-            2.0,
-            palette.surface,
-            if lit.0 > 0.0 { lit } else { Pen(2.0, palette.line) },
-        );
-        let cell = |column, row| Rect::from_center_size(self.square(placed, column, row), Vec2::splat(unit));
-        for column in 0..=tray.slots.sizes()[0] {
-            scene.centred(cell(column, 0).center() + vec2(0.0, 0.85 * unit), column, label);
-            (0..=tray.slots.sizes()[1])
-                .filter(|row| (column + row) % 2 == 1)
-                .for_each(|row| scene.fill(cell(column, row), 0.0, palette.well));
-        }
-        (0..=tray.slots.sizes()[1])
-            .for_each(|row| scene.centred(cell(0, row).center() - vec2(0.85 * unit, 0.0), row, label));
-        scene.boxed(
-            cell(0, 0).shrink(0.06 * unit),
-            0.15 * unit,
-            palette.accent.wash,
-            Pen(0.04 * unit, palette.accent.fill),
-        );
-        let square_of = |pile: &Pile| self.square(placed, pile.sizes()[0], pile.sizes()[1]);
-        pile.moves()
-            .flat_map(|action| pile.after(action))
-            .for_each(|reached| scene.circle(square_of(&reached), 0.1 * unit, palette.marbles[0], Pen::NONE));
-        let queen = square_of(pile);
-        if let Some((played, colour)) = marks.preview.filter(|preview| preview.0.pile == index) {
-            pile.after(played.action).for_each(|reached| {
-                scene.arrow(queen, queen.lerp(square_of(&reached), 0.5), square_of(&reached), Pen(0.08 * unit, colour))
-            });
-        }
-        scene.marble(queen, 0.46 * unit, false, 1.0);
-        let at = |x: f32, y: f32| queen + vec2(x, y) * unit;
-        for (tip, left, right) in
-            [(at(-0.26, -0.15), -0.18, 0.04), (at(0.0, -0.25), -0.13, 0.13), (at(0.26, -0.15), -0.04, 0.18)]
-        {
-            scene.polygon([tip, at(right, 0.13), at(left, 0.13)], Palette::IVORY);
-            scene.circle(tip, 0.045 * unit, Palette::IVORY, Pen::NONE);
-        }
-        scene.fill(Rect::from_min_max(at(-0.18, 0.16), at(0.18, 0.23)), 0.02 * unit, Palette::IVORY);
     }
 }

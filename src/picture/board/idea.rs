@@ -1,12 +1,18 @@
 //! Draws a reason on the marbles, in the game's own terms.
 
-use super::{Layout, Style, Target};
+use super::{Layout, Style, Target, draw::ring};
 use crate::{
     game::{EndCount, Move, Outcome, PileReason},
     picture::{Pen, Scene},
     solve::Reason,
 };
-use emath::{Pos2, Rect, vec2};
+use emath::{Pos2, Rect, Vec2, vec2};
+
+/// In a sum, a Nim heap is bundled into its binary digits.
+fn has_bundles(reason: &Reason) -> bool {
+    let live = || reason.piles.iter().filter(|pile| pile.why != PileReason::NoMoves);
+    reason.rests_on_values() && live().count() > 1 && live().any(|pile| pile.why == PileReason::Size)
+}
 
 impl Style {
     /// Sets apart the groups that the reason counts in.
@@ -15,6 +21,7 @@ impl Style {
             if let PileReason::Remainder { group: group @ ..=20 } = *why { Some(group) } else { None }
         };
         self.groups = reason.piles.iter().map(|pile| group(&pile.why)).collect();
+        self.has_bundles = has_bundles(reason);
     }
 }
 
@@ -44,15 +51,12 @@ impl Layout<'_> {
                             palette.hint.on_fill,
                         );
                     }
-                    whole
-                        .flat_map(|group| self.boxes(group, 0.02))
-                        .for_each(|rect| scene.outline(rect, 0.52 * unit, pen));
+                    whole.for_each(|group| ring(scene, &self.boxes(group, 0.02), 0.52 * unit, pen));
                 }
-                // In a sum, a Nim heap is bundled into its binary digits.
-                PileReason::Size if self.arrangement.position.live_piles().nth(1).is_some() => {
+                PileReason::Size if has_bundles(reason) => {
                     let mut rest = &marbles[..];
                     while let Some((bundle, later)) = rest.len().checked_ilog2().map(|bit| rest.split_at(1 << bit)) {
-                        self.boxes(bundle, -0.03).into_iter().for_each(|rect| scene.outline(rect, 0.47 * unit, pen));
+                        ring(scene, &self.boxes(bundle, -0.03), 0.47 * unit, pen);
                         rest = later;
                     }
                 }
@@ -94,10 +98,11 @@ impl Layout<'_> {
                 return;
             };
             rest = later;
-            self.boxes(run, -0.02).into_iter().for_each(|rect| scene.outline(rect, 0.48 * self.unit, pen));
+            let boxes = self.boxes(run, -0.02);
+            ring(scene, &boxes, 0.48 * self.unit, pen);
             let tone = scene.palette.hint;
             scene.badge(
-                Rect::from_points(run).center(),
+                boxes.first().map_or(Pos2::ZERO, Rect::center),
                 &number.to_string(),
                 self.badge_height(),
                 tone.fill,
@@ -106,24 +111,24 @@ impl Layout<'_> {
         }
     }
 
-    /// Tags each move with W or L, for the player who makes it, and the moves left where that is known.
-    pub fn draw_outcomes(
-        &self,
-        scene: &mut Scene,
-        targets: &[Target],
-        judge: impl Fn(Move) -> Option<(Outcome, Option<u32>)>,
-    ) {
+    /// Ticks each move that wins for whoever makes it, and crosses the rest.
+    ///
+    /// W, L and their colours are kept for positions: a winning move leads to a losing one.
+    pub fn mark_moves(&self, scene: &mut Scene, targets: &[Target], judge: impl Fn(Move) -> Option<Outcome>) {
+        let palette = scene.palette;
         for target in targets.iter().filter(|target| target.legal) {
-            if let Some((outcome, remoteness)) = judge(target.played) {
-                let moves = remoteness.filter(|_| self.unit > 44.0).map(|moves| moves.to_string()).unwrap_or_default();
-                let tone = scene.palette.outcome(outcome);
-                scene.badge(
-                    target.centre + vec2(0.0, 0.3 * self.unit),
-                    &format!("{}{moves}", outcome.letter()),
-                    0.85 * self.badge_height(),
-                    tone.fill,
-                    tone.on_fill,
-                );
+            let Some(outcome) = judge(target.played) else { continue };
+            let centre = target.centre + target.marble.map_or(Vec2::ZERO, |_| vec2(0.0, 0.3 * self.unit));
+            let radius = (0.5 * self.badge_height()).min(0.36 * target.width);
+            let at = |x: f32, y: f32| centre + radius * vec2(x, y);
+            if outcome == Outcome::Win {
+                scene.circle(centre, 1.1 * radius, palette.ink, Pen(0.16 * radius, palette.surface));
+                scene.line([at(-0.52, 0.04), at(-0.16, 0.42), at(0.54, -0.38)], Pen(0.27 * radius, palette.surface));
+            } else {
+                let pen = Pen((0.17 * radius).max(1.2), palette.soft_ink);
+                scene.circle(centre, 0.78 * radius, palette.surface, Pen(1.0, palette.line));
+                scene.line([at(-0.3, -0.3), at(0.3, 0.3)], pen);
+                scene.line([at(-0.3, 0.3), at(0.3, -0.3)], pen);
             }
         }
     }

@@ -1,18 +1,32 @@
 //! Packs the trays into a space, as large as they will go. Sizes are in units of one marble's slot.
 
-use super::arrangement::{Arrangement, Tray};
+use super::{
+    arrangement::{Arrangement, Tray},
+    packing::{Block, Packing},
+};
 use crate::game::{Grip, Move, PileMove, Shape, Side};
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 const GROUP_GAP: f32 = 0.42;
 const CUT_GAP: f32 = 0.6;
 const BAR: Vec2 = vec2(8.0, 0.9);
-const BETWEEN: Vec2 = vec2(0.6, 0.3);
+const HUGE_PILE: Vec2 = vec2(10.0, 2.5);
+/// A chessboard with squares the size of marbles would dwarf the other piles of a sum.
+const SQUARE_BESIDE_MARBLES: f32 = 0.66;
+const ONE_LINE: usize = 100;
+/// Marbles to a line. Whole lines are easier to read, so a shorter one must be clearly larger to win.
+const WRAPS: [(usize, f32); 4] = [(ONE_LINE, 1.0), (20, 0.74), (10, 0.62), (5, 0.25)];
+/// In lines of a power of two, every binary bundle is a rectangle.
+const BUNDLED_WRAPS: [(usize, f32); 4] = [(ONE_LINE, 1.0), (16, 0.8), (8, 0.7), (4, 0.25)];
 
 #[derive(Clone, Debug, Default)]
 pub struct Style {
     /// For each pile, the size of the groups to set its marbles in.
     pub groups: Vec<Option<u64>>,
+    /// Heaps are ringed in bundles of 1, 2, 4 and so on.
+    pub has_bundles: bool,
+    /// The least size of a pile that has too many marbles to draw, where it is seen beside other boards.
+    pub huge_pile: Vec2,
     /// Draws a pair as a queen on a chessboard.
     pub queen: bool,
     /// Leaves room above each pile for its value.
@@ -25,6 +39,7 @@ pub struct Style {
 #[derive(Clone, Copy, Debug)]
 pub struct Target {
     pub centre: Pos2,
+    pub width: f32,
     pub played: Move,
     pub marble: Option<u128>,
     pub legal: bool,
@@ -43,6 +58,17 @@ pub(super) struct Placed {
     /// Around the slots.
     pub rect: Rect,
     pub slots: Vec<Pos2>,
+    /// The width of a slot or a square.
+    pub pitch: f32,
+}
+
+impl Placed {
+    pub fn square(&self, column: u64, row: u64) -> Pos2 {
+        pos2(
+            self.rect.left() + (column as f32 + 0.5) * self.pitch,
+            self.rect.bottom() - (row as f32 + 0.5) * self.pitch,
+        )
+    }
 }
 
 #[derive(Debug)]
@@ -62,31 +88,33 @@ struct Piece {
     slots: Vec<Vec2>,
     /// Room for labels at the left and top, then at the right and bottom.
     margins: [Vec2; 2],
-    /// Stacks stand side by side; anything else is clearest on a line of its own.
     stands: bool,
+    pitch: f32,
 }
 
 impl Piece {
-    fn of(tray: &Tray, style: &Style, wrap: usize) -> Self {
+    fn of(tray: &Tray, style: &Style, wrap: usize, square: f32) -> Self {
         let (shape, sizes) = (tray.slots.shape(), tray.slots.sizes());
         let above = if style.shows_values { 0.75 } else { 0.16 };
         let beside = [vec2(0.95, above), vec2(0.95, 0.16)];
         if tray.is_bar {
-            return Self { form: Form::Bar, size: BAR, slots: Vec::new(), margins: beside, stands: false };
+            return Self { form: Form::Bar, size: BAR, slots: Vec::new(), margins: beside, stands: false, pitch: 1.0 };
         }
         if style.queen && tray.fits_chessboard() {
-            let size = vec2(sizes[0] as f32 + 1.0, sizes[1] as f32 + 1.0);
+            let size = square * vec2(sizes[0] as f32 + 1.0, sizes[1] as f32 + 1.0);
             return Self {
                 form: Form::Chessboard,
                 size,
                 slots: Vec::new(),
-                margins: [vec2(0.8, above), vec2(0.8, 1.3)],
+                margins: [vec2(0.8 * square, above), vec2(0.4, 0.65 * square + 0.65)],
                 stands: true,
+                pitch: square,
             };
         }
         let group = style.groups.get(tray.parts[0].pile).copied().flatten().map_or(usize::MAX, |group| group as usize);
         let wrap = if group <= wrap { wrap / group * group } else { wrap };
-        let row_height = if shape == Shape::Line { 1.75 } else { 1.0 + if group < usize::MAX { 0.2 } else { 0.0 } };
+        let is_ringed = group < usize::MAX || style.has_bundles;
+        let row_height = if shape == Shape::Line { 1.75 } else { 1.0 + if is_ringed { 0.2 } else { 0.0 } };
         let in_rows = |slot: usize| {
             vec2((slot % wrap) as f32 + (slot % wrap / group) as f32 * GROUP_GAP, (slot / wrap) as f32 * row_height)
         };
@@ -103,7 +131,7 @@ impl Piece {
         let place = |slot: usize| match shape {
             Shape::Stack => vec2(0.0, slot as f32),
             Shape::Pair if slot >= first => {
-                in_rows(slot - first) + vec2(0.0, first.div_ceil(wrap).max(1) as f32 + 0.25)
+                in_rows(slot - first) + vec2(0.0, first.div_ceil(wrap).max(1) as f32 * row_height + 0.25)
             }
             Shape::Line if opens_gaps => in_rows(slot) + vec2(cuts(slot) * CUT_GAP, 0.0),
             _ => in_rows(slot),
@@ -116,83 +144,53 @@ impl Piece {
             Shape::Row => [beside[0], vec2(0.95, 0.62)],
             _ => beside,
         };
-        Self { form: Form::Marbles, size, slots, margins, stands: shape == Shape::Stack }
+        Self { form: Form::Marbles, size, slots, margins, stands: shape == Shape::Stack, pitch: 1.0 }
     }
 
-    fn outer(&self) -> Vec2 {
-        self.size + self.margins[0] + self.margins[1]
+    fn block(&self) -> Block {
+        Block { size: self.size + self.margins[0] + self.margins[1], stands: self.stands }
     }
 }
 
-/// Each piece's corner and the size of the whole, in lines no wider than `width`.
-/// With no width, lying pieces get a line each, and standing ones line up beside them.
-fn pack(pieces: &[Piece], width: Option<f32>) -> (Vec<Vec2>, Vec2) {
-    let mut corners = vec![Vec2::ZERO; pieces.len()];
-    let Some(width) = width else {
-        let extent = |stands: bool| pieces.iter().filter(move |piece| piece.stands == stands).map(Piece::outer);
-        let lying = extent(false)
-            .fold(vec2(-BETWEEN.x, -BETWEEN.y), |all, size| vec2(all.x.max(size.x), all.y + size.y + BETWEEN.y));
-        let height = extent(true).fold(lying.y, |height, size| height.max(size.y));
-        let standing: f32 = extent(true).map(|size| size.x + BETWEEN.x).sum();
-        let (lying_left, standing_left) =
-            if pieces.first().is_some_and(|first| first.stands) { (standing, 0.0) } else { (0.0, lying.x + BETWEEN.x) };
-        let mut next = vec2(standing_left, (height - lying.y) / 2.0);
-        for (corner, piece) in corners.iter_mut().zip(pieces) {
-            *corner = if piece.stands { vec2(next.x, height - piece.outer().y) } else { vec2(lying_left, next.y) };
-            next += (piece.outer() + BETWEEN) * if piece.stands { Vec2::X } else { Vec2::Y };
+fn pieces(arrangement: &Arrangement, style: &Style, wrap: usize) -> Vec<Piece> {
+    let has_marbles = arrangement.trays.iter().any(|tray| !(style.queen && tray.fits_chessboard()));
+    let square = if has_marbles { SQUARE_BESIDE_MARBLES } else { 1.0 };
+    let mut pieces: Vec<Piece> = arrangement.trays.iter().map(|tray| Piece::of(tray, style, wrap, square)).collect();
+    // A pile that is too large to draw must still look larger than those that are drawn.
+    let drawn = pieces.iter().filter(|piece| piece.form == Form::Marbles && !piece.stands);
+    let huge = drawn.fold(style.huge_pile.max(HUGE_PILE), |size, piece| size.max(piece.size + vec2(0.0, 0.6)));
+    for (piece, tray) in pieces.iter_mut().zip(&arrangement.trays) {
+        if tray.is_huge() {
+            piece.size = huge;
         }
-        return (corners, vec2(lying.x + standing, height));
-    };
-    // Equal columns keep a crowd of piles tidy.
-    let pitch = pieces.iter().map(|piece| piece.outer().x).fold(0.0, f32::max) + BETWEEN.x;
-    let columns = (((width + BETWEEN.x) / pitch) as usize).clamp(1, pieces.len().max(1));
-    let mut top = 0.0;
-    for (corners, line) in corners.chunks_mut(columns).zip(pieces.chunks(columns)) {
-        let height = line.iter().map(|piece| piece.outer().y).fold(0.0, f32::max);
-        for (column, (corner, piece)) in corners.iter_mut().zip(line).enumerate() {
-            *corner = vec2(column as f32 * pitch, top + height - piece.outer().y);
-        }
-        top += height + BETWEEN.y;
     }
-    (corners, vec2(columns as f32 * pitch - BETWEEN.x, top - BETWEEN.y))
+    pieces
 }
 
 impl<'a> Layout<'a> {
     pub fn new(arrangement: &'a Arrangement, style: &Style, space: Rect) -> Self {
-        let has_chessboard = style.queen && arrangement.trays.iter().any(Tray::fits_chessboard);
-        let (least, most) = (style.unit.0 * if has_chessboard { 0.6 } else { 1.0 }, style.unit.1);
-        let longest = arrangement
-            .trays
-            .iter()
-            .filter(|tray| !tray.is_bar)
-            .map(|tray| tray.slots.marbles() as usize)
-            .max()
-            .unwrap_or(0);
-        let mut best: Option<(f32, usize, Option<f32>)> = None;
-        // Whole lines and one pile to a line are easier to read, so the alternatives must be clearly larger to win.
-        for (wrap, merit) in [(100, 1.0), (20, 0.74), (10, 0.62), (5, 0.25)]
-            .into_iter()
-            .filter(|&(wrap, _)| wrap == 100 || wrap < longest)
-        {
-            let pieces: Vec<Piece> = arrangement.trays.iter().map(|tray| Piece::of(tray, style, wrap)).collect();
-            let widths =
-                (0..12).map(|step| Some(space.width() / least / 1.2_f32.powi(step))).filter(|_| pieces.len() > 1);
-            for width in std::iter::once(None).chain(widths) {
-                let size = pack(&pieces, width).1;
-                let (across, down) = (space.width() / size.x, space.height() / size.y);
+        let is_all_chessboards = style.queen && arrangement.trays.iter().all(Tray::fits_chessboard);
+        let (least, most) = (style.unit.0 * if is_all_chessboards { 0.6 } else { 1.0 }, style.unit.1);
+        let drawn = arrangement.trays.iter().filter(|tray| !tray.is_bar);
+        let longest = drawn.map(|tray| tray.slots.marbles() as usize).max().unwrap_or(0);
+        let blocks = |pieces: &[Piece]| pieces.iter().map(Piece::block).collect::<Vec<_>>();
+        let (mut best_score, mut best) = (f32::MIN, (ONE_LINE, Packing::Natural));
+        for (wrap, merit) in if style.has_bundles { BUNDLED_WRAPS } else { WRAPS } {
+            if wrap < ONE_LINE && wrap >= longest {
+                continue;
+            }
+            let blocks = blocks(&pieces(arrangement, style, wrap));
+            for (packing, ease) in Packing::choices(&blocks, space.width() / least) {
+                let fit = space.size() / packing.pack(&blocks).1;
                 // Too tall can be scrolled; too wide can't.
-                let score = across.min(down).min(most)
-                    * merit
-                    * if width.is_none() { 1.0 } else { 0.72 }
-                    * if across < least { 1e-3 } else { 1.0 };
-                if best.is_none_or(|best| score > best.0) {
-                    best = Some((score, wrap, width));
+                let score = if fit.x < least { 1e-3 * fit.x } else { fit.min_elem().min(most) * merit * ease };
+                if score > best_score {
+                    (best_score, best) = (score, (wrap, packing));
                 }
             }
         }
-        let (_, wrap, width) = best.unwrap_or((0.0, 100, None));
-        let pieces: Vec<Piece> = arrangement.trays.iter().map(|tray| Piece::of(tray, style, wrap)).collect();
-        let (corners, size) = pack(&pieces, width);
+        let pieces = pieces(arrangement, style, best.0);
+        let (corners, size) = best.1.pack(&blocks(&pieces));
         let unit = (space.height() / size.y).max(least).min(space.width() / size.x).min(most);
         let bounds = space.with_max_y(space.max.y.max(space.min.y + size.y * unit));
         let origin = bounds.center() - size * unit / 2.0;
@@ -202,6 +200,7 @@ impl<'a> Layout<'a> {
                 form: piece.form,
                 rect,
                 slots: piece.slots.iter().map(|&slot| rect.min + (slot + Vec2::splat(0.5)) * unit).collect(),
+                pitch: piece.pitch * unit,
             }
         };
         Self {
@@ -221,13 +220,6 @@ impl<'a> Layout<'a> {
         (0..count).map(|marble| placed.slots[tray.slot(tray.parts[part], pile, marble)]).collect()
     }
 
-    pub(super) fn square(&self, board: &Placed, column: u64, row: u64) -> Pos2 {
-        pos2(
-            board.rect.left() + (column as f32 + 0.5) * self.unit,
-            board.rect.bottom() - (row as f32 + 0.5) * self.unit,
-        )
-    }
-
     /// The piles that are drawn as bars, with their places.
     pub fn bars(&self) -> impl Iterator<Item = (usize, Rect)> {
         self.arrangement
@@ -245,6 +237,7 @@ impl<'a> Layout<'a> {
             let placed = &self.trays[self.arrangement.find(index).0];
             let target = |centre, action: PileMove, marble| Target {
                 centre,
+                width: placed.pitch,
                 played: action.in_pile(index),
                 marble,
                 legal: pile.allows(action),
@@ -253,11 +246,7 @@ impl<'a> Layout<'a> {
                 let step =
                     |action: PileMove, side: Side, size: u64| size - if action.side == side { 0 } else { action.take };
                 let square = |action| {
-                    self.square(
-                        placed,
-                        step(action, Side::Last, pile.sizes()[0]),
-                        step(action, Side::First, pile.sizes()[1]),
-                    )
+                    placed.square(step(action, Side::Last, pile.sizes()[0]), step(action, Side::First, pile.sizes()[1]))
                 };
                 targets.extend(pile.moves().map(|action| target(square(action), action, None)));
             }

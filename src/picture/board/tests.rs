@@ -40,3 +40,43 @@ fn twenty_piles_stay_large_enough_to_click_and_a_huge_heap_is_a_bar() {
     assert!(marbles.len() == 210 && unit >= 24.0);
     assert!(Arrangement::of(&at("nim(10^18,3)")).has_bars());
 }
+
+fn laid_out<'a>(arrangement: &'a Arrangement, style: Style, size: emath::Vec2) -> Layout<'a> {
+    Layout::new(arrangement, &Style { unit: (24.0, 104.0), ..style }, Rect::from_min_size(Pos2::ZERO, size))
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn piles_are_drawn_in_reading_order(position in small_positions(), queen: bool, width in 300.0..1500.0_f32, height in 250.0..900.0_f32) {
+        let arrangement = Arrangement::of(&position);
+        let layout = laid_out(&arrangement, Style { queen, ..Style::default() }, vec2(width, height));
+        for [earlier, later] in layout.trays.array_windows() {
+            prop_assert!(later.rect.left() > earlier.rect.right() || later.rect.top() > earlier.rect.bottom());
+        }
+    }
+
+    #[test]
+    fn a_binary_bundle_is_one_rectangle(size in 2..100_usize, width in 300.0..1500.0_f32) {
+        let arrangement = Arrangement::of(&at(&format!("nim({size},1)")));
+        let layout = laid_out(&arrangement, Style { has_bundles: true, ..Style::default() }, vec2(width, 420.0));
+        let marbles = layout.marbles(0);
+        let mut rest = &marbles[..];
+        while let Some(bit) = rest.len().checked_ilog2() {
+            let (bundle, later) = rest.split_at(1 << bit);
+            let around = Rect::from_points(bundle);
+            prop_assert_eq!(marbles.iter().filter(|&&marble| around.contains(marble)).count(), bundle.len());
+            rest = later;
+        }
+    }
+}
+
+#[test]
+fn a_mixed_sum_fills_its_stage_and_a_huge_heap_outsizes_a_drawn_one() {
+    let sum = Arrangement::of(&at("wythoff(7,10) + kayles(8) + stack(2,1,3)"));
+    assert!(laid_out(&sum, Style { queen: true, ..Style::default() }, vec2(840.0, 540.0)).unit > 50.0);
+    let heaps = Arrangement::of(&at("nim(200,57)"));
+    let trays = laid_out(&heaps, Style::default(), vec2(840.0, 540.0)).trays;
+    assert!(trays[0].rect.area() > trays[1].rect.area());
+}

@@ -1,8 +1,8 @@
 //! The arrows from the position in focus to its options.
 
-use super::Frame;
+use super::{Frame, GRAPH_PITCH};
 use crate::{
-    picture::{Pen, Scene},
+    picture::{Pen, Scene, scene::curve},
     study::trace::{Mode, Step, View},
 };
 use emath::{Pos2, Rect, TSTransform, pos2, vec2};
@@ -11,7 +11,7 @@ use emath::{Pos2, Rect, TSTransform, pos2, vec2};
 const MOST_ARROWS: usize = 24;
 
 /// A curve's start, the point it bends towards, and its end.
-type Route = [Pos2; 3];
+type Curve = [Pos2; 3];
 
 impl Frame<'_> {
     pub(super) fn draw_arrows(&self, scene: &mut Scene, step: &Step, camera: TSTransform) {
@@ -25,44 +25,86 @@ impl Frame<'_> {
             .iter()
             .filter(|link| step.links.len() <= most && link.nodes.len() == 1)
             .filter(|link| proof.is_none_or(|proof| proof.nodes != link.nodes));
+        let mut arrows: Vec<(Vec<Pos2>, Pen)> = Vec::new();
         for (link, is_proof) in others.map(|link| (link, false)).chain(proof.map(|link| (link, true))) {
             let colour = if proof.is_some() && !is_proof { palette.soft_ink } else { palette.ink };
             let pen = Pen(((if is_proof { 4.0 } else { 2.0 }) * camera.scaling).clamp(1.3, 5.0), colour);
             for &node in &link.nodes {
-                let [start, bend, end] = self.route(step.node, node).map(|point| camera * point);
-                // A pale edge keeps an arrow legible where it crosses coloured cells.
-                scene.arrow(start, bend, end, Pen(pen.0 + 1.4, palette.ground));
-                scene.arrow(start, bend, end, pen);
+                arrows.push((self.route(step.node, node).into_iter().map(|point| camera * point).collect(), pen));
             }
+        }
+        // A pale edge keeps an arrow legible beside coloured cells. Edges go first, since arrows share lanes.
+        for (route, pen) in &arrows {
+            scene.arrow_along(route.clone(), Pen(pen.0 + 1.4, palette.ground));
+        }
+        for (route, pen) in arrows {
+            scene.arrow_along(route, pen);
         }
     }
 
-    fn route(&self, node: usize, option: usize) -> Route {
+    fn route(&self, node: usize, option: usize) -> Vec<Pos2> {
         let (from, to) = (self.rect(node), self.rect(option));
         match self.trace.view {
-            View::Strip => along_strip(from, to, if node < self.wrap { 150.0 } else { 62.0 }),
-            View::Grid => across_grid(from, to),
-            View::Graph => {
-                let bend = from.center().lerp(to.center(), 0.5) - (to.center() - from.center()).rot90() * 0.14;
-                [edge(from, bend, 1.06), bend, edge(to, bend, 1.06)]
-            }
+            View::Strip => self.along_strip(from, to, node / self.wrap, option / self.wrap),
+            View::Grid => curve(across_grid(from, to), 32).collect(),
+            View::Graph => rounded(&between_nodes(from, to), 10.0),
         }
+    }
+
+    fn along_strip(&self, from: Rect, to: Rect, from_line: usize, to_line: usize) -> Vec<Pos2> {
+        let gap = self.line_pitch() - from.height();
+        if from_line == to_line && (from_line == 0 || self.is_roomy()) {
+            let (start, end) = (from.center_top() - vec2(0.0, 5.0), to.center_top() + vec2(6.0, -5.0));
+            let rise = (26.0 + 0.36 * (from.left() - to.left()).abs()).min(if from_line == 0 { 150.0 } else { 62.0 });
+            return curve([start, start.lerp(end, 0.5) - vec2(0.0, rise), end], 32).collect();
+        }
+        // Any other arrow keeps to the gaps. In a narrow one, its head stands on the edge of the cell.
+        let (lane, inset) = if self.is_roomy() { (0.35 * gap, -3.0) } else { (0.5 * gap, 9.0) };
+        let (above_start, below_end) = (from.top() - lane, to.bottom() + gap - lane);
+        let mut corners = vec![from.center_top(), pos2(from.center().x, above_start)];
+        if from_line == to_line {
+            corners.extend([pos2(to.center().x, above_start), to.center_top() + vec2(0.0, inset)]);
+            return rounded(&corners, 4.0);
+        }
+        if from_line > to_line + 1 {
+            let beside = if to.center().x < from.center().x { to.right() + 4.0 } else { to.left() - 4.0 };
+            corners.extend([pos2(beside, above_start), pos2(beside, below_end)]);
+        }
+        corners.extend([pos2(to.center().x, below_end), to.center_bottom() - vec2(0.0, inset)]);
+        rounded(&corners, 0.2 * gap + 2.0)
     }
 }
 
-fn along_strip(from: Rect, to: Rect, headroom: f32) -> Route {
-    if from.top() == to.top() {
-        let (start, end) = (from.center_top() - vec2(0.0, 5.0), to.center_top() + vec2(6.0, -5.0));
-        let rise = (26.0 + 0.36 * (from.left() - to.left()).abs()).min(headroom);
-        return [start, start.lerp(end, 0.5) - vec2(0.0, rise), end];
+/// The corners of a route that keeps to the lanes between a graph's columns and rows.
+fn between_nodes(from: Rect, to: Rect) -> Vec<Pos2> {
+    // Each lane lies off centre, clear of the badge at a node's top right and with room for an arrow's head.
+    let (start, end) = (from.left_center() - vec2(2.0, 0.0), to.right_center() + vec2(2.0, 0.0));
+    let (first_lane, last_lane) = (from.left() - 9.0, to.left() + GRAPH_PITCH.x - 9.0);
+    let mut corners = vec![start, pos2(first_lane, start.y)];
+    if first_lane - last_lane > 1.0 {
+        let across = to.bottom() + 6.0 - if to.top() > from.top() { GRAPH_PITCH.y } else { 0.0 };
+        corners.extend([pos2(first_lane, across), pos2(last_lane, across)]);
     }
-    // To an earlier line the arrow keeps to the gap between lines.
-    let (start, end) = (from.center_top() - vec2(0.0, 3.0), to.center_bottom() + vec2(0.0, 4.0));
-    [start, pos2(end.x, start.y - 0.25 * (start.y - end.y).min(54.0)), end]
+    corners.extend([pos2(last_lane, end.y), end]);
+    corners
+}
+
+/// A line through `corners`, with each rounded off.
+fn rounded(corners: &[Pos2], radius: f32) -> Vec<Pos2> {
+    let mut corners = corners.to_vec();
+    corners.dedup_by(|a, b| a.distance(*b) < 0.5);
+    let mut points = Vec::from_iter(corners.first().copied());
+    for &[before, corner, after] in corners.array_windows() {
+        let towards = |other: Pos2| corner + (other - corner).normalized() * radius.min(0.5 * other.distance(corner));
+        points.extend(curve([towards(before), corner, towards(after)], 5));
+    }
+    points.extend(corners.last());
+    points.dedup_by(|a, b| a.distance(*b) < 0.1);
+    points
 }
 
 /// To a neighbour the arrow is straight. A longer one runs beside the letters of the cells that it passes.
-fn across_grid(from: Rect, to: Rect) -> Route {
+fn across_grid(from: Rect, to: Rect) -> Curve {
     let (span, middle) = (to.center() - from.center(), from.center().lerp(to.center(), 0.5));
     if span.abs().max_elem() < 1.5 * from.width() {
         return [edge(from, middle, 0.6), middle, edge(to, middle, 0.6)];
@@ -81,6 +123,33 @@ fn edge(rect: Rect, towards: Pos2, reach: f32) -> Pos2 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{solve::oracle::at, study::trace::Trace};
+
+    #[test]
+    fn no_arrow_in_a_graph_or_strip_crosses_another_position() {
+        for (position, view, wrap) in [
+            ("nim(3,4,5)", View::Graph, 1),
+            ("row(2,3,2) + kayles(4)", View::Graph, 1),
+            ("nim(23)", View::Strip, 6),
+            ("take{1,2,9,25}(79)", View::Strip, 10),
+        ] {
+            let trace = &Trace::of(&at(position), view, &Default::default()).unwrap();
+            let frame =
+                Frame { trace, mode: Mode::WinLose, coloured: 0, focus: None, phase: 1.0, shows_period: false, wrap };
+            for node in 0..trace.nodes.len() {
+                for option in trace.links(node).into_iter().flat_map(|link| link.nodes) {
+                    let route = frame.route(node, option);
+                    let points: Vec<Pos2> =
+                        route.array_windows().flat_map(|&[a, b]| curve([a, a.lerp(b, 0.5), b], 40)).collect();
+                    let crosses = |other| points.iter().any(|&point| frame.rect(other).shrink(1.0).contains(point));
+                    let crossed =
+                        (0..trace.nodes.len()).find(|&other| other != node && other != option && crosses(other));
+                    assert_eq!(crossed, None, "{position}: from {node} to {option}");
+                    assert!(frame.rect(option).distance_to_pos(route[route.len() - 1]) <= 6.0);
+                }
+            }
+        }
+    }
 
     #[test]
     fn an_arrow_across_a_grid_touches_no_letter() {

@@ -9,6 +9,9 @@ use crate::{
 };
 use emath::{Align2, Pos2, Rect, TSTransform, Vec2, pos2, vec2};
 
+/// From one node of a graph to the next. The gaps are lanes for arrows.
+const GRAPH_PITCH: Vec2 = vec2(110.0, 84.0);
+
 #[derive(Clone, Copy, PartialEq)]
 enum Light {
     Focus,
@@ -44,20 +47,32 @@ pub struct Frame<'a> {
     pub wrap: usize,
 }
 
-/// A width that lines the period up in columns and keeps the strip about as wide as a screen.
-pub fn usual_wrap(trace: &Trace) -> usize {
+/// A width that lines the period up in columns and, among those, draws the strip largest in a space of this shape.
+pub fn usual_wrap(trace: &Trace, space: Vec2) -> usize {
     let count = trace.nodes.len();
     let wanted = ((count as f32 * 3.0).sqrt() as usize).max(10);
-    match trace.rule.as_ref().map(|rule| rule.period.period as usize).filter(|&period| period <= 2 * wanted) {
-        _ if count <= 16 => count,
-        Some(period) => (wanted + period / 2).max(period) / period * period,
-        None => wanted.div_ceil(10) * 10,
+    let period = trace.rule.as_ref().map(|rule| rule.period.period as usize).filter(|&period| period <= 2 * wanted);
+    let unit = period.unwrap_or(10);
+    if count <= 16 || count > 200 {
+        return if count <= 16 { count } else { wanted.next_multiple_of(unit) };
     }
+    let scale = |wrap: usize| {
+        let frame =
+            Frame { trace, mode: Mode::WinLose, coloured: 0, focus: None, phase: 1.0, shows_period: false, wrap };
+        (space / frame.extent().size()).min_elem()
+    };
+    let widths = (8_usize.next_multiple_of(unit)..count + unit).step_by(unit).map(|wrap| wrap.min(count));
+    widths.max_by(|&a, &b| scale(a).total_cmp(&scale(b))).unwrap_or(count)
 }
 
 impl Frame<'_> {
     fn is_roomy(&self) -> bool {
         self.trace.nodes.len().div_ceil(self.wrap) <= 6
+    }
+
+    /// From one line of a strip to the next.
+    fn line_pitch(&self) -> f32 {
+        if self.is_roomy() { 124.0 } else { 78.0 }
     }
 
     fn cell(&self) -> Vec2 {
@@ -72,12 +87,9 @@ impl Frame<'_> {
     pub fn centre(&self, node: usize) -> Pos2 {
         let [column, row] = self.trace.nodes[node].place;
         match self.trace.view {
-            View::Strip => pos2(
-                (node % self.wrap) as f32 * 70.0,
-                (node / self.wrap) as f32 * if self.is_roomy() { 124.0 } else { 78.0 },
-            ),
+            View::Strip => pos2((node % self.wrap) as f32 * 70.0, (node / self.wrap) as f32 * self.line_pitch()),
             View::Grid => pos2(column * 64.0, -row * 64.0),
-            View::Graph => pos2(column * 98.0, row * 78.0),
+            View::Graph => pos2(column * GRAPH_PITCH.x, row * GRAPH_PITCH.y),
         }
     }
 
@@ -123,6 +135,11 @@ impl Frame<'_> {
             self.draw_axes(scene, camera);
         }
         self.draw_block(scene, camera);
+        // A graph's arrows keep to their lanes, and pass under the badges that reach into them.
+        let (under, over) = if self.trace.view == View::Graph { (self.focus, None) } else { (None, self.focus) };
+        if let Some(step) = under {
+            self.draw_arrows(scene, step, camera);
+        }
         // While the induction is under way, whatever has no part in this step stands back.
         let is_spotlit = self.trace.view != View::Strip && self.focus.is_some_and(|step| step.node + 1 < lit.len());
         for (node, is_lit) in lit.into_iter().enumerate() {
@@ -141,7 +158,7 @@ impl Frame<'_> {
                 light.outline(scene, rect, camera.scaling);
             }
         }
-        if let Some(step) = self.focus {
+        if let Some(step) = over {
             self.draw_arrows(scene, step, camera);
         }
     }

@@ -11,7 +11,7 @@ use crate::game::{
 pub const FAMILY: Family = Family {
     name: "row",
     maker: Maker::Plain(|| Game::new(Row)),
-    aliases: &[],
+    aliases: &[("End Nim", "row")],
     members: || vec![Game::new(Row)],
     presets: &[("Double-ended row", "row(3,2,4)"), ("A mixed sum", "nim(3) + stack(2,1,3) + row(1,4,2)")],
 };

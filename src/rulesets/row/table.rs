@@ -11,7 +11,9 @@ use crate::{
 const MAX_CELLS: u64 = 250_000_000;
 /// Bounds the memory of a long thin table.
 const MAX_MARBLES: u64 = 110_000_000;
-const LIMIT: &str = "a row's value needs a table, which stops at 250,000,000 cells (about 22,000 marbles)";
+const TOO_MANY_CELLS: &str = "a row's value needs a table, which stops at 250,000,000 cells, and this row's is larger";
+const ENDS_TOO_LONG: &str = "a row of three runs is valued only while its end runs multiply to 250,000,000 or less";
+const TOO_MANY_MARBLES: &str = "a row's value needs a table, whose edges stop at 110,000,000 marbles";
 
 /// The values of the row with one end run cut to each length from 1, and the other whole.
 pub struct Options {
@@ -41,9 +43,9 @@ pub fn cells(runs: &[u64]) -> u128 {
 }
 
 pub fn afford(runs: &[u64], budget: &Budget) -> Known<()> {
-    budget.afford(cells(runs), MAX_CELLS, LIMIT)?;
+    budget.afford(cells(runs), MAX_CELLS, if runs.len() == 3 { ENDS_TOO_LONG } else { TOO_MANY_CELLS })?;
     let marbles: u128 = runs.iter().copied().map(u128::from).sum();
-    budget.afford(marbles - if runs.len() == 3 { runs[1].into() } else { 0 }, MAX_MARBLES, LIMIT)
+    budget.afford(marbles - if runs.len() == 3 { runs[1].into() } else { 0 }, MAX_MARBLES, TOO_MANY_MARBLES)
 }
 
 /// For three runs or more. `last_grid`, if given, receives the grid of the two end runs.

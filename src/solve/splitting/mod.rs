@@ -100,8 +100,12 @@ impl SplittingGame {
         if self.moves.unequal_only { Ok(None) } else { self.sequence.period(limit, budget) }
     }
 
-    /// The period, if valuing this heap has proved one.
+    /// The period, if the heaps up to this one prove it.
     pub fn period_behind(&self, size: u64, budget: &Budget) -> Option<Period> {
-        self.sequence.covering(size, budget).ok()?.period()
+        self.sequence.period_behind(size, budget)
+    }
+
+    pub fn steps_behind(&self, size: u64) -> u64 {
+        self.sequence.steps_behind(size)
     }
 }

@@ -41,11 +41,11 @@ impl Evaluator {
                     (values.sum::<u128>() > MAX_VALUES)
                         .then(|| format!("a claim can use at most {} Grundy values in all", words::grouped(MAX_VALUES)))
                 })
-                .or_else(|| formula.patterns.iter().find_map(|pattern| Sweep::problem(pattern, cases)))
+                .or_else(|| Sweep::problem(&formula.patterns, cases))
         })?;
         let sweeps =
             formula.patterns.iter().map(|pattern| Sweep::new(pattern, cases)).collect::<Result<Vec<_>, _>>()?;
-        sweeps.iter().try_for_each(|sweep| sweep.fill(budget))?;
+        Sweep::fill_all(&sweeps, budget)?;
         Ok(Self { formula: formula.clone(), sweeps })
     }
 
@@ -53,6 +53,7 @@ impl Evaluator {
         self.formula.expression.evaluate(case, &|pattern| match self.sweeps[pattern].get(case) {
             Cell::Value(value) => Ok(value.0),
             Cell::NoPosition => Err(Undefined::NoSuchPosition),
+            Cell::Winning => Err(Undefined::OnlyPositive),
             Cell::Pending | Cell::PastLimit => Err(Undefined::UnknownValue),
         })
     }
@@ -75,9 +76,9 @@ pub struct Check {
 
 impl Check {
     pub fn of(claim: &Formula, cases: &Cases, budget: &Budget) -> Result<Self, CheckError> {
-        budget.expect(cases.count().min(MAX_CELLS) as u64);
         let evaluator = Evaluator::new(claim, cases, budget)?;
         let count = cases.count() as usize;
+        budget.expect(count as u64);
         let mut failed = vec![0_u64; count.div_ceil(64)];
         let check_chunk = |(chunk, words): (usize, &mut [u64])| {
             budget.check()?;
@@ -102,7 +103,11 @@ impl Check {
         let counterexample = smallest.map(|(_, index)| cases.nth(index as u128));
         let evidence = |case: &Vec<u64>| {
             let line = |sweep: &Sweep| {
-                Some(format!("G({}) = {}", sweep.pattern.position(case).ok()?, sweep.get(case).value()?))
+                let position = sweep.pattern.position(case).ok()?;
+                match sweep.get(case) {
+                    Cell::Winning => Some(format!("G({position}) > 0")),
+                    cell => Some(format!("G({position}) = {}", cell.value()?)),
+                }
             };
             evaluator.sweeps.iter().filter_map(line).collect()
         };

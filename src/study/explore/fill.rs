@@ -2,9 +2,9 @@
 
 use super::{Cases, Cell, Sweep};
 use crate::{
-    game::{Budget, Convention, EndsTable, Known, Nimber, Sizes, Unknown},
+    game::{Budget, Convention, EndsTable, Known, Nimber, Outcome, Sizes, Unknown},
     notation::{Expr, Pattern, PileTemplate},
-    solve::{Solver, tame_misere_value},
+    solve::{Effort, tame_misere_value},
 };
 use rayon::prelude::*;
 
@@ -92,6 +92,7 @@ pub fn estimated_steps(pattern: &Pattern, cases: &Cases) -> u128 {
 
 pub fn fill(sweep: &Sweep, budget: &Budget) -> Known<()> {
     let plan = Plan::new(&sweep.pattern, &sweep.distinct);
+    let budget = &if sweep.by_rule_alone { budget.nothing() } else { budget.clone() };
     let (groups, within) = (plan.groups.count() as usize, plan.within.count() as usize);
     let fill_group = |group: usize| {
         budget.check()?;
@@ -102,8 +103,7 @@ pub fn fill(sweep: &Sweep, budget: &Budget) -> Known<()> {
         };
         let tables: Vec<Option<EndsTable>> = plan.pattern.piles.iter().map(table).collect();
         let fill_chunk = |start: usize| {
-            let mut valuer =
-                Valuer { pattern: plan.pattern, tables: &tables, budget, sizes: Sizes::new(), search: None };
+            let mut valuer = Valuer { pattern: plan.pattern, tables: &tables, budget, sizes: Sizes::new() };
             let mut case = plan.case(&group, start as u128);
             let count = CHUNK.min(within - start);
             for _ in 0..count {
@@ -132,42 +132,37 @@ struct Valuer<'a> {
     tables: &'a [Option<EndsTable>],
     budget: &'a Budget,
     sizes: Sizes,
-    /// For misère games with no theory: a solver, and the fewest marbles at which it has given up.
-    search: Option<(Solver, u128)>,
 }
 
 impl Valuer<'_> {
     fn cell(&mut self, case: &[u64]) -> Known<Cell> {
-        match self.value(case) {
-            Err(Unknown::PastLimit(_)) => Ok(Cell::PastLimit),
-            other => other,
-        }
-    }
-
-    fn value(&mut self, case: &[u64]) -> Known<Cell> {
-        let misere = self.pattern.convention == Convention::Misere;
-        if misere && self.pattern.piles.iter().any(|pile| !pile.game.is_tame()) {
-            return self.searched(case);
-        }
-        let (mut nim_sum, mut all_swap) = (Nimber::ZERO, misere);
+        let (mut nim_sum, mut all_swap) = (Nimber::ZERO, self.pattern.convention == Convention::Misere);
+        let (mut effort, mut winning_by_rule) = (Effort::default(), 0);
+        let has_several_games = self.pattern.piles.iter().any(|pile| pile.game != self.pattern.piles[0].game);
         for (pile, table) in self.pattern.piles.iter().zip(self.tables) {
             if pile.write_sizes(case, &mut self.sizes).is_err() {
                 return Ok(Cell::NoPosition);
             }
             let sizes = &self.sizes[..];
             let tabled = table.as_ref().and_then(|table| table.get(sizes[0], sizes[sizes.len() - 1]));
-            nim_sum = nim_sum ^ tabled.map_or_else(|| pile.game.value(sizes, self.budget), Ok)?;
+            match tabled.map_or_else(|| pile.game.value(sizes, self.budget), Ok) {
+                Ok(value) => nim_sum = nim_sum ^ value,
+                Err(Unknown::Cancelled) => return Err(Unknown::Cancelled),
+                Err(_) if pile.game.outcome_by_rule(sizes) == Some(Outcome::Win) => winning_by_rule += 1,
+                Err(_) => return Ok(Cell::PastLimit),
+            }
             all_swap = all_swap && pile.game.is_swap(sizes, self.budget)?;
+            if has_several_games {
+                effort.add_heap(&pile.game, sizes);
+                if matches!(effort.afford(self.budget), Err(Unknown::PastLimit(_))) {
+                    return Ok(Cell::PastLimit);
+                }
+            }
         }
-        Ok(Cell::Value(tame_misere_value(nim_sum, all_swap)))
-    }
-
-    fn searched(&mut self, case: &[u64]) -> Known<Cell> {
-        let Ok(position) = self.pattern.position(case) else { return Ok(Cell::NoPosition) };
-        let (solver, gave_up_at) = self.search.get_or_insert_with(|| (Solver::new(self.budget), u128::MAX));
-        if position.marbles() >= *gave_up_at {
-            return Ok(Cell::PastLimit);
-        }
-        solver.value(&position).map(Cell::Value).inspect_err(|_| *gave_up_at = position.marbles())
+        Ok(match (winning_by_rule, nim_sum) {
+            (0, _) => Cell::Value(tame_misere_value(nim_sum, all_swap)),
+            (1, Nimber::ZERO) if !all_swap => Cell::Winning,
+            _ => Cell::PastLimit,
+        })
     }
 }

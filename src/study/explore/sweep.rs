@@ -1,10 +1,10 @@
 //! A pattern's values over ranges. One thread can read the cells while others fill them in.
 
-use super::{Cases, fill};
+use super::{Cases, Colouring, View, fill, searched};
 use crate::{
-    game::{Budget, Known, Nimber, Pile, Position, Shape, words},
+    game::{Budget, Convention, Known, Nimber, Outcome, words},
     notation::Pattern,
-    solve::needs_search,
+    solve::Solver,
 };
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -19,12 +19,18 @@ pub enum Cell {
     /// A size is negative or too large, or a run is empty.
     NoPosition,
     PastLimit,
+    /// The value is past the limits, but a rule shows that it is not 0.
+    Winning,
     Value(Nimber),
 }
 
 impl Cell {
     pub fn value(self) -> Option<Nimber> {
         if let Self::Value(value) = self { Some(value) } else { None }
+    }
+
+    pub fn outcome(self) -> Option<Outcome> {
+        if self == Self::Winning { Some(Outcome::Win) } else { self.value().map(Nimber::outcome) }
     }
 }
 
@@ -50,47 +56,72 @@ pub struct Sweep {
     pub cases: Cases,
     /// The cases that differ for this pattern: variables that it does not use are held.
     pub(super) distinct: Cases,
+    /// No table is built, so most cells say only who wins.
+    pub(super) by_rule_alone: bool,
     cells: Vec<AtomicU64>,
 }
 
 impl Sweep {
-    pub(super) fn problem(pattern: &Pattern, cases: &Cases) -> Option<String> {
+    /// Why these patterns can't all be swept in one request.
+    pub(super) fn problem(patterns: &[Pattern], cases: &Cases) -> Option<String> {
         if cases.count() > MAX_CELLS {
             return Some(format!("a sweep can have at most {} cases", words::grouped(MAX_CELLS)));
         }
-        // Each case that a search gives up on takes seconds, so a sweep must stay well short of that.
-        let largest = pattern.position(&cases.nth(cases.count() - 1)).ok().filter(needs_search);
-        let splitting = |position: &Position| {
-            position.piles.iter().filter(|pile| pile.shape() == Shape::Line).map(Pile::marbles).sum::<u128>()
-        };
-        if largest.is_some_and(|largest| splitting(&largest) > 40 || largest.marbles() > 400) {
-            return Some(
-                "misère play of this game is searched, so a sweep can reach 400 marbles, or 40 in heaps that split"
-                    .into(),
-            );
-        }
-        (fill::estimated_steps(pattern, &cases.varying(|variable| pattern.uses(variable))) > MAX_TABLE_CELLS).then(
-            || {
-                format!(
-                    "a sweep can take at most {} steps, and the tables for this one need more",
-                    words::grouped(MAX_TABLE_CELLS)
-                )
-            },
-        )
+        let steps =
+            |pattern: &Pattern| fill::estimated_steps(pattern, &cases.varying(|variable| pattern.uses(variable)));
+        (patterns.iter().map(steps).sum::<u128>() > MAX_TABLE_CELLS).then(|| {
+            let most = words::grouped(MAX_TABLE_CELLS);
+            format!("a sweep can take at most {most} steps, and the tables for this one need more")
+        })
     }
 
     /// Every cell starts out pending.
     pub fn new(pattern: &Pattern, cases: &Cases) -> Result<Self, TooLarge> {
-        TooLarge::unless(cases, |cases| Self::problem(pattern, cases))?;
+        TooLarge::unless(cases, |cases| Self::problem(std::slice::from_ref(pattern), cases))?;
+        Ok(Self::pending(pattern, cases, false))
+    }
+
+    /// The sweep behind a view. A map of who wins does without tables that would take too long.
+    pub fn for_view(view: &View) -> Result<Self, TooLarge> {
+        let (pattern, cases) = (view.pattern(), view.slice());
+        let is_outcome_map = view.is_heat_map() && view.colouring == Colouring::Outcome;
+        match Self::new(pattern, &cases) {
+            Err(_) if is_outcome_map && pattern.piles.len() == 1 && cases.count() <= MAX_CELLS => {
+                Ok(Self::pending(pattern, &cases, true))
+            }
+            sweep => sweep,
+        }
+    }
+
+    fn pending(pattern: &Pattern, cases: &Cases, by_rule_alone: bool) -> Self {
         let distinct = cases.varying(|variable| pattern.uses(variable));
         let cells = (0..distinct.count() as usize).map(|_| AtomicU64::new(0)).collect();
-        Ok(Self { pattern: pattern.clone(), cases: cases.clone(), distinct, cells })
+        Self { pattern: pattern.clone(), cases: cases.clone(), distinct, by_rule_alone, cells }
+    }
+
+    /// Whether this sweep, once filled, can be drawn for `view`.
+    pub fn serves(&self, view: &View) -> bool {
+        !self.by_rule_alone && self.pattern == *view.pattern() && self.cases == view.slice()
     }
 
     /// Fails only when cancelled.
     pub fn fill(&self, budget: &Budget) -> Known<()> {
-        budget.expect(self.cells.len() as u64);
-        fill::fill(self, budget)
+        Self::fill_all(std::slice::from_ref(self), budget)
+    }
+
+    /// The sweeps share one allowance for their searches.
+    pub(super) fn fill_all(sweeps: &[Self], budget: &Budget) -> Known<()> {
+        budget.expect(sweeps.iter().map(|sweep| sweep.cells.len() as u64).sum());
+        let mut solver = Solver::new(budget);
+        for sweep in sweeps {
+            let pattern = &sweep.pattern;
+            if pattern.convention == Convention::Misere && pattern.piles.iter().any(|pile| !pile.game.is_tame()) {
+                searched::fill(sweep, &mut solver)?;
+            } else {
+                fill::fill(sweep, budget)?;
+            }
+        }
+        Ok(())
     }
 
     /// `values` must lie within the ranges.
@@ -103,7 +134,8 @@ impl Sweep {
             Cell::Pending => 0,
             Cell::NoPosition => 1,
             Cell::PastLimit => 2,
-            Cell::Value(value) => value.0 + 3,
+            Cell::Winning => 3,
+            Cell::Value(value) => value.0 + 4,
         };
         self.cells[self.distinct.index(values)].store(code, Relaxed);
     }
@@ -129,6 +161,7 @@ fn decode(cell: &AtomicU64) -> Cell {
         0 => Cell::Pending,
         1 => Cell::NoPosition,
         2 => Cell::PastLimit,
-        code => Cell::Value(Nimber(code - 3)),
+        3 => Cell::Winning,
+        code => Cell::Value(Nimber(code - 4)),
     }
 }

@@ -3,7 +3,7 @@ use crate::{
     game::{Budget, Convention, Nimber},
     notation::{parse_claim, parse_game, parse_pattern, parse_ranges},
     rulesets,
-    solve::oracle::*,
+    solve::{Solver, oracle::*},
 };
 use proptest::prelude::*;
 
@@ -73,7 +73,7 @@ fn a_check_counts_failures_and_finds_the_smallest() {
 fn a_case_with_no_answer_is_an_error_unless_it_is_guarded() {
     assert!(checked("G(x-1,2) >= 0", "x=1..5").unwrap_err().to_string().contains("at x = 1"));
     assert!(checked("x > 1 implies G(x-1,2) >= 0", "x=1..5").unwrap().holds());
-    assert!(checked("G(x,2,7777777) >= 0", "x=100000..100001").unwrap_err().to_string().contains("limits"));
+    assert!(checked("G(x,2,7777777) >= 2", "x=100000..100001").unwrap_err().to_string().contains("limits"));
 }
 
 #[test]
@@ -81,10 +81,49 @@ fn a_sweep_past_the_limits_is_refused_with_ranges_that_fit() {
     assert!(
         swept("row(x,5,z)", "x=1..9999 z=1..10^18").unwrap_err().to_string().ends_with("x=1..4096 z=1..4096 would fit")
     );
-    assert!(
-        swept("misere kayles(x,y)", "x=1..64 y=1..64").unwrap_err().to_string().ends_with("x=1..16 y=1..16 would fit")
-    );
     assert!(swept("row(x,x,x)", "x=1..15000").unwrap_err().to_string().ends_with("x=1..4096 would fit"));
+}
+
+#[test]
+fn who_wins_is_known_in_a_sweep_wherever_the_solver_knows_it() {
+    for pattern in ["row(x,5,z)", "misere row(x,5,z) + nim(1,1)", "row(x,5,z) + nim(z % 2)", "wythoff(x,z)"] {
+        let sweep = swept(pattern, "x=1000000..1000003 z=1000000..1000003").unwrap();
+        for case in (0..16).map(|index| sweep.cases.nth(index)) {
+            let solved = Solver::new(&Budget::default()).outcome(&sweep.pattern.position(&case).unwrap());
+            assert_eq!(sweep.get(&case).outcome(), solved.ok(), "{pattern} at {case:?}");
+        }
+    }
+    let holds = |claim| checked(claim, "x=1000000 z=1000002").map(|check| check.holds()).ok();
+    for claim in ["G(x,5,z) > 0", "G(x,5,z) >= 1", "0 != G(x,5,z)", "G(x,5,z) not in {0}", "G(x,5,z) = 0 iff x = z"] {
+        assert_eq!(holds(claim), Some(true), "{claim}");
+    }
+    assert_eq!(["G(x,5,z) = 0", "G(x,5,z) < 1"].map(holds), [Some(false); 2]);
+    assert_eq!(["G(x,5,z) = 1", "G(x,5,z) > 1", "G(x,5,z) - 1 > 0", "G(x,5,z) = G(z,5,x)"].map(holds), [None; 4]);
+}
+
+#[test]
+fn a_map_of_who_wins_needs_no_tables() {
+    let mut view =
+        View::typed("row(x,5,z)", &parse_ranges("x=15000..15020 z=15000..15020").unwrap(), &rulesets::nim()).unwrap();
+    assert!(Sweep::for_view(&view).is_err());
+    view.colouring = Colouring::Outcome;
+    let sweep = Sweep::for_view(&view).unwrap();
+    sweep.fill(&Budget::default()).unwrap();
+    assert_eq!([sweep.get(&[15003, 15003]), sweep.get(&[15003, 15009])], [Cell::Value(Nimber::ZERO), Cell::Winning]);
+}
+
+#[test]
+fn a_misere_sweep_answers_whatever_the_solver_does_and_leaves_the_rest_unknown() {
+    let sweep = swept("misere dawson(if n = 1 then 45 else 200)", "n=1..2").unwrap();
+    let solved = Solver::new(&Budget::default()).value(&at("misere dawson(45)")).unwrap();
+    assert_eq!([sweep.get(&[1]), sweep.get(&[2])], [Cell::Value(solved), Cell::PastLimit]);
+}
+
+#[test]
+fn bare_sizes_keep_the_convention_of_the_view() {
+    let view = View::new("misere nim(x,y)", &[], &rulesets::nim()).unwrap();
+    let typed = ["x,x,y", "nim(x)", "normal x"].map(|text| view.with_pattern(text).unwrap().pattern_text());
+    assert_eq!(typed, ["misere nim(x,x,y)", "nim(x)", "nim(x)"]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::Cases;
 use crate::{
-    game::{Position, Shape},
+    game::{Convention, Game, Position, Shape},
     notation::{self, Expr, Formula, NotationError, Pattern, PileTemplate, VariableRange},
     rulesets,
 };
@@ -51,7 +51,7 @@ pub struct View {
 
 impl View {
     /// Variables keep the ranges and roles that `known` gives them, as far as those still make a picture.
-    pub fn new(pattern: &str, known: &[Variable], default_game: &crate::game::Game) -> Result<Self, NotationError> {
+    pub fn new(pattern: &str, known: &[Variable], default_game: &Game) -> Result<Self, NotationError> {
         let names = notation::parse_pattern(pattern, &[], default_game)?.variables;
         if names.is_empty() {
             return Err(NotationError::new(
@@ -86,11 +86,7 @@ impl View {
     }
 
     /// From a pattern and ranges as typed: the first range goes across, the second up, and any others are sliders.
-    pub fn typed(
-        pattern: &str,
-        ranges: &[VariableRange],
-        default_game: &crate::game::Game,
-    ) -> Result<Self, NotationError> {
+    pub fn typed(pattern: &str, ranges: &[VariableRange], default_game: &Game) -> Result<Self, NotationError> {
         notation::parse_pattern(pattern, ranges, default_game)?.with_all_ranged()?;
         let mut axes = [Role::Across, Role::Up].into_iter();
         let variable = |range: &VariableRange| {
@@ -150,10 +146,23 @@ impl View {
         &self.variables
     }
 
-    /// The same view of another pattern. Bare sizes belong to the present game.
+    /// The same view of another pattern. Bare sizes belong to the present game and convention.
     pub fn with_pattern(&self, text: &str) -> Result<Self, NotationError> {
-        let view = Self::new(text, &self.variables, &self.pattern.piles[0].game)?;
+        let game = &self.pattern.piles[0].game;
+        let mut view = Self::new(text, &self.variables, game)?;
+        view.take_convention(text, game, self.pattern.convention)?;
         Ok(Self { colouring: self.colouring.clone(), claim: self.claim.clone(), ..view })
+    }
+
+    /// Gives `convention` to a view made from `text`, if that is bare sizes.
+    pub fn take_convention(&mut self, text: &str, game: &Game, convention: Convention) -> Result<(), NotationError> {
+        self.pattern.convention = notation::parse_pattern_in(text, &[], game, convention)?.patterns[0].convention;
+        Ok(())
+    }
+
+    /// How text with two readings would be read as this view's pattern.
+    pub fn notes_on(&self, pattern: &str) -> Vec<String> {
+        notation::parse_pattern(pattern, &[], &self.pattern.piles[0].game).map(|read| read.notes).unwrap_or_default()
     }
 
     pub fn set_range(&mut self, variable: usize, first: u64, last: u64) {

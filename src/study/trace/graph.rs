@@ -40,8 +40,9 @@ pub fn places(start: &Position, budget: &Budget) -> Known<Vec<(Position, [f32; 2
             }
         }
     }
+    // Whole rows leave straight lanes between the nodes, for arrows to run along.
     let placed = layers.iter().enumerate().flat_map(|(column, layer)| layer.iter().map(move |&node| (node, column)));
-    Ok(placed.map(|(node, column)| (positions[node].clone(), [column as f32, rows[node]])).collect())
+    Ok(placed.map(|(node, column)| (positions[node].clone(), [column as f32, rows[node].floor()])).collect())
 }
 
 fn reachable(start: &Position, budget: &Budget) -> Known<(Vec<Position>, Vec<Vec<usize>>)> {

@@ -55,7 +55,7 @@ impl View {
 pub struct Node {
     pub position: Position,
     pub value: Nimber,
-    /// Column and row. In a graph the column is the layer, and rows may fall between whole numbers.
+    /// Column and row. In a graph the column is the layer.
     pub place: [f32; 2],
 }
 
@@ -154,7 +154,7 @@ impl Trace {
     pub fn axis_names(&self) -> [&'static str; 2] {
         match self.start.piles.first().map(Pile::shape) {
             Some(Shape::Row) => ["left run", "right run"],
-            Some(Shape::Pair) => ["first side", "second side"],
+            Some(Shape::Pair) => ["first number", "second number"],
             _ => ["heap A", "heap B"],
         }
     }

@@ -11,11 +11,13 @@ const MOST_OPTIONS: u128 = 1_500;
 #[derive(Clone, Debug)]
 pub struct Analysis {
     pub outcome: Known<Outcome>,
-    /// Empty in a losing position, and where the moves are out of reach.
+    /// At least one wherever the position is winning and not over.
     pub winning: Vec<Move>,
+    /// Whether `winning` is known to hold every winning move.
+    pub has_every_win: bool,
     pub remoteness: Option<u32>,
     pub reason: Option<Reason>,
-    /// Every move, unless there are too many or what they lead to is unknown.
+    /// Every move whose result is known, unless there are too many.
     pub options: Vec<Choice>,
 }
 
@@ -65,7 +67,8 @@ impl Analysis {
         if let Ok(winning) = &winning
             && position.move_count() <= MOST_OPTIONS
         {
-            options.extend(position.moves().map(|played| Choice {
+            let judged = position.moves().filter(|played| !winning.unjudged.contains(&played.pile));
+            options.extend(judged.map(|played| Choice {
                 played,
                 outcome: Outcome::losing_if(!winning.moves.contains(&played)),
                 remoteness:
@@ -75,6 +78,7 @@ impl Analysis {
         solver.budget().check()?;
         Ok(Self {
             outcome,
+            has_every_win: winning.as_ref().is_ok_and(|winning| !winning.more && winning.unjudged.is_empty()),
             winning: winning.map(|winning| winning.moves).unwrap_or_default(),
             remoteness,
             reason,

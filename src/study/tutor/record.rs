@@ -1,7 +1,7 @@
 //! A game in progress: who plays, every move so far, and the move on show.
 
 use super::Level;
-use crate::game::{Convention, IllegalMove, Move, Outcome, Position};
+use crate::game::{Convention, IllegalMove, Move, Outcome, Position, Shape};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -174,7 +174,9 @@ impl Match {
     pub fn ending(&self) -> Option<String> {
         self.winner()?;
         let result = if self.position().convention == Convention::Misere { "loses" } else { "wins" };
-        let deed = if self.position().marbles() == 0 { "took the last marble" } else { "made the last move" };
+        let has_pair = self.position().piles.iter().any(|pile| pile.shape() == Shape::Pair);
+        let deed =
+            if self.position().marbles() == 0 && !has_pair { "took the last marble" } else { "made the last move" };
         Some(match self.shown.checked_sub(1).map(|ply| self.name(ply)) {
             None => "There is no move to make in this position.".into(),
             Some(name) => format!("{} {deed}, and that {result}.", if name == "Tutor" { "The tutor" } else { &name }),

@@ -138,3 +138,24 @@ fn the_tutor_plays_huge_positions_perfectly_and_unsolvable_ones_legally() {
     assert_eq!(reply("row(10^18,3,10^12)"), at("row(10^12,3,10^12)"));
     assert!(reply("misere grundy(10^9)").piles.len() == 2);
 }
+
+#[test]
+fn the_perfect_tutor_wins_where_only_a_rule_knows_who_is_ahead() {
+    for start in ["row(10^9,3,10^8) + nim(1,1)", "misere row(10^9,3,10^8) + nim(1,1)", "wythoff(5000,4500) + nim(1,1)"]
+    {
+        let mut game = Match::new(at(start), [Player::Computer(Level::Perfect), Player::Person], 1);
+        for _ in 0..4 {
+            let turn = turn(&game);
+            assert!(turn.analysis.options.is_empty() && matches!(turn.hints.last().unwrap().pointer, Pointer::Move(_)));
+            game.play(turn.reply.unwrap()).unwrap();
+            assert_eq!(Solver::new(&Budget::default()).outcome(game.position()), Ok(Outcome::Loss), "{start}");
+            // The last move listed is in a small heap while there is one.
+            let reply = if game.position().piles[1..].iter().any(|pile| pile.has_moves()) {
+                game.position().move_count() - 1
+            } else {
+                0
+            };
+            game.play(game.position().nth_move(reply).unwrap()).unwrap();
+        }
+    }
+}

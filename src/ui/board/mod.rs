@@ -44,7 +44,7 @@ impl Input {
 pub struct Overlay<'a> {
     pub input: Input,
     pub animates: bool,
-    /// The caller has already shown the [`rule_banner`].
+    /// The caller has already shown the [`Board::banner`].
     pub has_banner: bool,
     /// The reason to draw, if `hints` or `shows_idea` call for it.
     pub reason: Option<&'a Reason>,
@@ -94,10 +94,10 @@ pub struct Board {
 }
 
 /// The convention and the rule, always in view.
-pub fn rule_banner(ui: &mut Ui, position: &Position) {
+pub fn rule_banner(ui: &mut Ui, position: &Position, is_queen: impl Fn(usize) -> bool) {
     let (palette, goal) = (palette(ui), words::goal(position));
     let pill = ui.painter().layout_no_wrap(goal.into(), font(15.0, true), palette.surface);
-    let rules = words::short_rules(position);
+    let rules = words::for_screen(words::rules_as_drawn(position, is_queen));
     let text = ui.painter().layout(
         rules.clone(),
         font(15.0, false),
@@ -114,6 +114,11 @@ pub fn rule_banner(ui: &mut Ui, position: &Position) {
 }
 
 impl Board {
+    /// The rule of the board as it is drawn.
+    pub fn banner(&self, ui: &mut Ui, arrangement: &Arrangement) {
+        rule_banner(ui, &arrangement.position, |pile| !self.as_marbles && arrangement.fits_chessboard(pile));
+    }
+
     pub fn show(&mut self, ui: &mut Ui, arrangement: &Arrangement, overlay: Overlay) -> Option<Move> {
         let (position, now) = (&arrangement.position, ui.input(|input| input.time));
         if self.shown.as_ref().is_none_or(|shown| shown.0 != *position) {
@@ -123,7 +128,7 @@ impl Board {
             (self.cursor, self.complaint, self.pointed) = (None, None, None);
         }
         if !overlay.has_banner {
-            rule_banner(ui, position);
+            self.banner(ui, arrangement);
         }
         let mut attempt = None;
         bottom_bar(ui, "board tools", |ui| attempt = self.tools(ui, arrangement, &overlay));
@@ -174,7 +179,7 @@ impl Board {
     ) -> (Option<Move>, Option<Move>) {
         let (mut hovered, mut clicked, plays) = (None, None, input.plays());
         for (number, target) in targets.iter().enumerate().filter(|_| input != Input::None) {
-            let rect = Rect::from_center_size(target.centre, Vec2::splat(layout.unit));
+            let rect = Rect::from_center_size(target.centre, Vec2::splat(target.width));
             if !ui.is_rect_visible(rect) {
                 continue;
             }
@@ -259,9 +264,7 @@ impl Board {
         layout.draw(&mut scene, &marks);
         overlay.idea().inspect(|reason| layout.draw_idea(&mut scene, reason, targets));
         if let Some(analysis) = overlay.analysis {
-            layout.draw_outcomes(&mut scene, targets, |played| {
-                analysis.choice(position, played).map(|choice| (choice.outcome, choice.remoteness))
-            });
+            layout.mark_moves(&mut scene, targets, |played| Some(analysis.choice(position, played)?.outcome));
         }
         paint(ui.painter(), &scene);
         if marks.leaving.is_some() {

@@ -22,8 +22,8 @@ pub struct Entry {
 
 fn grip_name(grip: Grip) -> String {
     match grip {
-        Grip::ToEnd => "From one side".into(),
-        Grip::BothSides => "From both sides".into(),
+        Grip::ToEnd => "From one heap".into(),
+        Grip::BothSides => "From both heaps".into(),
         Grip::KnockOut(0) => "Split".into(),
         Grip::KnockOut(count) => format!("Knock out {count}"),
     }

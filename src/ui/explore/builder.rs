@@ -66,7 +66,7 @@ impl Builder {
         });
         let built = view.with_pattern(&format!(
             "{} {}({})",
-            if self.convention == Convention::Misere { "misere" } else { "" },
+            if self.convention == Convention::Misere { "misere" } else { "normal" },
             game.name(),
             self.sizes.join(",")
         ));

@@ -138,6 +138,9 @@ impl Explore {
                 .error
                 .as_ref()
                 .map(|error| Text::aside(words::sentence(error)).colour(palette(ui).wrong.text).show(ui));
+            for note in self.view.parsed_formula(formula).iter().flat_map(|formula| &formula.notes) {
+                Text::aside(words::sentence(note)).colour(palette(ui).hint.text).show(ui);
+            }
             if let Some(formula) = typed.changed {
                 self.view.colouring = Colouring::Difference(formula);
             }

@@ -55,6 +55,9 @@ impl Explore {
             }
             return;
         };
+        for note in &claim.0.notes {
+            Text::aside(words::sentence(note)).colour(palette.hint.text).show(ui);
+        }
         let found = match check
             .get(ui, &claim, |(claim, cases), budget| Check::of(&claim, &cases, budget).map(Arc::new))
             .cloned()

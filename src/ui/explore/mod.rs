@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     files::{self, Screen, TableFormat},
-    game::{Known, Position},
+    game::{Known, Position, words},
     picture::{Palette, chart::Chart, figure::figure},
     study::{
         calculator::Calculation,
@@ -128,11 +128,17 @@ impl Explore {
             }
         });
         let width = kit::field_width(ui, 190.0);
-        let mut changed = self
+        let typed = self
             .pattern
             .mirror(self.view.pattern_text())
-            .show(ui, "Pattern", width, |text| self.view.with_pattern(text))
-            .entered;
+            .show(ui, "Pattern", width, |text| self.view.with_pattern(text));
+        if typed.response.has_focus()
+            && self.pattern.error.is_none()
+            && let Some(note) = self.view.notes_on(self.pattern.text()).first()
+        {
+            kit::bubble(&typed.response, kit::palette(ui).hint.wash, &words::sentence(note));
+        }
+        let mut changed = typed.entered;
         menu(ui, Button::new("Build"), 340.0, |ui| changed = self.builder.show(ui, &self.view).or(changed.take()));
         if let Some(view) = changed {
             self.open(view, &[]);
@@ -158,7 +164,7 @@ impl Explore {
                     format!("grundy.{ending}"),
                     move |path, budget| {
                         let failed = |why: &dyn std::fmt::Display| files::FileError::new(path, None, why);
-                        let sweep = Sweep::new(view.pattern(), &view.slice()).map_err(|why| failed(&why))?;
+                        let sweep = Sweep::for_view(&view).map_err(|why| failed(&why))?;
                         sweep.fill(budget).map_err(|why| failed(&why))?;
                         // Figures are for white pages, whatever the window's theme.
                         let chart =
@@ -174,9 +180,7 @@ impl Explore {
                     picture.chart.sweep.clone(),
                     picture.chart.view.second_axis().filter(|_| format != TableFormat::Csv),
                 );
-                let write = move |path: &_, _: &_| {
-                    files::write_atomically(path, |out| files::write_table(out, &sweep, format, columns))
-                };
+                let write = move |path: &_, _: &_| files::save_table(path, &sweep, format, columns).map(|()| None);
                 shell.request(Request::File(FileRequest::save("Save the table", format!("grundy.{ending}"), write)));
             }
         }

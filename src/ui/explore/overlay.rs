@@ -154,6 +154,7 @@ pub fn reading(chart: &Chart, case: &[u64]) -> String {
         .map_or_else(|_| chart.sweep.cases.case_text(case), |position| words::shortened(position, 60));
     match chart.sweep.get(case) {
         Cell::Value(value) => format!("G({name}) = {value}"),
+        Cell::Winning => format!("{name} is winning, and its value is past the solver's limits"),
         Cell::Pending => format!("{name} has not been worked out yet"),
         Cell::PastLimit => format!("{name} is past the solver's limits"),
         Cell::NoPosition => format!("{name} is not a position"),

@@ -2,7 +2,7 @@
 
 use super::{overlay::reading, work::Picture};
 use crate::{
-    game::words,
+    game::{Outcome, words},
     notation::VariableRange,
     picture::{Pen, Scene, Type, chart::Chart, figure::draw_dog_ear},
     study::explore::View,
@@ -59,11 +59,10 @@ pub fn show(ui: &mut Ui, picture: &Picture, axes: &Axes, selected: Option<&Vec<u
         for (column, row) in lines(0, columns).flat_map(|column| lines(1, rows).map(move |row| (column, row))) {
             let [sideways, down] = [at(0, column), at(1, row)].map(Option::unwrap_or_default);
             let case = if chart.view.is_heat_map() { chart.case(sideways, down) } else { chart.case(down, sideways) };
-            let (number, fails) =
-                (chart.number(&case), picture.check.as_ref().is_some_and(|check| check.fails_at(&case)));
+            let fails = picture.check.as_ref().is_some_and(|check| check.fails_at(&case));
             let fill = if fails {
                 palette.wrong.wash
-            } else if chart.sweep.get(&case).value().is_some_and(|value| value.0 == 0) {
+            } else if chart.sweep.get(&case).outcome() == Some(Outcome::Loss) {
                 palette.loss.wash
             } else {
                 palette.surface
@@ -74,11 +73,7 @@ pub fn show(ui: &mut Ui, picture: &Picture, axes: &Axes, selected: Option<&Vec<u
                 fill,
                 if selected == Some(&case) { Pen(2.0, palette.ink) } else { Pen::NONE },
             );
-            scene.centred(
-                rect(column, row).center(),
-                number.map_or("?".into(), |number| number.to_string()),
-                Type::plain(14.0, palette.ink),
-            );
+            scene.centred(rect(column, row).center(), chart.label(&case), Type::plain(14.0, palette.ink));
             if fails {
                 draw_dog_ear(&mut scene, rect(column, row), Chart::FAILURE);
             }

@@ -67,11 +67,7 @@ impl Work {
         if is_same || is_nearly_there {
             return;
         }
-        let reusable = |picture: &&Picture| {
-            picture.is_complete
-                && picture.chart.sweep.pattern == *view.pattern()
-                && picture.chart.sweep.cases == view.slice()
-        };
+        let reusable = |picture: &&Picture| picture.is_complete && picture.chart.sweep.serves(view);
         let filled = self.latest.iter().flatten().find(reusable).map(|picture| picture.chart.sweep.clone());
         let order = Order { ctx: ctx.clone(), view: view.clone(), check: check.cloned(), palette };
         self.asked = Some((view.clone(), check.cloned(), palette));
@@ -112,17 +108,21 @@ impl Order {
         if let Some(sweep) = filled {
             return send((self.picture(&sweep, true, budget), true));
         }
-        let sweep = match Sweep::new(self.view.pattern(), &self.view.slice()) {
+        let sweep = match Sweep::for_view(&self.view) {
             Ok(sweep) => Arc::new(sweep),
             Err(refused) => return send((Err(Refusal(words::sentence(&refused.cause), refused.fitting)), true)),
         };
         let (done, finished) = mpsc::channel();
         std::thread::scope(|scope| {
-            scope.spawn(|| done.send(sweep.fill(budget).is_ok()));
+            let filling = &sweep;
+            scope.spawn(move || done.send(filling.fill(budget).is_ok()));
             loop {
                 match finished.recv_timeout(SNAPSHOT_EVERY) {
                     Ok(is_complete) => return send((self.picture(&sweep, is_complete, budget), true)),
-                    Err(_) => send((self.picture(&sweep, false, budget), false)),
+                    Err(mpsc::RecvTimeoutError::Disconnected) => {
+                        return send((Err(Refusal("The sweep stopped unexpectedly.".into(), None)), true));
+                    }
+                    Err(mpsc::RecvTimeoutError::Timeout) => send((self.picture(&sweep, false, budget), false)),
                 }
             }
         });

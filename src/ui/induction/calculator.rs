@@ -158,7 +158,7 @@ fn working(ui: &mut Ui, calculation: &Calculation) -> Option<Position> {
                     band.show(ui, 34.0, Total::Worked);
                 }
             }
-            explain::steps(position, reason).into_iter().for_each(|step| drop(Text::new(step).show(ui)));
+            explain::steps_to_the_move(position, reason).into_iter().for_each(|step| drop(Text::new(step).show(ui)));
             calculation
                 .misere_note
                 .as_ref()
@@ -191,7 +191,9 @@ fn winning_moves(ui: &mut Ui, calculation: &Calculation) -> Option<Position> {
                         .take()
                         .or(Button::new(label).trailing(Icon::NEXT).clicked(ui).then(|| position.after(played)));
                 }
-                winning.more.then(|| Text::aside("and more").show(ui));
+                if let Some(others) = explain::other_wins(position, winning) {
+                    Text::aside(others).show(ui);
+                }
             });
         }
     }

@@ -30,7 +30,7 @@ impl Camera {
             )
         });
         let extent = frame.extent();
-        let fitting = |margin: Vec2| ((rect.size() - 2.0 * margin) / extent.size()).min_elem().clamp(0.002, 1.6);
+        let fitting = |margin: Vec2| ((rect.size() - 2.0 * margin) / extent.size()).min_elem().clamp(0.002, 2.2);
         // A picture small enough to need the zoom buttons leaves room for them.
         let is_small = fitting(frame.margin()) < 0.7;
         let fit = fitting(frame.margin().max(vec2(if is_small { 38.0 } else { 0.0 }, 0.0)));

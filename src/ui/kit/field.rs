@@ -1,7 +1,9 @@
 //! Text fields that point at a mistake in place.
 
 use super::{
-    Text, announce, palette,
+    Text, announce,
+    direction::{has_right_to_left, layout_in_reading_order},
+    palette,
     theme::{BODY, RADIUS, font},
 };
 use crate::{
@@ -19,6 +21,37 @@ pub fn text_box<'a>(ui: &Ui, edit: TextEdit<'a>, width: f32, is_wrong: bool) -> 
         .fill(palette.surface)
         .stroke(Stroke::new(1.0, if is_wrong { palette.wrong.fill } else { palette.soft_ink.gamma_multiply(0.6) }));
     edit.frame(frame.corner_radius(RADIUS).inner_margin(Margin::symmetric(9, 7))).desired_width(width)
+}
+
+/// A box for the user's own words, in any script. Returns whether they changed.
+pub fn words_box(ui: &mut Ui, text: &mut String, words: WordsBox) -> bool {
+    let WordsBox { name, example, font, width, wraps } = words;
+    let id = ui.scope_id().with(name);
+    // The cursor follows the order of typing, so that order is shown while the box has the focus.
+    let is_reordered = has_right_to_left(text) && !ui.memory(|memory| memory.has_focus(id));
+    let (shown_font, ink) = (font.clone(), palette(ui).ink);
+    let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, width: f32| {
+        let width = if wraps { width } else { f32::INFINITY };
+        layout_in_reading_order(ui, LayoutJob::simple(text.as_str().into(), shown_font.clone(), ink, width))
+    };
+    let edit = if wraps { TextEdit::multiline(text).desired_rows(1) } else { TextEdit::singleline(text) };
+    let edit = edit.id(id).hint_text(example).font(font);
+    let edit = if is_reordered { edit.layouter(&mut layouter) } else { edit };
+    ui.add(text_box(ui, edit, width, false)).accessible_name(name).changed()
+}
+
+pub struct WordsBox {
+    pub name: &'static str,
+    pub example: &'static str,
+    pub font: egui::FontId,
+    pub width: f32,
+    pub wraps: bool,
+}
+
+impl WordsBox {
+    pub fn new(name: &'static str, width: f32) -> Self {
+        Self { name, example: name, font: font(BODY, false), width, wraps: false }
+    }
 }
 
 /// A remark that floats under a field.

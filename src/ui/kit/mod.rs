@@ -1,6 +1,7 @@
 //! The parts that every screen is built from.
 
 mod button;
+mod direction;
 mod field;
 mod frames;
 mod icon;
@@ -12,7 +13,7 @@ mod text;
 pub mod theme;
 
 pub use button::{Button, choice, menu, menu_item, segmented, switch};
-pub use field::{Field, bubble, number_field, text_box, typed_digit};
+pub use field::{Field, WordsBox, bubble, number_field, text_box, typed_digit, words_box};
 pub use frames::{Height, Room, bottom_bar, field_width, left_panel, page, page_header, side_panel, stage, toolbar};
 pub use icon::Icon;
 #[cfg(any(test, feature = "frame-bench"))]

@@ -20,9 +20,10 @@ fn shade(point: Vec2, pixel: f32, striped: bool) -> Rgba {
     let (ball, cover) = (point / BALL, step(BALL - point.length(), pixel));
     let depth = (1.0 - ball.length_sq()).max(0.0).sqrt();
     let towards = |x: f32, y: f32, z: f32| (ball.x * x + ball.y * y + depth * z).max(0.0);
-    let band = step(0.47 - (0.33 * ball.x + 0.92 * ball.y - 0.12 * depth).abs(), 1.5 * pixel);
-    let colour = Rgba::from(Palette::LIGHT.marbles[usize::from(striped)]);
-    let base = if striped { Rgba::from(Palette::IVORY) * (1.0 - band) + colour * band } else { colour };
+    let band = step(0.4 - (0.33 * ball.x + 0.92 * ball.y - 0.12 * depth).abs(), 1.5 * pixel);
+    let rim = step(ball.length() - 1.0 + Palette::marble_rim(BALL / pixel), pixel / BALL);
+    let (colour, coloured) = (Rgba::from(Palette::LIGHT.marbles[usize::from(striped)]), band.max(rim));
+    let base = if striped { Rgba::from(Palette::CAP) * (1.0 - coloured) + colour * coloured } else { colour };
     let light = 0.26 + 0.86 * towards(-0.38, -0.5, 0.78) + 0.2 * towards(0.5, 0.8, -0.1).powi(3);
     let highlight = towards(-0.36, -0.46, 0.812);
     let lit = |channel: f32| (channel * light + 0.75 * highlight.powi(90) + 0.1 * highlight.powi(12)).min(1.0);
@@ -125,4 +126,21 @@ pub fn paint(painter: &Painter, scene: &Scene) {
         }
     }
     painter.extend(shapes);
+}
+
+#[test]
+fn a_small_striped_marble_is_round_on_a_pale_page_and_differs_from_a_solid_one_in_grey() {
+    for pixel in [2.6 / 12.0, 2.6 / 24.0] {
+        let grey = |point: Vec2, striped| {
+            let marble = shade(point, pixel, striped);
+            (marble + Rgba::from(Palette::LIGHT.loss.wash) * (1.0 - marble.a())).intensity()
+        };
+        let edge = (0..24).map(|step| Vec2::angled(step as f32 * std::f32::consts::TAU / 24.0) * (BALL - 0.45 * pixel));
+        assert!(edge.map(|point| grey(point, true)).all(|grey| grey < 0.45));
+        let cap = vec2(-0.1, -0.42);
+        assert!(
+            grey(cap, true) > 1.5 * grey(vec2(0.1, 0.0), true)
+                && grey(vec2(0.1, 0.5), true) > 1.5 * grey(vec2(0.1, 0.5), false)
+        );
+    }
 }

@@ -1,7 +1,9 @@
 //! Text, and the cards that hold it.
 
 use super::{
-    Button, Icon, palette,
+    Button, Icon,
+    direction::{has_right_to_left, layout_in_reading_order},
+    palette,
     theme::{BODY, SMALL, font},
 };
 use crate::{game::Budget, picture::Tone};
@@ -53,6 +55,10 @@ impl Text {
 
     fn label(self, ui: &Ui) -> Label {
         let colour = self.colour.unwrap_or(if self.soft { palette(ui).soft_ink } else { palette(ui).ink });
+        if has_right_to_left(&self.text) {
+            let job = LayoutJob::simple(self.text, font(self.size, self.bold), colour, ui.available_width());
+            return Label::new(layout_in_reading_order(ui, job));
+        }
         Label::new(
             RichText::new(self.text)
                 .font(font(self.size, self.bold))
@@ -77,7 +83,7 @@ pub fn one_line(ui: &Ui, rect: Rect, align: Align, text: &str, font: FontId, col
         wrap: TextWrapping::truncate_at_width(rect.width().max(0.0)),
         ..LayoutJob::simple_singleline(text.into(), font, colour)
     };
-    let galley = ui.painter().layout_job(job);
+    let galley = layout_in_reading_order(ui, job);
     let used = egui::Align2([align, Align::Center]).align_size_within_rect(galley.size(), rect);
     if rect.width() > 16.0 {
         ui.painter().galley(used.min, galley, colour);

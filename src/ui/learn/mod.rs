@@ -13,7 +13,7 @@ use super::{
 use crate::{
     files::{FileError, Progress, Screen},
     game::Position,
-    lesson::{self, Course, Fault},
+    lesson::{self, Course, Fault, Severity},
 };
 use egui::{Context, CursorIcon, Margin, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 use page::Visit;
@@ -85,7 +85,10 @@ impl Learn {
                 let is_same_folder = self.course.folder == course.folder;
                 (self.course, self.faults) = (course, faults);
                 self.shows_map |= !self.resume(shell.progress.page.as_ref()) || !is_same_folder;
-                self.faults.first().filter(|_| !self.shows_map).inspect(|fault| shell.complain(fault));
+                if let Some(fault) = self.faults.iter().find(|fault| fault.severity > Severity::Note && !self.shows_map)
+                {
+                    shell.complain(fault);
+                }
             }
             Some(Err(error)) => shell.complain(error),
             None => {}
@@ -134,7 +137,7 @@ impl Learn {
         let (page, key, done) =
             (&lesson.pages[self.page], self.course.progress_key(lesson), self.course.done(lesson, &shell.progress));
         let visit = self.visit.get_or_insert_with(|| Visit::new(ui, page));
-        if visit.is_done() {
+        if visit.take_completion() {
             shell.progress.mark_done(&key, &page.key);
         }
         shell.progress.page = Some((key, page.key.clone()));

@@ -42,6 +42,7 @@ pub struct Visit {
     /// The learner has yet to say who starts.
     is_choosing: bool,
     is_done: bool,
+    is_recorded: bool,
     has_shown_sequel: bool,
     hints_shown: usize,
     strip: Memo<Position, Known<Trace>>,
@@ -93,10 +94,16 @@ impl Visit {
             puzzles: Puzzles::default(),
             is_choosing,
             is_done: activity.is_none(),
+            is_recorded: false,
             has_shown_sequel: false,
             hints_shown: 0,
             strip: Memo::default(),
         }
+    }
+
+    /// True once for each visit, so that a page left open does not undo a reset made in another copy.
+    pub fn take_completion(&mut self) -> bool {
+        self.is_done && !std::mem::replace(&mut self.is_recorded, true)
     }
 
     pub fn is_done(&self) -> bool {
@@ -304,7 +311,7 @@ impl Visit {
                 );
             }
             Props::Steps(stepper) => {
-                rule_banner(ui, stepper.position());
+                rule_banner(ui, stepper.position(), |_| false);
                 stepper.show(ui, shell, is_stepping);
             }
             Props::Calculator(calculator) => calculator.show(ui),

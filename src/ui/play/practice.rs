@@ -73,7 +73,7 @@ impl Puzzles {
         let Some(quiz) = &mut self.quiz else { return };
         ui.push_id(self.dealt, |ui| quiz.panel(ui, shell));
         if let Some(right) = quiz.unaided.filter(|_| !self.is_recorded) {
-            shell.progress.practice.record(self.skill, right);
+            shell.progress.note_answer(self.skill, right);
             self.is_recorded = true;
         }
     }
@@ -118,7 +118,7 @@ impl Practice {
             wants_next |= self.choices(ui);
             standings(ui, shell);
             if wants_next {
-                let standings = &shell.progress.practice;
+                let standings = shell.progress.practice();
                 let skill = self
                     .only_skill
                     .unwrap_or_else(|| standings.next_skill(&mut dice(!self.puzzles.seed, self.puzzles.dealt)));
@@ -157,7 +157,7 @@ impl Practice {
 fn standings(ui: &mut Ui, shell: &Shell) {
     ui.spacing_mut().interact_size.y = 20.0;
     for skill in Skill::ALL {
-        let standing = shell.progress.practice.of(skill);
+        let standing = shell.progress.practice().of(skill);
         ui.horizontal(|ui| {
             Text::new(skill.name()).size(14.0).show(ui);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

@@ -7,27 +7,21 @@ use crate::{
     notation::parse_position_like,
     picture::{Scene, board::Arrangement, draw_miniature},
     solve::Solver,
-    study::{Problem, ProblemSet, explain, tutor::Analysis},
+    study::{Problem, explain, tutor::Analysis},
     ui::{
         board::{Board, Overlay},
         command::{Command, screen_has_keys, take_key},
         dialogs::FileRequest,
         kit::{
-            self, Button, Field, Height, Icon, Memo, Room, Text, menu, menu_item, note, one_line, palette, text_box,
-            theme::font,
+            self, Button, Field, Height, Icon, Memo, Room, Text, WordsBox, menu, menu_item, note, one_line, palette,
+            theme::font, words_box,
         },
         shell::{Request, Shell},
     },
 };
-use egui::{Align, Key, Layout, Margin, Modifiers, Rect, Role, ScrollArea, Sense, TextEdit, Ui, WidgetInfo, vec2};
-use std::sync::LazyLock;
+use egui::{Align, Key, Layout, Margin, Modifiers, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use std::path::PathBuf;
 
-const SHIPPED: [&str; 4] = [
-    include_str!("../../../assets/sets/take-away.ron"),
-    include_str!("../../../assets/sets/nim.ron"),
-    include_str!("../../../assets/sets/colourful.ron"),
-    include_str!("../../../assets/sets/classics.ron"),
-];
 const ROW_HEIGHT: f32 = 54.0;
 
 #[derive(Default)]
@@ -59,7 +53,7 @@ impl Sets {
                 } else {
                     ui.available_height()
                 };
-                ui.allocate_ui(vec2(ui.available_width(), height), |ui| self.list(ui));
+                ui.allocate_ui(vec2(ui.available_width(), height), |ui| self.list(ui, shell));
             });
         }
         kit::stage(ui, Height::Tall, |ui| {
@@ -75,11 +69,13 @@ impl Sets {
     }
 
     fn shipped_sets(&mut self, ui: &mut Ui, mut item: impl FnMut(&mut Ui, &str, &str) -> bool) {
-        static SETS: LazyLock<Vec<ProblemSet>> =
-            LazyLock::new(|| SHIPPED.into_iter().flat_map(files::read_set).collect());
-        for set in &*SETS {
-            if item(ui, &set.title, &words::count(set.problems.len(), "position")) {
-                self.replace(Incoming::Set(Box::new(set.clone()), None));
+        for set in files::ready_made_sets() {
+            match set {
+                Ok(set) if item(ui, &set.title, &words::count(set.problems.len(), "position")) => {
+                    self.replace(Incoming::Set(Box::new(set.clone()), None));
+                }
+                Ok(_) => {}
+                Err(error) => drop(Text::aside(error).colour(palette(ui).wrong.text).show(ui)),
             }
         }
     }
@@ -97,10 +93,11 @@ impl Sets {
             }
             Text::section("Ready-made").show(ui);
             self.shipped_sets(ui, menu_item);
-            if !shell.progress.recent_files.is_empty() {
+            if !shell.progress.recent_files().is_empty() {
                 Text::section("Recent").show(ui);
             }
-            for path in shell.progress.recent_files.clone().into_iter().map(std::path::PathBuf::from) {
+            let recent: Vec<PathBuf> = shell.progress.recent_files().iter().map(PathBuf::from).collect();
+            for path in recent {
                 if menu_item(
                     ui,
                     &path.file_name().unwrap_or_default().to_string_lossy(),
@@ -115,11 +112,7 @@ impl Sets {
         }
         menu(ui, Button::new("Worksheet"), 300.0, |ui| self.screen.printing.menu(ui, shell, &self.set));
         let width = kit::field_width(ui, 130.0);
-        if ui
-            .add(text_box(ui, TextEdit::singleline(&mut self.set.title).hint_text("Title of the set"), width, false))
-            .accessible_name("Title of the set")
-            .changed()
-        {
+        if words_box(ui, &mut self.set.title, WordsBox::new("Title of the set", width)) {
             self.change();
         }
         let file =
@@ -139,7 +132,7 @@ impl Sets {
         });
     }
 
-    fn list(&mut self, ui: &mut Ui) {
+    fn list(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let shown = self.position();
         let typed = self.screen.new_position.show_bare(
             ui,
@@ -150,8 +143,10 @@ impl Sets {
             |text| parse_position_like(text, shown.as_ref()),
         );
         if let Some(position) = typed.entered {
-            self.add(Problem::new(position));
-            self.screen.new_position.start_with(ui, &typed.response, "");
+            match self.add(Problem::new(position)) {
+                Ok(_) => self.screen.new_position.start_with(ui, &typed.response, ""),
+                Err(refusal) => shell.complain(refusal),
+            }
         }
         let error =
             self.screen.new_position.error.as_ref().filter(|_| !self.screen.new_position.text().trim().is_empty());
@@ -188,7 +183,8 @@ impl Sets {
             self.screen.removed.pop_if(|_| Command::Undo.button(ui, Button::new("Put back").quiet(), true))
         {
             self.selected = at.min(self.set.problems.len());
-            self.change().problems.insert(at.min(count), problem);
+            let place = self.selected;
+            self.change().problems.insert(place, problem);
         }
     }
 
@@ -198,14 +194,15 @@ impl Sets {
             Text::title(problem.name()).show(ui);
             Text::new(&problem.notes).size(18.0).show(ui);
         } else {
-            let title = TextEdit::singleline(&mut problem.title).hint_text("Title").font(font(19.0, true));
-            let notes =
-                TextEdit::multiline(&mut problem.notes).hint_text("Notes, or a question for the class").desired_rows(1);
-            let retitled = ui.add(text_box(ui, title, width, false)).accessible_name("Title").changed();
-            let noted = ScrollArea::vertical()
-                .max_height(96.0)
-                .show(ui, |ui| ui.add(text_box(ui, notes, width, false)).accessible_name("Notes").changed())
-                .inner;
+            let retitled =
+                words_box(ui, &mut problem.title, WordsBox { font: font(19.0, true), ..WordsBox::new("Title", width) });
+            let notes = WordsBox {
+                example: "Notes, or a question for the class",
+                wraps: true,
+                ..WordsBox::new("Notes", width)
+            };
+            let noted =
+                ScrollArea::vertical().max_height(96.0).show(ui, |ui| words_box(ui, &mut problem.notes, notes)).inner;
             self.revision += u64::from(retitled || noted);
         }
         let (position, count, state) = (problem.on_board().clone(), self.set.problems.len(), &mut self.screen);

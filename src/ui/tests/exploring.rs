@@ -24,7 +24,11 @@ fn every_gallery_view_of_brittons_notes_opens_with_its_verdict() {
     for exhibit in crate::study::explore::gallery().iter().filter(|exhibit| !exhibit.view.claim.is_empty()) {
         window.click("Gallery");
         window.click(exhibit.title);
-        assert!(window.shows("cases tried") != window.shows("smallest counterexample"), "{}", exhibit.title);
+        window.expect(match exhibit.title {
+            "Guess: G(1,y,6)" => "False in 40 of 40 cases. The smallest counterexample is y = 1,",
+            "Guess: G(x,x,x) = x" => "False in 56 of 64 cases. The smallest counterexample is x = 5,",
+            _ => "Holds for all",
+        });
     }
 }
 
@@ -63,4 +67,13 @@ fn figures_and_tables_are_saved() {
         window.enter("Path", path.to_str().unwrap());
         assert!(std::fs::read_to_string(path).unwrap().starts_with(start));
     }
+}
+
+#[test]
+fn text_with_two_readings_gets_a_note_as_it_is_typed() {
+    let mut window = Window::on(Screen::Explore, "");
+    window.type_into("Pattern", "row(x,7-2,z)");
+    window.expect("For two sizes, write 7,2");
+    window.type_into("Conjecture", "G(x,y,z) < 10^3");
+    window.expect("^ was read as xor");
 }

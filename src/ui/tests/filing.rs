@@ -1,6 +1,6 @@
 use super::*;
 use crate::files::open_set;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 #[derive(Debug)]
 struct Dropped(PathBuf);
@@ -16,7 +16,7 @@ impl egui::DroppedFile for Dropped {
 }
 
 impl Window {
-    fn drop_file(&mut self, path: &Path) {
+    pub fn drop_file(&mut self, path: &Path) {
         self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.into())));
         self.settle();
     }
@@ -120,14 +120,85 @@ fn a_set_comes_back_with_its_file_after_a_relaunch_and_after_a_crash() {
     let mut window = window.relaunched();
     window.expect("class.ron");
     window.enter("Add a position", "2");
-    let mut window = window.relaunched();
+    let mut window = window.crashed();
     window.expect("Not saved");
     window.click("Save");
     assert_eq!(open_set(&path).unwrap().problems.len(), 2);
 
     window.enter("Add a position", "3");
     std::fs::write(&path, "(version: 1, positions: [])").unwrap();
-    let mut window = window.relaunched();
+    let mut window = window.crashed();
     window.click("Save");
     window.expect("changed elsewhere");
+}
+
+#[test]
+fn a_position_given_at_the_start_survives_a_crash() {
+    assert_eq!(Window::on(Screen::Sets, "nim(7)").crashed().app().sets.position(), Some(at("nim(7)")));
+}
+
+#[test]
+fn reopening_a_set_and_saving_it_first_opens_what_was_saved() {
+    let mut window = Window::on(Screen::Sets, "nim(1)");
+    let path = window.export("class.ron");
+    window.enter("Add a position", "2");
+    ["File", "class.ron", "Save it"].into_iter().for_each(|label| window.click(label));
+    assert_eq!((window.app().sets.set().problems.len(), open_set(&path).unwrap().problems.len()), (2, 2));
+    assert!(!window.shows("Not saved"));
+}
+
+#[test]
+fn a_typed_name_gets_its_ending_and_a_misleading_one_is_refused() {
+    let mut window = Window::on(Screen::Play, "nim(3)");
+    window.export("Week 1.2");
+    assert!(open_set(&window.folder.path().join("Week 1.2.ron")).is_ok());
+    window.export("board.png");
+    window.expect("The name must end in .ron");
+    assert!(!window.folder.path().join("board.png").exists());
+}
+
+#[test]
+fn closing_a_hidden_window_with_an_unsaved_set_brings_it_back_with_the_question() {
+    let mut window = Window::on(Screen::Sets, "nim(1)");
+    let (ctx, mut input) = (window.harness.ctx.clone(), egui::RawInput::default());
+    input.viewports.entry(egui::ViewportId::ROOT).or_default().events.push(egui::ViewportEvent::Close);
+    let output = ctx.run_logic(&input, |ctx| window.harness.state_mut().as_mut().unwrap().guard_close(ctx));
+    let commands = &output.viewport_commands[&egui::ViewportId::ROOT];
+    assert!(
+        commands.contains(&egui::ViewportCommand::CancelClose)
+            && commands.contains(&egui::ViewportCommand::Minimized(false))
+    );
+    window.settle();
+    window.expect("Save the set first?");
+}
+
+#[test]
+fn the_recovery_file_is_written_once_the_disk_takes_it_again() {
+    let mut window = Window::on(Screen::Sets, "");
+    let obstacle = window.folder.path().join("home/unsaved-1.ron");
+    std::fs::create_dir(&obstacle).unwrap();
+    window.enter("Add a position", "3 4");
+    window.wait_until(|window| window.shows("can't be saved"));
+    std::fs::remove_dir(&obstacle).unwrap();
+    window.wait_until(|window| !window.shows("can't be saved"));
+    assert_eq!(window.crashed().app().sets.position(), Some(at("nim(3,4)")));
+}
+
+#[test]
+fn a_reset_in_one_copy_and_later_work_in_another_both_take_effect() {
+    let mut first = Window::start(Start::default());
+    first.press(Key::L);
+    first.wait_for_the_disk();
+    let mut second = Window::start_in(first.folder.clone(), Start::default());
+    second.expect("Page 1, done");
+    ["Settings", "Dark", "Reset progress…", "Reset"].into_iter().for_each(|label| second.click(label));
+    second.wait_for_the_disk();
+    first.click("Next");
+    first.press(Key::W);
+    first.wait_for_the_disk();
+    drop(second);
+    for window in [&Window::start_in(first.folder.clone(), Start::default()), &first] {
+        assert!(window.shows("Page 2, done") && !window.shows("Page 1, done"), "{:?}", window.labels());
+        assert_eq!(window.harness.ctx.theme(), egui::Theme::Dark);
+    }
 }

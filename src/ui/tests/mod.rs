@@ -4,6 +4,7 @@ mod course;
 mod exploring;
 mod filing;
 mod playing;
+mod set_life;
 mod stepping;
 
 use super::{
@@ -20,7 +21,7 @@ use egui_kittest::{
     Harness, Node,
     kittest::{NodeT, Queryable},
 };
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 use tempfile::TempDir;
 
 struct Window {
@@ -32,7 +33,10 @@ impl Window {
     fn start_in(folder: Arc<TempDir>, start: Start) -> Self {
         let (home, mut start) = (Home::at(folder.path().join("home")), Some(start));
         let show = move |ui: &mut egui::Ui, app: &mut Option<App>| match app {
-            Some(app) => app.show(ui),
+            Some(app) => {
+                app.guard_close(ui);
+                app.show(ui);
+            }
             // Fonts take effect from the next frame.
             None => *app = start.take().map(|start| App::new(ui, home.clone(), start)),
         };
@@ -59,6 +63,41 @@ impl Window {
     fn relaunched(self) -> Self {
         drop(self.harness);
         Self::start_in(self.folder, Start::default())
+    }
+
+    /// Starts again from the files as they were while this copy ran, so that nothing done on the way out counts.
+    fn crashed(mut self) -> Self {
+        self.wait_for_the_disk();
+        let home = self.folder.path().join("home");
+        let files = || {
+            std::fs::read_dir(&home)
+                .unwrap()
+                .flatten()
+                .map(|file| file.path())
+                .filter(|path| path.extension().is_some_and(|ending| ending == "ron"))
+        };
+        let before: Vec<_> = files().map(|path| (std::fs::read(&path).unwrap(), path)).collect();
+        drop(self.harness);
+        files().for_each(|path| std::fs::remove_file(path).unwrap());
+        before.into_iter().for_each(|(bytes, path)| std::fs::write(path, bytes).unwrap());
+        Self::start_in(self.folder, Start::default())
+    }
+
+    fn wait_for_the_disk(&mut self) {
+        self.wait_until(|window| window.app().saver.is_up_to_date());
+    }
+
+    /// For what another thread does in its own time. The limit only keeps a failure from hanging.
+    #[track_caller]
+    fn wait_until(&mut self, is_so: impl Fn(&Self) -> bool) {
+        for _ in 0..5_000 {
+            if is_so(self) {
+                return self.settle();
+            }
+            std::thread::sleep(std::time::Duration::from_millis(4));
+            self.harness.step();
+        }
+        panic!("it never happened, among {:#?}", self.labels());
     }
 
     fn app(&self) -> &App {
@@ -155,7 +194,7 @@ impl Window {
     #[track_caller]
     fn make(&mut self, position: &Position, played: Move) {
         let label = words::capitalised(&words::instruction(position, played));
-        for grip in ["Knock out 1", "Knock out 2", "Knock out 3", "Split", "From both sides", "From one side"] {
+        for grip in ["Knock out 1", "Knock out 2", "Knock out 3", "Split", "From both heaps", "From one heap"] {
             if !self.labels().contains(&label) && self.labels().iter().any(|own| own == grip) {
                 self.click(grip);
             }
@@ -240,6 +279,11 @@ fn settings_and_shortcuts_open_by_key() {
     window.expect("Projector mode");
     window.press(Key::Escape);
     window.press_with(Modifiers::COMMAND, Key::Comma);
+    let usual = window.harness.ctx.global_style().animation_time;
+    for time in [0.0, egui::Style::default().animation_time] {
+        window.click("Reduce motion");
+        assert!(usual > 0.0 && window.harness.ctx.global_style().animation_time == time);
+    }
     window.click("Dark");
     assert_eq!(window.relaunched().harness.ctx.theme(), egui::Theme::Dark);
 }
@@ -279,4 +323,12 @@ fn a_problem_covers_nothing_and_stays_until_it_is_dismissed() {
     window.expect("missing.ron");
     window.click("Dismiss");
     assert!(!window.shows("missing.ron"));
+}
+
+#[test]
+fn a_character_that_no_font_has_gets_a_warning() {
+    let mut window = Window::on(Screen::Sets, "");
+    window.harness.ctx.set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
+    window.enter("Title of the set", "Week \u{10ffff}");
+    window.expect("No font on this computer can draw \u{10ffff} (U+10FFFF)");
 }

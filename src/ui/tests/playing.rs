@@ -117,3 +117,13 @@ fn the_tools_are_centred_under_a_board_that_is_only_shown() {
     let [tools, board] = ["As a queen", "Board:"].map(|label| window.control(label).rect().center().x);
     assert!((tools - board).abs() < 10.0, "{tools} and {board}");
 }
+
+#[test]
+fn the_rule_is_that_of_the_board_on_show() {
+    let mut window = Window::on(Screen::Play, "wythoff(4,6)");
+    window.expect("Last move wins. Slide the queen");
+    window.click("Analysis");
+    window.expect("A tick marks a move that wins");
+    window.click("As a queen");
+    window.expect("Last move wins. Take as many as you like from one of the two heaps");
+}

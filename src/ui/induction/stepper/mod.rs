@@ -20,7 +20,7 @@ use crate::{
         shell::{Request, Shell},
     },
 };
-use egui::{Align, Rect, Ui, vec2};
+use egui::{Align, Rect, Ui, Vec2, vec2};
 use std::sync::Arc;
 
 /// At usual speed: how long a step takes to draw, and how long it then stands.
@@ -59,6 +59,9 @@ pub struct Stepper {
     mark: Option<Mark>,
     answer: Field,
     camera: Camera,
+    /// The space that one picture had when the window last changed size.
+    room: Vec2,
+    window: Vec2,
     traces: Memo<(Position, View, bool), Traces>,
     /// The step in focus in each trace, with the traces that it came from.
     steps: (Vec<Step>, Option<Arc<Vec<Trace>>>),
@@ -83,6 +86,8 @@ impl Stepper {
             mark: None,
             answer,
             camera,
+            room: vec2(1100.0, 480.0),
+            window: Vec2::ZERO,
             traces,
             steps,
         }
@@ -122,7 +127,7 @@ impl Stepper {
     pub fn shown_wrap(&self) -> Option<usize> {
         self.first_trace()
             .filter(|trace| trace.view == View::Strip)
-            .map(|trace| self.wrap.unwrap_or_else(|| usual_wrap(trace)).max(1))
+            .map(|trace| self.wrap.unwrap_or_else(|| usual_wrap(trace, self.room)).max(1))
     }
 
     fn is_asking(&self) -> bool {
@@ -232,6 +237,12 @@ impl Stepper {
 
     fn pictures(&mut self, ui: &mut Ui, traces: &[Trace], phase: f32) {
         let (space, mut camera, mut clicked) = (ui.available_rect_before_wrap(), self.camera, None);
+        // The sentence under the picture grows and shrinks, and a strip must not be laid out again for that.
+        let window = ui.content_rect().size() / traces.len() as f32;
+        if std::mem::replace(&mut self.window, window) != window {
+            self.room = space.size() / vec2(1.0, traces.len() as f32);
+            ui.request_repaint();
+        }
         // Two pictures go beside or above each other, whichever leaves them larger.
         let extent = self.frame(&traces[0], 0, phase).extent().size();
         let fit = |halved: egui::Vec2| (space.size() * halved / extent).min_elem();

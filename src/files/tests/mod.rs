@@ -1,17 +1,20 @@
-use super::*;
+mod home;
+mod round_trip;
+
+use super::{disk::write_atomically, *};
 use crate::{
     game::Budget,
     picture::{Palette, Scene, Type, worksheet},
     solve::oracle::*,
-    study::{Problem, ProblemSet, practice::Skill, tutor::Match},
+    study::{Problem, ProblemSet, practice::Skill},
 };
 use proptest::prelude::*;
 use std::fs;
 
-const SET: &str = include_str!("../../tests/v1/set.ron");
-const GAME: &str = include_str!("../../tests/v1/game.ron");
-const VIEW: &str = include_str!("../../tests/v1/view.ron");
-const PROGRESS: &str = include_str!("../../tests/v1/progress.ron");
+const SET: &str = include_str!("../../../tests/v1/set.ron");
+const GAME: &str = include_str!("../../../tests/v1/game.ron");
+const VIEW: &str = include_str!("../../../tests/v1/view.ron");
+const PROGRESS: &str = include_str!("../../../tests/v1/progress.ron");
 
 #[test]
 fn version_one_files_open_whole_and_save_unchanged() {
@@ -28,7 +31,7 @@ fn version_one_files_open_whole_and_save_unchanged() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("progress.ron"), PROGRESS).unwrap();
     let progress = Home::at(folder.path()).load_progress().unwrap().unwrap();
-    assert!(progress.is_done("end-game", "two-marbles") && progress.practice.of(Skill::FindMex).level() == 3);
+    assert!(progress.is_done("end-game", "two-marbles") && progress.practice().of(Skill::FindMex).level() == 3);
     assert_eq!(records::to_ron("Progress", &progress, 2), PROGRESS);
 }
 
@@ -63,6 +66,7 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
         (GAME.replace("\"nim(0)", "\n\"nim(2)"), 8, "move 3 is illegal"),
         (GAME.replace("shown: 2", "shown: 4"), 4, "has 3 moves"),
         (VIEW.replace("\"z=1..32\"", "\"w=1..32\""), 8, "z has no range"),
+        (SET.replace("Ten marbles", "C:\\Users"), 6, "backslash in text must be doubled"),
         (String::new(), 1, "empty"),
         (format!("(version: 1, positions: [{}])", "(piles: [Nim(1)]),\n".repeat(20_000)), 10_001, "10,000 positions"),
     ] {
@@ -89,45 +93,6 @@ fn a_failed_write_leaves_the_old_file_and_no_litter() {
 }
 
 #[test]
-fn unreadable_progress_is_set_aside_and_never_overwritten() {
-    let folder = tempfile::tempdir().unwrap();
-    let home = Home::at(folder.path());
-    for (number, text) in [(1, "garbage"), (2, "(version: 2)")] {
-        fs::write(folder.path().join("progress.ron"), text).unwrap();
-        assert!(home.save_progress(Progress::default()).unwrap_err().cause.contains("set aside"));
-        assert_eq!(fs::read_to_string(folder.path().join(format!("progress.unreadable-{number}"))).unwrap(), text);
-        assert_eq!(home.load_progress(), Ok(Some(Progress::default())));
-    }
-}
-
-#[test]
-fn two_copies_keep_each_others_progress_until_a_reset() {
-    let folder = tempfile::tempdir().unwrap();
-    let (home, mut first, mut second) = (Home::at(folder.path()), Progress::default(), Progress::default());
-    first.mark_done("a", "1");
-    second.mark_done("a", "2");
-    let done_after = |progress: &Progress| {
-        home.save_progress(progress.clone()).unwrap();
-        ["1", "2"].map(|page| home.load_progress().unwrap().unwrap().is_done("a", page))
-    };
-    assert_eq!([done_after(&first), done_after(&second)], [[true, false], [true, true]]);
-    first.reset();
-    assert_eq!([done_after(&first), done_after(&second)], [[false; 2]; 2]);
-}
-
-#[test]
-fn unsaved_work_is_recovered_only_once_its_owner_has_gone() {
-    let folder = tempfile::tempdir().unwrap();
-    let (home, set) = (Home::at(folder.path()), read_set(SET).unwrap());
-    let (first, _) = home.claim_recovery().unwrap();
-    let unsaved = Unsaved { set, origin: Some(Origin::now(folder.path().join("class \"7\"\n.ron"))) };
-    first.keep(Some(&unsaved)).unwrap();
-    assert_eq!(home.claim_recovery().unwrap().1, Ok(None));
-    drop(first);
-    assert_eq!(home.claim_recovery().unwrap().1, Ok(Some(unsaved)));
-}
-
-#[test]
 fn titles_stay_plain_text_in_svg_and_pdf() {
     let title = "<script>&\"(x)\\ ⊕ \u{7} 日本";
     let mut scene = Scene::new(emath::Rect::from_min_max(emath::Pos2::ZERO, emath::pos2(99.0, 99.0)), &Palette::LIGHT);
@@ -143,7 +108,41 @@ fn titles_stay_plain_text_in_svg_and_pdf() {
     let pages =
         worksheet::pages(title, &problems, worksheet::Paper::Letter, worksheet::Edition::Key, &Budget::default())
             .unwrap();
-    assert!(pages.len() > 1 && pdf::pdf(&pages).unwrap().starts_with(b"%PDF"));
+    assert!(pages.len() > 1 && pdf::pdf(title, &pages, &Budget::default()).unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
+fn a_name_never_promises_other_content() {
+    let (folder, set) = (tempfile::tempdir().unwrap(), read_set(SET).unwrap());
+    let named = |name: &str| folder.path().join(name);
+    let print =
+        |name| save_worksheet(&named(name), &set, worksheet::Paper::A4, worksheet::Edition::Key, &Budget::default());
+    assert!(print("set.ron").is_err() && print("sheet.txt").is_err() && save_set(&named("board.PNG"), &set).is_err());
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+    assert!(
+        print("sheet.PDF").is_ok()
+            && save_set(&named("set.txt"), &set).is_ok()
+            && save_set(&named("set"), &set).is_ok()
+    );
+    for (typed, saved) in
+        [("Week 1.2", "Week 1.2.ron"), ("week", "week.ron"), ("week.RON", "week.RON"), ("a.png", "a.png")]
+    {
+        assert_eq!(with_ending(typed.into(), "ron").to_str(), Some(saved));
+    }
+}
+
+#[test]
+fn a_pdf_has_its_title_and_warns_of_what_no_font_can_draw() {
+    let (folder, mut set) =
+        (tempfile::tempdir().unwrap(), ProblemSet { title: "Friday".into(), ..ProblemSet::of([at("3")]) });
+    let path = folder.path().join("key.pdf");
+    let print = |set: &ProblemSet| {
+        save_worksheet(&path, set, worksheet::Paper::A4, worksheet::Edition::Key, &Budget::default())
+    };
+    assert_eq!(print(&set), Ok(None));
+    assert!(String::from_utf8_lossy(&fs::read(&path).unwrap()).contains("(Friday: answers)"));
+    set.problems[0].notes = "\u{10ffff}".into();
+    assert!(print(&set).unwrap().unwrap().contains("U+10FFFF"));
 }
 
 /// A sample with some of its text cut, repeated or replaced.
@@ -189,16 +188,5 @@ proptest! {
             Ok(set) => prop_assert_eq!(read_set(&set_text(&set)), Ok(set)),
             Err((place, cause)) => prop_assert!(place.line <= text.lines().count() + 1 && !cause.is_empty()),
         }
-    }
-
-    #[test]
-    fn any_game_reopens_where_it_stood(start in small_positions(), picks: [u8; 4], shown in 0..5_usize, title in ".{0,12}") {
-        let mut game = Match::new(start.clone(), Match::USUAL_PLAYERS, u64::MAX);
-        for pick in picks {
-            game.position().nth_move(pick.into()).inspect(|&played| game.play(played).unwrap());
-        }
-        game.show(shown);
-        let set = ProblemSet { problems: vec![Problem { title, game: Some(game), ..Problem::new(start) }], ..ProblemSet::default() };
-        prop_assert_eq!(read_set(&set_text(&set)), Ok(set));
     }
 }

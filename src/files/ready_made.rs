@@ -1,0 +1,32 @@
+//! The problem sets that come with the app.
+
+use super::{FileError, document::read_set_of};
+use crate::study::ProblemSet;
+use std::{path::Path, sync::LazyLock};
+
+const FILES: [(&str, &str); 4] = [
+    ("take-away.ron", include_str!("../../assets/sets/take-away.ron")),
+    ("nim.ron", include_str!("../../assets/sets/nim.ron")),
+    ("colourful.ron", include_str!("../../assets/sets/colourful.ron")),
+    ("classics.ron", include_str!("../../assets/sets/classics.ron")),
+];
+
+pub fn ready_made_sets() -> &'static [Result<ProblemSet, FileError>] {
+    static SETS: LazyLock<[Result<ProblemSet, FileError>; FILES.len()]> =
+        LazyLock::new(|| FILES.map(|(name, text)| read_set_of(Path::new(name), text)));
+    &*SETS
+}
+
+#[test]
+fn every_ready_made_set_is_embedded_opens_and_can_be_solved() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/sets");
+    assert_eq!(std::fs::read_dir(folder).unwrap().count(), FILES.len());
+    for set in ready_made_sets() {
+        let set = set.as_ref().unwrap();
+        assert!(!set.title.is_empty() && set.problems.len() >= 4, "{}", set.title);
+        for problem in &set.problems {
+            let solution = crate::solve::Solver::new(&Default::default()).solve(&problem.position, 1).unwrap();
+            assert!(!problem.position.is_over() && solution.value.is_ok(), "{}", problem.position);
+        }
+    }
+}

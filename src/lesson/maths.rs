@@ -1,0 +1,116 @@
+//! A lesson's formulas: typeset for the page, and read as claims where they have no variables.
+
+use super::claims::{Claim, Setting};
+use crate::{
+    game::Nimber,
+    notation::{self, Expr},
+};
+use ratex_types::display_item::DisplayList;
+
+const SIGNS: &[(&str, &str)] = &[
+    ("oplus", " xor "),
+    ("times", "*"),
+    ("cdot", "*"),
+    ("div", "/"),
+    ("bmod", " mod "),
+    ("neq", "!="),
+    ("ne", "!="),
+    ("leq", "<="),
+    ("le", "<="),
+    ("geq", ">="),
+    ("ge", ">="),
+    ("lt", "<"),
+    ("gt", ">"),
+    ("left", ""),
+    ("right", ""),
+    ("{", "{"),
+    ("}", "}"),
+    (",", " "),
+    (";", " "),
+];
+
+/// Lays out a formula, in ems. `\mex` is understood besides KaTeX's commands.
+pub fn typeset(tex: &str, display: bool) -> Result<DisplayList, String> {
+    if tex.len() > 1_000 {
+        return Err("a formula can be at most 1,000 characters long".into());
+    }
+    let tex = format!("{}{}", if display { "" } else { "\\textstyle " }, tex.replace("\\mex", "\\operatorname{mex}"));
+    let nodes =
+        ratex_parser::parse(&tex).map_err(|error| format!("this formula can't be typeset: {}", error.message))?;
+    let formula = ratex_layout::to_display_list(&ratex_layout::layout(&nodes, &ratex_layout::LayoutOptions::default()));
+    let fits = [formula.width / 5.0, formula.height, formula.depth].iter().all(|ems| ems.abs() <= 20.0);
+    if fits { Ok(formula) } else { Err("this formula is too large for a page".into()) }
+}
+
+/// A formula with no variables, such as `3 \oplus 5 = 6`, is a claim without being marked as one.
+///
+/// Fails if it looks like such a claim and can't be read as one.
+pub fn claim_in(tex: &str, setting: &Setting) -> Result<Option<Claim>, String> {
+    let plain = plain_maths(tex);
+    if let Ok((formula, cases)) = setting.claim(&plain)
+        && !has_fraction(&formula.expression)
+    {
+        return Ok(Some(Claim::Formula { formula, cases, holds: true }));
+    }
+    let without_commands = plain.split('\\').enumerate().map(|(piece, text)| {
+        if piece == 0 { text } else { text.trim_start_matches(|letter: char| letter.is_ascii_alphabetic()) }
+    });
+    let rest = without_commands.collect::<String>().replace(" xor ", "").replace(" mod ", "");
+    let has_variables =
+        rest.contains(|letter: char| letter.is_alphabetic() && letter != 'G') || plain.contains("\\var");
+    let sides: Vec<&str> = rest.split(['=', '<', '>']).filter(|side| side.contains(char::is_numeric)).collect();
+    if has_variables || sides.len() < 2 {
+        return Ok(None);
+    }
+    Err(format!("“{tex}” is not checked: only whole numbers, +, −, ×, ⊕, mod, powers, mex and G are"))
+}
+
+/// Claims divide in whole numbers, and a reader of 7/2 = 3 does not.
+fn has_fraction(expression: &Expr) -> bool {
+    let mut found = false;
+    expression.walk(&mut |part| found |= part.leaves_remainder());
+    found
+}
+
+/// TeX as claim notation, with powers and each `\mex\{…\}` of plain numbers worked out.
+pub fn plain_maths(tex: &str) -> String {
+    let mut text = worked_powers(&plain_signs(tex));
+    while let Some((before, rest)) = text.split_once("\\mex{")
+        && let Some((inside, after)) = rest.split_once('}')
+        && let Ok(values) = if inside.trim().is_empty() { Ok(Vec::new()) } else { notation::parse_numbers(inside) }
+    {
+        text = format!("{before} {} {after}", Nimber::mex(&values.into_iter().map(Nimber).collect::<Vec<_>>()));
+    }
+    text
+}
+
+/// Commands that claims have no sign for are kept, so that they make the claim unreadable.
+fn plain_signs(tex: &str) -> String {
+    let mut pieces = tex.split('\\');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let length = piece.find(|letter: char| !letter.is_ascii_alphabetic()).unwrap_or(piece.len());
+        let (command, rest) = piece.split_at(if length > 0 { length } else { piece.ceil_char_boundary(1) });
+        match SIGNS.iter().find(|sign| sign.0 == command) {
+            Some((_, sign)) => text.extend([sign, rest]),
+            None => text.extend(["\\", piece]),
+        }
+    }
+    text
+}
+
+/// In TeX a caret is never xor, so one that can't be worked out becomes a command that claims lack.
+fn worked_powers(text: &str) -> String {
+    let mut pieces = text.split('^');
+    let mut done = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let base_at = done.trim_end_matches(|letter: char| letter.is_ascii_digit()).len();
+        let braced = piece.strip_prefix('{').and_then(|inside| inside.split_once('}'));
+        let (exponent, rest) = braced.unwrap_or_else(|| piece.split_at(piece.ceil_char_boundary(1)));
+        match notation::parse_size(&format!("{}^{exponent}", &done[base_at..])) {
+            Ok(power) => done.replace_range(base_at.., &format!("{power} {rest}")),
+            Err(_) => done.extend(["\\power ", piece]),
+        }
+    }
+    done
+}

@@ -1,0 +1,264 @@
+//! Reads the English of a claim. Every word must be understood, so none can change the meaning unnoticed.
+
+use super::claims::Setting;
+use crate::{
+    game::{Nimber, Outcome, Position},
+    notation::parse_size,
+};
+
+/// The most heaps in a range such as "1 to 5".
+const LONGEST_RANGE: u64 = 10_000;
+const NOUNS: &[&str] = &["position", "heap", "pile", "row", "stack", "pair", "square", "game"];
+
+/// The positions that a sentence is about. With none, it is about the one that its link names.
+pub type Subjects = Vec<Position>;
+
+/// A cursor over words in lower case. Brackets keep what they hold in one word, and a comma is a word.
+#[derive(Clone, Copy)]
+struct Words<'a>(&'a [String]);
+
+fn split(text: &str) -> Vec<String> {
+    let text = text.trim().trim_end_matches(['.', '!', ':', ';', ',']).to_lowercase().replace(['’', '‘'], "'");
+    let (mut words, mut word, mut depth) = (Vec::new(), String::new(), 0_usize);
+    let mut letters = text.chars().peekable();
+    while let Some(letter) = letters.next() {
+        // With no space after it, a comma may be part of 1,000 or of 1,2,3.
+        let is_comma = letter == ',' && letters.peek().is_none_or(|next| !next.is_ascii_digit());
+        if depth == 0 && (letter.is_whitespace() || is_comma || letter == '=') {
+            words.push(std::mem::take(&mut word));
+            words.push(letter.into());
+        } else {
+            depth = (depth + usize::from("([{".contains(letter))).saturating_sub(usize::from(")]}".contains(letter)));
+            word.push(letter);
+        }
+    }
+    words.push(word);
+    words.retain(|word| !word.trim().is_empty());
+    words
+}
+
+impl Words<'_> {
+    /// Reads the first of these phrases that comes next.
+    fn eat(&mut self, phrases: &[&str]) -> bool {
+        for phrase in phrases {
+            let length = phrase.split(' ').count();
+            if self.0.iter().take(length).map(String::as_str).eq(phrase.split(' ')) {
+                self.0 = &self.0[length..];
+                return true;
+            }
+        }
+        false
+    }
+
+    fn eat_noun(&mut self) -> bool {
+        let is_noun = self.0.first().is_some_and(|word| NOUNS.contains(&word.strip_suffix('s').unwrap_or(word)));
+        self.0 = &self.0[usize::from(is_noun)..];
+        is_noun
+    }
+}
+
+/// What the words after the subjects say, and how they say it.
+struct Predicate<T> {
+    says: T,
+    is_denied: bool,
+    is_singular: bool,
+    /// It has "all" or "both".
+    is_of_all: bool,
+}
+
+const OF_ALL: &[&str] = &["all", "both", "each"];
+const ASIDES: &[&str] = &["also", "still", "always", "already", "again"];
+
+/// Reads the words that may stand around a verb, and returns whether they speak of all the subjects.
+fn adverbs(words: &mut Words) -> bool {
+    words.eat(ASIDES);
+    let is_of_all = words.eat(OF_ALL);
+    words.eat(ASIDES);
+    is_of_all
+}
+
+/// Reads "is", "are not" and the like, and returns whether it is singular and whether it denies.
+fn verb_to_be(words: &mut Words) -> Option<(bool, bool)> {
+    if words.eat(&["is not", "isn't", "was not", "wasn't", "is never"]) {
+        Some((true, true))
+    } else if words.eat(&["are not", "aren't", "were not", "weren't", "are never"]) {
+        Some((false, true))
+    } else if words.eat(&["is", "was"]) {
+        Some((true, false))
+    } else {
+        words.eat(&["are", "were"]).then_some((false, false))
+    }
+}
+
+fn verdict(mut words: Words) -> Option<Predicate<Outcome>> {
+    let mut is_of_all = adverbs(&mut words);
+    let be = verb_to_be(&mut words);
+    let (mut is_singular, mut is_denied) = be.unwrap_or_default();
+    if be.is_none() {
+        is_singular = words.eat(&["does not", "doesn't", "fails to"]);
+        is_denied = is_singular
+            || words.eat(&[
+                "do not",
+                "don't",
+                "fail to",
+                "cannot",
+                "can't",
+                "can not",
+                "can never",
+                "never",
+                "won't",
+                "will not",
+            ]);
+        if !is_denied {
+            words.eat(&["will", "must"]);
+        }
+    }
+    is_of_all |= adverbs(&mut words);
+    words.eat(&["a", "an"]);
+    // Anyone can lose by playing badly, so only "can win" says something.
+    let mut says = if words.eat(&["wins"]) {
+        is_singular |= be.is_none();
+        Outcome::Win
+    } else if words.eat(&["loses"]) {
+        is_singular = true;
+        Outcome::Loss
+    } else if words.eat(&["win", "can win", "winning", "won"]) {
+        Outcome::Win
+    } else if words.eat(&["lose", "losing", "lost", "loss", "losses"]) {
+        Outcome::Loss
+    } else {
+        let is_losing = words.eat(&["p-position", "p-positions", "p position", "p positions", "p"]);
+        let is_named = is_losing || words.eat(&["n-position", "n-positions", "n position", "n positions", "n"]);
+        let says = Outcome::losing_if(is_losing);
+        return (is_named && words.0.is_empty()).then_some(Predicate { says, is_denied, is_singular, is_of_all });
+    };
+    words.eat_noun();
+    if words.eat(&["for the second player", "for the previous player", "for player 2", "for player two"]) {
+        says = says.other();
+    } else {
+        words.eat(&["for the first player", "for the next player", "for player 1", "for player one"]);
+        words.eat(&["for the player to move", "for the player about to move", "for whoever starts"]);
+    }
+    words.eat(&["too", "as well"]);
+    words.0.is_empty().then_some(Predicate { says, is_denied, is_singular, is_of_all })
+}
+
+fn valuation(mut words: Words) -> Option<Predicate<Nimber>> {
+    words.eat(&[","]);
+    let mut is_of_all = adverbs(&mut words);
+    let (is_singular, is_denied) = if words.eat(&["does not have", "doesn't have"]) {
+        (true, true)
+    } else if words.eat(&["do not have", "don't have"]) {
+        (false, true)
+    } else if words.eat(&["has", "=", "equals"]) {
+        (true, false)
+    } else if words.eat(&["have", "of", "with"]) {
+        (false, false)
+    } else {
+        verb_to_be(&mut words).unwrap_or_default()
+    };
+    is_of_all |= adverbs(&mut words);
+    words.eat(&["a", "the"]);
+    words.eat(&["value", "grundy value", "grundy number", "nim value", "nim-value", "nimber", "worth"]);
+    words.eat(&["of"]);
+    let [number] = words.0 else { return None };
+    let says = Nimber(parse_size(number.strip_prefix('*').unwrap_or(number)).ok()?);
+    Some(Predicate { says, is_denied, is_singular, is_of_all })
+}
+
+/// The words before the verb.
+struct SubjectList {
+    positions: Subjects,
+    /// It starts with "neither" or "none of".
+    is_denied: bool,
+    /// It starts with "each", "neither" or "none of", so a singular verb is about every one.
+    takes_singular: bool,
+    is_of_all: bool,
+}
+
+fn subject_list(mut words: Words, setting: &Setting) -> Option<SubjectList> {
+    words.eat(&["the value of", "the grundy value of"]);
+    let is_denied = words.eat(&["neither of", "neither", "none of"]);
+    let is_each = !is_denied && words.eat(&["each of"]);
+    let is_of_all = is_each || !is_denied && words.eat(&["all of", "both of", "all", "both"]);
+    let mut list = SubjectList { positions: Vec::new(), is_denied, takes_singular: is_denied || is_each, is_of_all };
+    let mut pointing = words;
+    if pointing.eat(&["this one", "this", "that one", "that", "it", "the", "these", "they"]) {
+        pointing.eat_noun();
+    }
+    if pointing.0.is_empty() {
+        return (!is_denied).then_some(list);
+    }
+    let joins: &[&str] = if is_denied { &[",", "and", "nor", "or"] } else { &[",", "and"] };
+    let is_join = |word: &String| joins.contains(&word.as_str());
+    if words.0.first().is_some_and(is_join) || words.0.last().is_some_and(is_join) {
+        return None;
+    }
+    for item in words.0.split(is_join).filter(|item| !item.is_empty()) {
+        list.positions.extend(subject(Words(item), setting)?);
+    }
+    Some(list)
+}
+
+/// One position, or a range of heaps.
+fn subject(mut words: Words, setting: &Setting) -> Option<Vec<Position>> {
+    words.eat(&["a", "the"]);
+    if words.eat_noun() {
+        words.eat(&["of size", "of"]);
+    }
+    words.eat(&["from"]);
+    let sizes = match words.0 {
+        [sizes @ .., noun] if matches!(noun.as_str(), "marble" | "marbles") => sizes,
+        sizes => sizes,
+    };
+    let text = sizes.join(" ");
+    if let Some((first, last)) = [" to ", " through ", "–"].iter().find_map(|sign| text.split_once(sign))
+        && let (Ok(first), Ok(last)) = (parse_size(first), parse_size(last))
+    {
+        let is_range = first < last && last - first < LONGEST_RANGE;
+        return is_range.then(|| (first..=last).map(|size| setting.position(&size.to_string()).ok()).collect())?;
+    }
+    // Bare sizes with no brackets, as in 1-5 or 1,2, could be one position or several.
+    let text = text.strip_prefix("g(").map_or(text.as_str(), |inside| inside.strip_suffix(')').unwrap_or(inside));
+    let is_plain = parse_size(text).is_ok() || text.contains(['(', '*']) || sizes.join(" ").starts_with("g(");
+    is_plain.then(|| setting.position(text).ok().map(|position| vec![position]))?
+}
+
+/// The subjects, what is said of each, and whether it is denied.
+fn sentence<T>(
+    text: &str,
+    setting: &Setting,
+    predicate: fn(Words) -> Option<Predicate<T>>,
+) -> Option<(Subjects, T, bool)> {
+    let words = split(text);
+    (0..words.len().min(400)).find_map(|verb| {
+        let predicate = predicate(Words(&words[verb..]))?;
+        let subjects = subject_list(Words(&words[..verb]), setting)?;
+        // "3, 4 and 5 is losing" is about one position, and "not both" is about neither in particular.
+        let is_several = subjects.positions.len() > 1;
+        let is_unclear = is_several && predicate.is_singular && !subjects.takes_singular
+            || predicate.is_denied && (subjects.is_denied || subjects.is_of_all || predicate.is_of_all)
+            || subjects.is_denied && predicate.is_of_all;
+        (!is_unclear).then_some((subjects.positions, predicate.says, predicate.is_denied || subjects.is_denied))
+    })
+}
+
+/// "2, 3 and 4 win", "4 can't win", "(1,1) is a P-position".
+pub fn outcome_sentence(text: &str, setting: &Setting) -> Option<(Subjects, Outcome)> {
+    let (subjects, outcome, is_denied) = sentence(text, setting, verdict)?;
+    Some((subjects, if is_denied { outcome.other() } else { outcome }))
+}
+
+/// "(3,5) has value 6". The last part is whether the value is denied.
+pub fn value_sentence(text: &str, setting: &Setting) -> Option<(Subjects, Nimber, bool)> {
+    // With nothing between them, as in "3 5", two numbers are not a position and its value.
+    let words = split(text);
+    let has_verb = words.len() == 1 || words.iter().any(|word| word == "=" || word.chars().all(char::is_alphabetic));
+    sentence(text, setting, valuation).filter(|_| has_verb)
+}
+
+/// Words that name one position, such as a step between two arrows.
+pub fn lone_subject(text: &str, setting: &Setting) -> Option<Position> {
+    let mut positions = subject(Words(&split(text)), setting)?;
+    positions.pop().filter(|_| positions.is_empty())
+}
