@@ -121,15 +121,17 @@ impl Pile {
 
     /// The ways in which a click can act on this pile.
     pub fn grips(&self) -> Vec<Grip> {
-        let mut grips: Vec<Grip> = (self.move_ranges().iter())
-            .map(|range| match (self.shape(), range.side) {
-                (Shape::Line, _) => Grip::KnockOut(*range.take.start()),
-                (_, Side::Both) => Grip::BothSides,
-                _ => Grip::ToEnd,
-            })
-            .collect();
+        let mut grips: Vec<Grip> = self.move_ranges().iter().map(|range| self.grip_for(range.nth(0))).collect();
         grips.dedup();
         grips
+    }
+
+    pub fn grip_for(&self, action: PileMove) -> Grip {
+        match (self.shape(), action.side) {
+            (Shape::Line, _) => Grip::KnockOut(action.take),
+            (_, Side::Both) => Grip::BothSides,
+            _ => Grip::ToEnd,
+        }
     }
 
     /// The sizes alone, as in `2,1,3`.

@@ -28,6 +28,18 @@ pub fn count(number: impl TryInto<u128>, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
+/// "1st", "12th", "22nd".
+pub fn ordinal(number: usize) -> String {
+    let ending = match (number % 100, number % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{number}{ending}")
+}
+
 /// "1,048,576".
 pub fn grouped(number: impl TryInto<u128>) -> String {
     let digits = number.try_into().unwrap_or(0).to_string();

@@ -2,7 +2,7 @@
 
 use super::{
     Palette, Pen, Scene, Type,
-    board::{Arrangement, Layout, Marks, Style},
+    board::{Arrangement, Layout, MOST_MARBLES, Marks, Style},
     fonts,
 };
 use crate::{
@@ -44,6 +44,8 @@ struct Sheet {
     pages: Vec<Scene>,
     size: Vec2,
     top: f32,
+    /// The room for a pile with too many marbles to draw, which must look larger than any on the sheet that is drawn.
+    huge_pile: Vec2,
 }
 
 impl Sheet {
@@ -136,13 +138,12 @@ impl Sheet {
             && !position.piles[0].shape().has_runs();
         let strip = has_strip.then(|| Trace::of(position, View::Strip, &solver.budget().brief()).ok()).flatten();
         let arrangement = Arrangement::of(position);
-        // A hundred marbles take five lines of twenty, and a larger pile must look larger.
-        let style = Style { unit: (17.0, 24.0), huge_pile: vec2(20.0, 5.6), ..Style::default() };
+        let style = Style { unit: (17.0, 24.0), huge_pile: self.huge_pile, ..Style::default() };
         let layout = |space| Layout::new(&arrangement, &style, space);
         let board_height =
             layout(Rect::from_min_size(Pos2::ZERO, vec2(width, 1.0))).bounds.height().min(400.0) * 24.0 / 17.0;
         let is_drawn = board_height < 480.0;
-        if !is_drawn {
+        if !is_drawn || arrangement.hides_runs() {
             text.extend(fonts::wrapped(&words::shortened(position, 2000), body, width));
         }
         let answer =
@@ -224,7 +225,10 @@ pub fn pages(
     budget: &Budget,
 ) -> Result<Vec<Scene>, Unprintable> {
     let size = if paper == Paper::A4 { vec2(595.28, 841.89) } else { vec2(612.0, 792.0) };
-    let (mut sheet, mut solver) = (Sheet { pages: Vec::new(), size, top: MARGIN }, Solver::new(budget));
+    let piles = problems.iter().flat_map(|problem| &problem.position.piles);
+    let drawn = piles.map(|pile| pile.marbles()).filter(|&marbles| marbles <= MOST_MARBLES).max().unwrap_or(0);
+    let huge_pile = vec2(20.0, 1.3 * drawn.div_ceil(20) as f32);
+    let (mut sheet, mut solver) = (Sheet { pages: Vec::new(), size, top: MARGIN, huge_pile }, Solver::new(budget));
     budget.expect(problems.len() as u64);
     let title = heading(title, edition);
     let style = Type::bold(20.0, PALETTE.ink);
@@ -242,4 +246,16 @@ pub fn pages(
         budget.check()?;
     }
     Ok(sheet.pages)
+}
+
+#[test]
+fn every_size_is_somewhere_on_the_sheet() {
+    for (position, sizes) in
+        [("stack(5,61,72,83,9)", "61 72 83 top"), ("row(100,1,71,2,93,4,5,6)", "row(100,1,71,2,93,4,5,6)")]
+    {
+        let problems = [Problem { title: "Titled".into(), ..Problem::new(crate::solve::oracle::at(position)) }];
+        let pages = pages("", &problems, Paper::A4, Edition::Handout, &Budget::default()).unwrap();
+        let written: String = pages[0].letters().collect();
+        assert!(sizes.split(' ').all(|size| written.contains(size)), "{written}");
+    }
 }

@@ -319,11 +319,18 @@ pub fn idea(position: &Position, reason: &Reason) -> String {
 
 /// What the marks mean when a reason is drawn on the marbles.
 pub fn legend(reason: &Reason) -> Option<&'static str> {
-    reason.piles.iter().filter(|_| reason.rests_on_values()).find_map(|pile| match pile.why {
-        PileReason::Mex(_) => Some("Each tag is the value that the pile would have after that move."),
-        PileReason::CountOut(_) | PileReason::Ends(..) => Some("The runs that count are ringed and numbered."),
-        _ => None,
-    })
+    let has = |is_kind: fn(&PileReason) -> bool| {
+        reason.rests_on_values() && reason.piles.iter().any(|pile| is_kind(&pile.why))
+    };
+    let has_values = has(|why| matches!(why, PileReason::Mex(_)));
+    match (has_values, has(|why| matches!(why, PileReason::CountOut(_) | PileReason::Ends(..)))) {
+        (true, true) => {
+            Some("1st, 2nd and so on count the ringed runs. A plain number is the pile's value after that move.")
+        }
+        (true, false) => Some("Each tag is the value that the pile would have after that move."),
+        (false, true) => Some("The runs that count are ringed and numbered."),
+        (false, false) => None,
+    }
 }
 
 /// What a wrong answer to a mex was probably meant to be.

@@ -70,6 +70,10 @@ impl FileRequest {
         if matches!(self.ending(), "png" | "svg") { vec!["png", "svg"] } else { vec![self.ending()] }
     }
 
+    fn is_misnamed(&self, path: &Path) -> bool {
+        self.saves() && self.endings().iter().all(|ending| files::check_ending(path, ending).is_err())
+    }
+
     fn completed(&self, path: PathBuf) -> PathBuf {
         if self.saves() { files::with_ending(path, self.ending()) } else { path }
     }
@@ -140,7 +144,15 @@ impl Dialogs {
 
     pub fn ask(&mut self, ctx: &Context, request: FileRequest) {
         match (&self.open, self.native.clone()) {
-            (Some((_, State::Native(_))), _) => {}
+            // That dialog may be lost behind the window, so the new request must not depend on it.
+            (Some((_, State::Native(_))), _) => {
+                super::desktop::close_dialog_programs();
+                self.ask_by_typing(
+                    request,
+                    None,
+                    Some("Another file dialog was still open, so type a path here.".into()),
+                );
+            }
             (_, Some(dialog)) => {
                 self.open = Some((request.clone(), State::Native(native_dialog(ctx, dialog, &request))))
             }
@@ -165,6 +177,9 @@ impl Dialogs {
         let ((request, mut state), now) = (self.open.take()?, ctx.input(|input| input.time));
         match &mut state {
             State::Native(job) => match job.poll() {
+                Some((Some(path), _)) if request.is_misnamed(&request.completed(path.clone())) => {
+                    self.ask_by_typing(request, Some(path), None)
+                }
                 // The system asked about replacing the name as it was typed, not with an ending added.
                 Some((Some(path), _))
                     if path == request.completed(path.clone()) || !request.completed(path.clone()).exists() =>
@@ -236,8 +251,7 @@ fn typed_path(
     let path = request.completed(
         typed.strip_prefix("~/").zip(std::env::home_dir()).map_or_else(|| typed.into(), |(rest, home)| home.join(rest)),
     );
-    let is_misnamed =
-        request.saves() && request.endings().iter().all(|ending| files::check_ending(&path, ending).is_err());
+    let is_misnamed = request.is_misnamed(&path);
     if is_misnamed {
         let endings = words::list(request.endings().iter().map(|ending| format!(".{ending}")), "or");
         announce(
@@ -248,6 +262,10 @@ fn typed_path(
     }
     let is_usable = !typed.is_empty() && !is_misnamed;
     let replaces = request.saves() && is_usable && path.exists();
+    if replaces {
+        let name = path.file_name().unwrap_or_default().display();
+        announce(&Text::new(format!("“{name}” already exists. Replace it, or type another name.")).show(ui));
+    }
     // Replacing a file takes a deliberate click.
     let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !replaces && is_usable;
     let buttons = |ui: &mut Ui| {

@@ -3,9 +3,11 @@
 use crate::game::{Move, Pile, Position, Shape, Side};
 
 /// A larger pile is drawn as a bar.
-const MOST_MARBLES: u128 = 100;
+pub const MOST_MARBLES: u128 = 100;
 /// The limit on a crowded board.
 const MOST_IN_ALL: u128 = 2_000;
+/// A bar with more runs sums up those between its ends.
+pub const MOST_RUNS_IN_BAR: usize = 6;
 /// The longest side of a pair that can be drawn as a chessboard.
 const LARGEST_CHESSBOARD: u64 = 24;
 
@@ -34,11 +36,6 @@ pub(super) struct Part {
 }
 
 impl Tray {
-    /// Whether it has more marbles than any board draws.
-    pub fn is_huge(&self) -> bool {
-        self.slots.marbles() > MOST_MARBLES
-    }
-
     pub fn fits_chessboard(&self) -> bool {
         self.slots.shape() == Shape::Pair && self.slots.sizes().iter().all(|&side| side <= LARGEST_CHESSBOARD)
     }
@@ -81,6 +78,11 @@ impl Arrangement {
 
     pub fn has_bars(&self) -> bool {
         self.trays.iter().any(|tray| tray.is_bar)
+    }
+
+    /// Whether the picture leaves out the length of some run.
+    pub fn hides_runs(&self) -> bool {
+        self.trays.iter().any(|tray| tray.is_bar && tray.slots.sizes().len() > MOST_RUNS_IN_BAR)
     }
 
     /// Whether a pile is drawn as marbles, rather than as a bar or, with `queen`, on a chessboard.

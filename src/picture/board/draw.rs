@@ -102,6 +102,22 @@ impl Layout<'_> {
     fn draw_slots(&self, scene: &mut Scene, at: usize, marks: &Marks) {
         let (tray, placed, palette, unit) = (&self.arrangement.trays[at], &self.trays[at], scene.palette, self.unit);
         for part in &tray.parts {
+            if let (Shape::Pair, &[first @ (1..), (1..)]) = (tray.slots.shape(), tray.slots.sizes()) {
+                let (upper, lower) = placed.slots.split_at(first as usize);
+                for heap in [upper, lower] {
+                    let rect = Rect::from_x_y_ranges(
+                        placed.rect.x_range(),
+                        Rect::from_points(heap).expand(0.5 * unit).y_range(),
+                    );
+                    scene.boxed(
+                        rect.expand(0.14 * unit),
+                        0.6 * unit,
+                        palette.well,
+                        self.tray_pen(part.pile, marks, palette),
+                    );
+                }
+                continue;
+            }
             let boxes = if tray.slots.shape() == Shape::Line {
                 self.boxes(&self.marbles(part.pile), 0.08)
             } else {

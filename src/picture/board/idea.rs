@@ -2,7 +2,7 @@
 
 use super::{Layout, Style, Target, draw::ring};
 use crate::{
-    game::{EndCount, Move, Outcome, PileReason},
+    game::{EndCount, Move, Outcome, PileReason, words},
     picture::{Pen, Scene},
     solve::Reason,
 };
@@ -103,7 +103,7 @@ impl Layout<'_> {
             let tone = scene.palette.hint;
             scene.badge(
                 boxes.first().map_or(Pos2::ZERO, Rect::center),
-                &number.to_string(),
+                &words::ordinal(number),
                 self.badge_height(),
                 tone.fill,
                 tone.on_fill,

@@ -1,7 +1,7 @@
 //! Packs the trays into a space, as large as they will go. Sizes are in units of one marble's slot.
 
 use super::{
-    arrangement::{Arrangement, Tray},
+    arrangement::{Arrangement, MOST_MARBLES, Tray},
     packing::{Block, Packing},
 };
 use crate::game::{Grip, Move, PileMove, Shape, Side};
@@ -98,7 +98,9 @@ impl Piece {
         let above = if style.shows_values { 0.75 } else { 0.16 };
         let beside = [vec2(0.95, above), vec2(0.95, 0.16)];
         if tray.is_bar {
-            return Self { form: Form::Bar, size: BAR, slots: Vec::new(), margins: beside, stands: false, pitch: 1.0 };
+            // The top of a stack that lies on its side is named under it.
+            let margins = [beside[0], vec2(beside[1].x, if shape == Shape::Stack { 0.62 } else { beside[1].y })];
+            return Self { form: Form::Bar, size: BAR, slots: Vec::new(), margins, stands: false, pitch: 1.0 };
         }
         if style.queen && tray.fits_chessboard() {
             let size = square * vec2(sizes[0] as f32 + 1.0, sizes[1] as f32 + 1.0);
@@ -131,7 +133,7 @@ impl Piece {
         let place = |slot: usize| match shape {
             Shape::Stack => vec2(0.0, slot as f32),
             Shape::Pair if slot >= first => {
-                in_rows(slot - first) + vec2(0.0, first.div_ceil(wrap).max(1) as f32 * row_height + 0.25)
+                in_rows(slot - first) + vec2(0.0, first.div_ceil(wrap).max(1) as f32 * row_height + 0.55)
             }
             Shape::Line if opens_gaps => in_rows(slot) + vec2(cuts(slot) * CUT_GAP, 0.0),
             _ => in_rows(slot),
@@ -158,10 +160,12 @@ fn pieces(arrangement: &Arrangement, style: &Style, wrap: usize) -> Vec<Piece> {
     let mut pieces: Vec<Piece> = arrangement.trays.iter().map(|tray| Piece::of(tray, style, wrap, square)).collect();
     // A pile that is too large to draw must still look larger than those that are drawn.
     let drawn = pieces.iter().filter(|piece| piece.form == Form::Marbles && !piece.stands);
-    let huge = drawn.fold(style.huge_pile.max(HUGE_PILE), |size, piece| size.max(piece.size + vec2(0.0, 0.6)));
+    let huge = drawn.fold(style.huge_pile.max(HUGE_PILE), |size, piece| size.max(piece.size * vec2(1.0, 1.3)));
     for (piece, tray) in pieces.iter_mut().zip(&arrangement.trays) {
-        if tray.is_huge() {
+        if tray.is_bar && tray.slots.sizes().iter().any(|&run| run > MOST_MARBLES as u64) {
             piece.size = huge;
+        } else if tray.slots.marbles() > MOST_MARBLES {
+            piece.size.x = huge.x;
         }
     }
     pieces
@@ -169,8 +173,8 @@ fn pieces(arrangement: &Arrangement, style: &Style, wrap: usize) -> Vec<Piece> {
 
 impl<'a> Layout<'a> {
     pub fn new(arrangement: &'a Arrangement, style: &Style, space: Rect) -> Self {
-        let is_all_chessboards = style.queen && arrangement.trays.iter().all(Tray::fits_chessboard);
-        let (least, most) = (style.unit.0 * if is_all_chessboards { 0.6 } else { 1.0 }, style.unit.1);
+        let has_chessboard = style.queen && arrangement.trays.iter().any(Tray::fits_chessboard);
+        let (least, most) = (style.unit.0 * if has_chessboard { 0.6 } else { 1.0 }, style.unit.1);
         let drawn = arrangement.trays.iter().filter(|tray| !tray.is_bar);
         let longest = drawn.map(|tray| tray.slots.marbles() as usize).max().unwrap_or(0);
         let blocks = |pieces: &[Piece]| pieces.iter().map(Piece::block).collect::<Vec<_>>();

@@ -10,6 +10,6 @@ mod packing;
 #[cfg(test)]
 mod tests;
 
-pub use arrangement::Arrangement;
+pub use arrangement::{Arrangement, MOST_MARBLES};
 pub use draw::Marks;
 pub use layout::{Layout, Style, Target};

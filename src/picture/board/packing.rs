@@ -34,7 +34,7 @@ impl Packing {
             choices.extend((0..12).map(|step| (Self::Lines(widest / 1.2_f32.powi(step)), merit)));
             if is_mixed && blocks.len() <= MOST_FITTED {
                 let tallest = blocks.iter().map(|block| block.size.y).fold(0.0, f32::max);
-                choices.extend([1.0, 1.2, 1.5, 2.0].map(|times| (Self::Columns(times * tallest), 0.88)));
+                choices.extend([1.0, 1.2, 1.5, 2.0, 2.5, 3.0].map(|times| (Self::Columns(times * tallest), 0.88)));
             }
         }
         choices
@@ -48,7 +48,7 @@ impl Packing {
             Self::Lines(width) => {
                 let widest = blocks.iter().map(|block| block.size.x).fold(0.0, f32::max);
                 let pitch = |block: &Block| BETWEEN.x + if blocks.len() > MOST_FITTED { widest } else { block.size.x };
-                in_lines(&filling(blocks, width, pitch, BETWEEN.x), pitch)
+                in_lines(&filling(blocks, width, pitch, BETWEEN.x), pitch, blocks.len() <= MOST_FITTED)
             }
         }
     }
@@ -87,15 +87,18 @@ fn in_columns(columns: &[&[Block]]) -> (Vec<Vec2>, Vec2) {
     (corners, vec2((left - BETWEEN.x).max(1.0), height.max(1.0)))
 }
 
-fn in_lines(lines: &[&[Block]], pitch: impl Fn(&Block) -> f32) -> (Vec<Vec2>, Vec2) {
-    let (mut corners, mut size) = (Vec::new(), Vec2::ZERO);
+fn in_lines(lines: &[&[Block]], pitch: impl Fn(&Block) -> f32, are_centred: bool) -> (Vec<Vec2>, Vec2) {
+    let width_of = |line: &[Block]| line.iter().map(&pitch).sum::<f32>();
+    let width = lines.iter().map(|line| width_of(line)).fold(0.0, f32::max);
+    let (mut corners, mut top) = (Vec::new(), 0.0);
     for line in lines {
-        let (mut left, height) = (0.0, line.iter().map(|block| block.size.y).fold(0.0, f32::max));
+        let height = line.iter().map(|block| block.size.y).fold(0.0, f32::max);
+        let mut left = if are_centred { 0.5 * (width - width_of(line)) } else { 0.0 };
         for block in *line {
-            corners.push(vec2(left, size.y + height - block.size.y));
+            corners.push(vec2(left, top + height - block.size.y));
             left += pitch(block);
         }
-        size = vec2(size.x.max(left), size.y + height + BETWEEN.y);
+        top += height + BETWEEN.y;
     }
-    (corners, size - BETWEEN)
+    (corners, vec2(width, top) - BETWEEN)
 }

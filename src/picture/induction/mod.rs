@@ -61,7 +61,7 @@ pub fn usual_wrap(trace: &Trace, space: Vec2) -> usize {
             Frame { trace, mode: Mode::WinLose, coloured: 0, focus: None, phase: 1.0, shows_period: false, wrap };
         (space / frame.extent().size()).min_elem()
     };
-    let widths = (8_usize.next_multiple_of(unit)..count + unit).step_by(unit).map(|wrap| wrap.min(count));
+    let widths = (6_usize.next_multiple_of(unit)..count + unit).step_by(unit).map(|wrap| wrap.min(count));
     widths.max_by(|&a, &b| scale(a).total_cmp(&scale(b))).unwrap_or(count)
 }
 

@@ -39,11 +39,11 @@ impl Board {
                 // Centred by the width that it last had.
                 ui.add_space((0.5 * (ui.available_width() - self.tools_width)).floor().max(0.0));
                 let left = ui.cursor().left();
-                if has(Shape::Pair) {
+                if (0..arrangement.position.piles.len()).any(|pile| arrangement.fits_chessboard(pile)) {
                     self.as_marbles ^= switch(ui, &mut !self.as_marbles, "As a queen").changed();
                 }
                 if overlay.input.plays() {
-                    self.grips(ui, arrangement);
+                    self.grips(ui, arrangement, overlay.analysis.map_or(&[], |analysis| &analysis.winning));
                     typed = arrangement.has_bars().then(|| self.entry.show(ui, &arrangement.position)).flatten();
                 }
                 // The row empties during the tutor's turn, and what is left of it should not shift.
@@ -69,7 +69,15 @@ impl Board {
         typed
     }
 
-    fn grips(&mut self, ui: &mut Ui, arrangement: &Arrangement) {
+    /// A grip that makes one of the `winning` moves is ticked, since the board marks only the chosen grip's moves.
+    fn grips(&mut self, ui: &mut Ui, arrangement: &Arrangement, winning: &[Move]) {
+        let wins = |grip: Grip| {
+            let has_choice = |played: &&Move| arrangement.shows_marbles(played.pile, !self.as_marbles);
+            winning
+                .iter()
+                .filter(has_choice)
+                .any(|played| arrangement.position.piles[played.pile].grip_for(played.action) == grip)
+        };
         let piles = arrangement
             .position
             .piles
@@ -79,7 +87,7 @@ impl Board {
         let mut grips: Vec<(Grip, String)> = Vec::new();
         for grip in piles.map(|(_, pile)| pile.grips()).filter(|grips| grips.len() > 1).flatten() {
             if grips.iter().all(|known| known.0 != grip) {
-                grips.push((grip, grip_name(grip)));
+                grips.push((grip, grip_name(grip) + if wins(grip) { " ✓" } else { "" }));
             }
         }
         let Some(mut grip) =

@@ -67,7 +67,7 @@ impl Induction {
             }
             kit::toolbar(ui, &mut self.stepper, view_controls, |ui, stepper| picture_menu(ui, shell, stepper));
             if !self.stepper.side_by_side {
-                super::board::rule_banner(ui, self.stepper.position(), |_| false);
+                self.stepper.banner(ui);
             }
             self.stepper.show(ui, shell, true);
         });

@@ -11,7 +11,7 @@ use crate::{
         tutor::{Match, Player},
     },
     ui::{
-        board::{Input, rule_banner},
+        board::Input,
         command::{Command, nothing_focused, take_key},
         explore::Plotter,
         induction::{Calculator, Stepper},
@@ -311,7 +311,7 @@ impl Visit {
                 );
             }
             Props::Steps(stepper) => {
-                rule_banner(ui, stepper.position(), |_| false);
+                stepper.banner(ui);
                 stepper.show(ui, shell, is_stepping);
             }
             Props::Calculator(calculator) => calculator.show(ui),

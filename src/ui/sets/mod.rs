@@ -126,9 +126,10 @@ impl Sets {
     }
 
     fn save_request(&self) -> FileRequest {
+        let own_name = self.origin.as_ref().and_then(|origin| origin.path.file_name()?.to_str());
         FileRequest {
             title: "Save the set".into(),
-            name: "problems.ron".into(),
+            name: own_name.filter(|name| name.ends_with(".ron")).unwrap_or("problems.ron").into(),
             purpose: Purpose::SaveSet(SetSave { opened_at: self.opened_at, has_warned: false }),
             ron: Some(files::set_text(&self.set)),
         }

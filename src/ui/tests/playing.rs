@@ -126,4 +126,8 @@ fn the_rule_is_that_of_the_board_on_show() {
     window.expect("A tick marks a move that wins");
     window.click("As a queen");
     window.expect("Last move wins. Take as many as you like from one of the two heaps");
+    window.expect("From both heaps ✓");
+    assert!(!window.shows("From one heap ✓"));
+    window.click("Step through this position");
+    window.expect("Last move wins. Slide the queen");
 }

@@ -5,7 +5,7 @@ mod panel;
 
 use super::canvas::Camera;
 use crate::{
-    game::{Budget, Convention, Position, Unknown, words},
+    game::{Budget, Convention, Position, Shape, Unknown, words},
     picture::{
         Palette, Scene,
         induction::{Frame, usual_wrap},
@@ -16,6 +16,7 @@ use crate::{
         tutor::{Hint, Pointer},
     },
     ui::{
+        board::rule_banner,
         kit::{self, Button, Field, Memo, Text, busy, card, one_line, palette, theme::font},
         shell::{Request, Shell},
     },
@@ -122,6 +123,13 @@ impl Stepper {
     pub fn shown_view(&self) -> View {
         let fitting = View::fitting(&self.position);
         self.view.filter(|view| fitting.contains(view)).unwrap_or(fitting[0])
+    }
+
+    /// The rule of the picture on show. The grid of a pair is a queen's board.
+    pub fn banner(&self, ui: &mut Ui) {
+        let is_queen =
+            |pile: usize| self.shown_view() == View::Grid && self.position.piles[pile].shape() == Shape::Pair;
+        rule_banner(ui, &self.position, is_queen);
     }
 
     pub fn shown_wrap(&self) -> Option<usize> {
@@ -240,7 +248,7 @@ impl Stepper {
         // The sentence under the picture grows and shrinks, and a strip must not be laid out again for that.
         let window = ui.content_rect().size() / traces.len() as f32;
         if std::mem::replace(&mut self.window, window) != window {
-            self.room = space.size() / vec2(1.0, traces.len() as f32);
+            self.room = space.size() / vec2(traces.len() as f32, 1.0);
             ui.request_repaint();
         }
         // Two pictures go beside or above each other, whichever leaves them larger.
@@ -267,6 +275,10 @@ impl Stepper {
                     font(15.0, true),
                     palette(ui).ink,
                 );
+                // Above each other, the second title would seem to belong to the first picture.
+                if half.top() > space.top() {
+                    ui.painter().hline(half.x_range(), half.top(), (1.0, palette(ui).line));
+                }
                 rect = half.with_min_y(half.top() + 24.0).shrink2(vec2(6.0, 0.0));
             }
             clicked = camera.show(ui, rect, self.frame(trace, index, phase)).or(clicked);
