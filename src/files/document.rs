@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     game::{Convention, Game, MAX_PILES, Pile, Position, words},
-    notation::{parse_position, parse_position_after, parse_ranges},
+    notation::{parse_position, parse_position_after, parse_ranges, read_stored},
     rulesets,
     study::{
         Problem, ProblemSet,
@@ -111,7 +111,8 @@ struct Reader {
 
 impl Reader {
     fn pile(&mut self, record: &PileRecord) -> Result<Pile, String> {
-        let position = parse_position(&record.notation(), &self.nim).map_err(|error| error.message)?;
+        let (position, _) =
+            read_stored(&record.notation(), |text| parse_position(text, &self.nim)).map_err(|error| error.message)?;
         let ([pile], Convention::Normal) = (position.piles.as_slice(), position.convention) else {
             return Err("Game(…) holds exactly one pile, with no convention".into());
         };
@@ -144,7 +145,8 @@ fn replay(start: &Position, record: &PositionRecord) -> Result<Match, (Part, Str
     let mut game = Match::new(start.clone(), record.players.unwrap_or(Match::USUAL_PLAYERS), record.seed);
     for (index, text) in record.moves.iter().enumerate() {
         let refuse = |cause: String| (Part::Move(index), format!("move {} is illegal: {cause}", index + 1));
-        let next = parse_position_after(text, game.position()).map_err(|error| refuse(error.message))?;
+        let (next, _) = read_stored(text, |text| parse_position_after(text, game.position()))
+            .map_err(|error| refuse(error.message))?;
         let no_move = || {
             refuse(format!(
                 "no move leads from {} to {}",
@@ -170,14 +172,15 @@ fn replay(start: &Position, record: &PositionRecord) -> Result<Match, (Part, Str
 
 fn view(record: ViewRecord) -> Result<View, String> {
     let ranges = parse_ranges(&record.ranges.join(" ")).map_err(|error| error.message)?;
-    let mut view = View::typed(&record.pattern, &ranges, &rulesets::nim()).map_err(|error| error.message)?;
+    let (mut view, _) = read_stored(&record.pattern, |text| View::typed(text, &ranges, &rulesets::nim()))
+        .map_err(|error| error.message)?;
     if !record.roles.is_empty() {
         if record.roles.len() != ranges.len() {
             return Err("there must be one role for each range".into());
         }
         let variables: Vec<Variable> =
             ranges.into_iter().zip(record.roles).map(|(range, role): (_, Role)| Variable { range, role }).collect();
-        view = View::new(&record.pattern, &variables, &rulesets::nim()).map_err(|error| error.message)?;
+        view = View::new(&view.pattern_text(), &variables, &rulesets::nim()).map_err(|error| error.message)?;
     }
     (view.colouring, view.claim) = (record.colouring, record.claim);
     Ok(view)

@@ -17,6 +17,9 @@ use crate::{
     },
 };
 
+/// The work in one lesson's claims, in requests at their limit.
+const MOST_EFFORT: f64 = 8.0;
+
 pub struct Report {
     pub claims: usize,
     pub tasks: usize,
@@ -43,11 +46,25 @@ pub fn check(course: &Course, lesson: &Lesson, budget: &Budget) -> Report {
             fault(task.line, check_task(page, task, budget).map_err(|why| format!("this task can't be done: {why}")));
         }
     }
-    for prose in &all_prose {
-        for (line, words, claim) in &prose.claims {
-            report.claims += 1;
-            fault(*line, claim.verify(budget).map_err(|truth| format!("“{words}” is false: {truth}")));
+    let (claims, mut effort): (Vec<_>, f64) = (all_prose.iter().flat_map(|prose| &prose.claims).collect(), 0.0);
+    report.claims = claims.len();
+    for (done, (line, words, claim)) in claims.iter().enumerate() {
+        if effort > MOST_EFFORT {
+            fault(
+                *line,
+                Err(
+                    "the claims from here on are not checked, since those before took all the work that one lesson may"
+                        .into(),
+                ),
+            );
+            break;
         }
+        let (result, work) = claim.verify_and_weigh(budget);
+        fault(*line, result.map_err(|truth| format!("“{words}” is false: {truth}")));
+        effort += work;
+        budget.report(done as u128 + 1, claims.len() as u128);
+    }
+    for prose in &all_prose {
         for (line, link) in &prose.links {
             match link {
                 Link::Term(term) if course.term(term).is_none() => {
@@ -62,6 +79,21 @@ pub fn check(course: &Course, lesson: &Lesson, budget: &Budget) -> Report {
     }
     for (line, severity, message) in all_prose.iter().flat_map(|prose| &prose.doubts).cloned() {
         report.faults.push(Fault { file: lesson.file.clone(), line, message, severity });
+    }
+    let in_claims = claims.iter().map(|(line, _, claim)| (*line, claim.notes()));
+    let in_tasks = lesson
+        .pages
+        .iter()
+        .filter_map(|page| page.task.as_ref())
+        .flat_map(|task| task.notes().into_iter().map(|notes| (task.line, notes)));
+    for (line, notes) in in_claims.chain(in_tasks) {
+        let note = |message: &String| Fault {
+            file: lesson.file.clone(),
+            line,
+            message: message.clone(),
+            severity: Severity::Note,
+        };
+        report.faults.extend(notes.iter().map(note));
     }
     report.faults.sort_by_key(|fault| fault.line);
     report

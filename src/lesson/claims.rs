@@ -9,7 +9,7 @@ use crate::{
     notation::{self, Formula},
     rulesets,
     solve::Solver,
-    study::explore::{Cases, Check},
+    study::explore::{Cases, Check, Sweep},
 };
 
 /// The game and convention that bare sizes mean.
@@ -183,12 +183,32 @@ impl Claim {
         if claims.is_empty() {
             return Err(format!("“{text}” must join its positions with arrows, as in 10 → 9"));
         }
+        claims.extend(outcome_sentence(&text, &setting).map(|(mentioned, outcome)| Self::Outcome(mentioned, outcome)));
         Ok(claims)
+    }
+
+    /// How any text with two readings was read.
+    pub fn notes(&self) -> &[String] {
+        if let Self::Formula { formula, .. } = self { &formula.notes } else { &[] }
     }
 
     /// On failure, says what is true instead.
     pub fn verify(&self, budget: &Budget) -> Result<(), String> {
+        self.verify_with(&mut Solver::new(budget))
+    }
+
+    /// As [`Self::verify`], with the work it took in requests at their limit.
+    pub fn verify_and_weigh(&self, budget: &Budget) -> (Result<(), String>, f64) {
         let mut solver = Solver::new(budget);
+        let result = self.verify_with(&mut solver);
+        let sweeping = match self {
+            Self::Formula { formula, cases, .. } => Sweep::share_of_limit(&formula.patterns, cases),
+            _ => 0.0,
+        };
+        (result, solver.effort().in_hardest_positions() + sweeping)
+    }
+
+    fn verify_with(&self, solver: &mut Solver) -> Result<(), String> {
         let unknown = |why: crate::game::Unknown| format!("it can't be checked: {why}");
         match self {
             Self::Outcome(positions, claimed) => {
@@ -211,11 +231,15 @@ impl Claim {
                 if let Some([from, to]) = positions.array_windows().find(|[from, to]| !reaches(from, to)) {
                     return Err(format!("no move leads from {from} to {to}"));
                 }
-                Self::Outcome(positions[1..=usize::from(*wins)].to_vec(), Outcome::Loss).verify(budget)
+                Self::Outcome(positions[1..=usize::from(*wins)].to_vec(), Outcome::Loss).verify_with(solver)
             }
             Self::Formula { formula, cases, holds } => {
-                let check = Check::of(formula, cases, budget).map_err(|error| error.to_string())?;
-                if check.holds() == *holds { Ok(()) } else { Err(check.verdict().trim_end_matches('.').into()) }
+                let check = Check::of(formula, cases, solver.budget()).map_err(|error| error.to_string())?;
+                match check.verdict().trim_end_matches('.') {
+                    _ if check.holds() == *holds => Ok(()),
+                    "False" => Err("it does not hold".into()),
+                    verdict => Err(verdict.into()),
+                }
             }
         }
     }

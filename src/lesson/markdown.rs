@@ -6,13 +6,16 @@ use super::{
     maths::{claim_in, typeset},
     read::key,
 };
-use pulldown_cmark::{BrokenLink, CowStr, Event, LinkType, Options, Parser, Tag, TagEnd};
-use std::collections::HashMap;
+use crate::{
+    game::{Position, words},
+    notation::{NotationError, parse_position_in, read_stored},
+};
+use pulldown_cmark::{BrokenLink, CowStr, Event, Options, Parser, Tag, TagEnd};
+use std::{cell::RefCell, collections::HashMap};
 
 const OPTIONS: Options = Options::ENABLE_MATH.union(Options::ENABLE_SMART_PUNCTUATION).union(Options::ENABLE_TABLES);
-const KINDS: &str = "is, winning, losing, value, line, wins, holds, fails, term, lesson, play or a web address";
-/// Stands in for the kind of a reference link that is defined nowhere.
-const UNDEFINED: &str = "\0";
+const KINDS: [&str; 11] =
+    ["is", "winning", "losing", "value", "line", "wins", "holds", "fails", "term", "lesson", "play"];
 /// An invisible character that keeps a line from starting a block of HTML.
 const NOT_A_BLOCK: char = '\u{2060}';
 
@@ -20,6 +23,8 @@ const NOT_A_BLOCK: char = '\u{2060}';
 #[derive(Default)]
 pub struct Context {
     pub setting: Setting,
+    /// What [`Self::stored`] has to say of the block being read.
+    pub notes: RefCell<Vec<String>>,
     /// The kind and detail of each reference link, by its label in lower case.
     references: HashMap<String, (String, String)>,
 }
@@ -31,7 +36,7 @@ impl Context {
         let references = parser.reference_definitions().iter().map(|(label, link)| {
             (label.to_lowercase(), (link.dest.to_string(), link.title.as_deref().unwrap_or_default().to_owned()))
         });
-        Self { setting: Setting::default(), references: references.collect() }
+        Self { references: references.collect(), ..Self::default() }
     }
 
     /// `markdown` starts on line `first_line` of its file. A failure holds its line.
@@ -42,6 +47,7 @@ impl Context {
             style: Span::default(),
             lists: Vec::new(),
             in_quote: false,
+            in_code: false,
             link: None,
             html: None,
             context: self,
@@ -53,13 +59,32 @@ impl Context {
     }
 
     fn resolve(&self, link: &BrokenLink) -> Option<(CowStr<'static>, CowStr<'static>)> {
-        match self.references.get(&link.reference.to_lowercase()) {
-            Some((kind, detail)) => Some((kind.clone().into(), detail.clone().into())),
-            // Brackets alone are ordinary text.
-            None if link.link_type == LinkType::Shortcut => None,
-            None => Some((UNDEFINED.into(), link.reference.to_string().into())),
-        }
+        let (kind, detail) = self.references.get(&link.reference.to_lowercase())?;
+        Some((kind.clone().into(), detail.clone().into()))
     }
+
+    /// A position in a block. One that release 1 read, and that is now refused, keeps its reading and gets a note.
+    pub fn position(&self, text: &str) -> Result<Position, String> {
+        self.stored(text, |text| parse_position_in(text, &self.setting.game, self.setting.convention))
+    }
+
+    pub fn stored<T>(&self, text: &str, parse: impl Fn(&str) -> Result<T, NotationError>) -> Result<T, String> {
+        let (read, refusal) = read_stored(text, parse).map_err(|error| format!("in “{text}”: {error}"))?;
+        self.notes
+            .borrow_mut()
+            .extend(refusal.map(|error| format!("“{text}” may not be read as it is meant: {error}")));
+        Ok(read)
+    }
+}
+
+/// Whether words that are shown as plain text hold what was meant to be a link of one of the lesson's kinds.
+fn has_broken_link(text: &str) -> bool {
+    text.split(']').skip(1).any(|after| {
+        let Some(inside) = after.trim_start().strip_prefix('(') else { return false };
+        let rest = inside.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
+        let is_link_like = after.starts_with('(') || rest.trim_start().starts_with([')', '"', '“', '‘']);
+        is_link_like && KINDS.contains(&&inside[..inside.len() - rest.len()])
+    })
 }
 
 /// A word processor curls the quotes round a link's detail, and Markdown then sees no link.
@@ -95,6 +120,7 @@ struct Builder<'a> {
     /// The next number of each open list.
     lists: Vec<Option<u64>>,
     in_quote: bool,
+    in_code: bool,
     link: Option<OpenLink>,
     /// An open block of HTML, with its first line.
     html: Option<(usize, String)>,
@@ -104,7 +130,7 @@ struct Builder<'a> {
 
 impl Builder<'_> {
     fn read(&mut self, markdown: &str) -> Result<(), (usize, String)> {
-        let (context, mut line, mut counted) = (self.context, self.line, 0);
+        let (context, mut line, mut counted, mut cells_end) = (self.context, self.line, 0, 0);
         let parser =
             Parser::new_with_broken_link_callback(markdown, OPTIONS, Some(|link: BrokenLink| context.resolve(&link)));
         for (event, range) in parser.into_offset_iter() {
@@ -115,7 +141,17 @@ impl Builder<'_> {
             self.line = line;
             match event {
                 Event::Html(html) => self.html.get_or_insert((line, String::new())).1 += &html,
-                Event::End(TagEnd::HtmlBlock) => self.end_html()?,
+                Event::End(TagEnd::HtmlBlock) => self.end_html(),
+                Event::End(TagEnd::TableCell) => cells_end = range.end,
+                Event::End(TagEnd::TableRow) => {
+                    if markdown.get(cells_end..range.end).is_some_and(|rest| rest.contains(char::is_alphanumeric)) {
+                        self.doubt(
+                            Severity::Unreadable,
+                            "this row has more cells than the table's first, and the rest are lost".into(),
+                        );
+                    }
+                    self.end_paragraph();
+                }
                 event => self.take(event).map_err(|message| (line, message))?,
             }
         }
@@ -132,8 +168,15 @@ impl Builder<'_> {
             if self.in_quote && paragraph.kind == ParagraphKind::Body {
                 paragraph.kind = ParagraphKind::Callout;
             }
-            let plain = paragraph.spans.iter().filter(|span| !span.code && !span.maths);
-            if plain.map(|span| span.text.as_str()).collect::<String>().replace("] (", "](").contains("](") {
+            let plain = paragraph.spans.iter().filter(|span| !span.code && !span.maths && !self.in_code);
+            let plain: String = plain.map(|span| span.text.as_str()).collect();
+            if plain.contains("][") {
+                self.doubt(
+                    Severity::Note,
+                    "“][” is shown as it is typed: if it is a reference link, its label is not defined".into(),
+                );
+            }
+            if has_broken_link(&plain) {
                 let advice = "write it as [words](kind \"detail\"), with no space before the round bracket";
                 self.doubt(Severity::Unreadable, format!("this paragraph has a link that can't be read: {advice}"));
             }
@@ -189,19 +232,18 @@ impl Builder<'_> {
                     self.lists.last_mut().and_then(Option::as_mut).map(|next| std::mem::replace(next, *next + 1));
                 self.paragraph.kind = ParagraphKind::Item(number.map_or("•".into(), |number| format!("{number}.")));
             }
+            Event::Start(Tag::CodeBlock(_)) | Event::End(TagEnd::CodeBlock) => {
+                self.end_paragraph();
+                self.in_code = starts;
+            }
             Event::Start(Tag::Table(_)) => {
                 self.doubt(Severity::Note, "a table is shown a row to a line, with no columns".into());
             }
             Event::Start(Tag::TableHead) => self.paragraph.kind = ParagraphKind::Heading,
             Event::Start(Tag::TableCell) if !self.paragraph.spans.is_empty() => self.push(" | ", false, false),
-            Event::End(
-                TagEnd::Paragraph
-                | TagEnd::Item
-                | TagEnd::Heading(_)
-                | TagEnd::CodeBlock
-                | TagEnd::TableHead
-                | TagEnd::TableRow,
-            ) => self.end_paragraph(),
+            Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::Heading(_) | TagEnd::TableHead) => {
+                self.end_paragraph()
+            }
             Event::Start(Tag::Link { dest_url, title, .. }) => {
                 let (first_span, kind, detail) =
                     (self.paragraph.spans.len(), dest_url.into_string(), title.into_string());
@@ -228,7 +270,7 @@ impl Builder<'_> {
             _ => {
                 self.push(tag, false, false);
                 if !tag.starts_with("</") {
-                    let tag = crate::game::words::shortened(tag, 40);
+                    let tag = words::shortened(tag, 40);
                     self.doubt(
                         Severity::Note,
                         format!("the HTML “{tag}” does nothing here, and is shown as it is typed"),
@@ -239,8 +281,8 @@ impl Builder<'_> {
     }
 
     /// Markdown leaves a block that starts with a tag unread, words and all, so it is read again as a paragraph.
-    fn end_html(&mut self) -> Result<(), (usize, String)> {
-        let Some((line, html)) = self.html.take() else { return Ok(()) };
+    fn end_html(&mut self) {
+        let Some((line, html)) = self.html.take() else { return };
         self.line = line;
         let mut pieces = html.split("<!--");
         let mut shown = pieces.next().unwrap_or_default().to_owned();
@@ -255,7 +297,9 @@ impl Builder<'_> {
             .lines()
             .map(str::trim)
             .map(|line| if line.is_empty() { "\n".into() } else { format!("{NOT_A_BLOCK}{line}\n") });
-        self.read(&lines.collect::<String>())
+        if let Err((line, why)) = self.read(&lines.collect::<String>()) {
+            self.prose.doubts.push((line, Severity::Unreadable, why));
+        }
     }
 
     fn end_link(&mut self) {
@@ -289,10 +333,9 @@ impl Builder<'_> {
         match kind.as_str() {
             "term" => Ok(Link::Term(key(target))),
             "lesson" => Ok(Link::Lesson(key(target))),
-            "play" => self.context.setting.position(target).map(Link::Play),
+            "play" => self.context.position(target).map(Link::Play),
             address if address.starts_with("https://") || address.starts_with("http://") => Ok(Link::Web(kind)),
-            UNDEFINED => Err(format!("the link “{target}” is not defined: add a line such as [{target}]: is")),
-            _ => Err(format!("“{kind}” is no kind of link: use {KINDS}")),
+            _ => Err(format!("“{kind}” is no kind of link: use {} or a web address", KINDS.join(", "))),
         }
     }
 }

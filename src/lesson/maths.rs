@@ -21,6 +21,10 @@ const SIGNS: &[(&str, &str)] = &[
     ("ge", ">="),
     ("lt", "<"),
     ("gt", ">"),
+    ("in", " in "),
+    ("notin", " not in "),
+    ("emptyset", "{}"),
+    ("varnothing", "{}"),
     ("left", ""),
     ("right", ""),
     ("{", "{"),
@@ -52,17 +56,27 @@ pub fn claim_in(tex: &str, setting: &Setting) -> Result<Option<Claim>, String> {
     {
         return Ok(Some(Claim::Formula { formula, cases, holds: true }));
     }
-    let without_commands = plain.split('\\').enumerate().map(|(piece, text)| {
-        if piece == 0 { text } else { text.trim_start_matches(|letter: char| letter.is_ascii_alphabetic()) }
-    });
-    let rest = without_commands.collect::<String>().replace(" xor ", "").replace(" mod ", "");
-    let has_variables =
-        rest.contains(|letter: char| letter.is_alphabetic() && letter != 'G') || plain.contains("\\var");
-    let sides: Vec<&str> = rest.split(['=', '<', '>']).filter(|side| side.contains(char::is_numeric)).collect();
-    if has_variables || sides.len() < 2 {
+    if !looks_like_claim(&plain) {
         return Ok(None);
     }
     Err(format!("“{tex}” is not checked: only whole numbers, +, −, ×, ⊕, mod, powers, mex and G are"))
+}
+
+/// Whether a formula relates numbers and has no variable. A word of three letters or more is no variable.
+fn looks_like_claim(plain: &str) -> bool {
+    let mut text = plain.to_owned();
+    for relation in ["\\equiv", "\\approx", " in "] {
+        text = text.replace(relation, "=");
+    }
+    while let Some((before, rest)) = text.split_once("\\text{") {
+        text = format!("{before} {}", rest.split_once('}').map_or("", |(_, after)| after));
+    }
+    let mut words = text
+        .split(|letter: char| !letter.is_alphabetic() && letter != '\\')
+        .flat_map(|piece| piece.split('\\').take(1));
+    let has_variables =
+        words.any(|word| matches!(word.chars().count(), 1 | 2) && word != "G") || text.contains("\\var");
+    !has_variables && text.split(['=', '<', '>']).filter(|side| side.contains(char::is_numeric)).count() > 1
 }
 
 /// Claims divide in whole numbers, and a reader of 7/2 = 3 does not.
@@ -74,12 +88,31 @@ fn has_fraction(expression: &Expr) -> bool {
 
 /// TeX as claim notation, with powers and each `\mex\{…\}` of plain numbers worked out.
 pub fn plain_maths(tex: &str) -> String {
-    let mut text = worked_powers(&plain_signs(tex));
-    while let Some((before, rest)) = text.split_once("\\mex{")
-        && let Some((inside, after)) = rest.split_once('}')
+    // In TeX an underscore starts a subscript, and never separates digits.
+    let mut text = worked_powers(&plain_signs(&upright_words(tex))).replace('_', "\\sub ").replace("\\mex", "mex");
+    while let Some((before, rest)) = text.split_once("mex")
+        && let Some((inside, after)) = rest.trim_start().strip_prefix('{').and_then(|set| set.split_once('}'))
+        && !inside.contains('-')
         && let Ok(values) = if inside.trim().is_empty() { Ok(Vec::new()) } else { notation::parse_numbers(inside) }
     {
         text = format!("{before} {} {after}", Nimber::mex(&values.into_iter().map(Nimber).collect::<Vec<_>>()));
+    }
+    text
+}
+
+/// `\text{nim}` and `\operatorname{mex}` are the words that they show.
+fn upright_words(tex: &str) -> String {
+    let mut text = tex.replace("\\operatorname{", "\\text{").replace("\\mathrm{", "\\text{");
+    let mut from = 0;
+    while let Some(start) = text[from..].find("\\text{").map(|at| from + at) {
+        from = start + 1;
+        if let Some((word, _)) = text[start + "\\text{".len()..].split_once('}')
+            && word.len() > 2
+            && word.chars().all(|letter| letter.is_ascii_alphabetic())
+        {
+            let (end, word) = (start + "\\text{}".len() + word.len(), format!(" {word}"));
+            text.replace_range(start..end, &word);
+        }
     }
     text
 }

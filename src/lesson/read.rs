@@ -99,6 +99,9 @@ impl Reader {
                 Some(level) => self.heading(level, words, line).map_err(|message| (line, message))?,
                 None => self.block(&words, line + 1)?,
             }
+            for note in self.context.notes.take() {
+                self.note(line, &note);
+            }
             if has_link {
                 self.note(line, "a link in a title is shown as plain words, and is not checked: move it into the text");
             }
@@ -154,7 +157,8 @@ impl Reader {
         let block: Block = from_ron(ron).map_err(|(place, cause)| (line + place.line - 1, cause))?;
         let here = |message| (line, message);
         if let Block::Game(text) = &block {
-            self.context.setting = Setting::parse(text).map_err(here)?;
+            let (convention, game) = self.context.stored(text, notation::parse_setting).map_err(here)?;
+            self.context.setting = Setting { game, convention };
             return Ok(());
         }
         if let Some(idle) = idle_option(&block, &self.context.setting) {
@@ -191,9 +195,9 @@ impl Reader {
             }
             Block::Strip { position, known, mode } => page
                 .strip
-                .replace(Strip { position: setting.position(&position).map_err(here)?, known, mode })
+                .replace(Strip { position: context.position(&position).map_err(here)?, known, mode })
                 .is_some(),
-            block => page.stage.replace(stage(block, setting).map_err(here)?).is_some(),
+            block => page.stage.replace(stage(block, context).map_err(here)?).is_some(),
         };
         if is_second { Err(here("a page can have one stage, one strip and one task".into())) } else { Ok(()) }
     }
@@ -225,16 +229,16 @@ fn idle_option(block: &Block, setting: &Setting) -> Option<&'static str> {
     }
 }
 
-fn stage(block: Block, setting: &Setting) -> Result<Stage, String> {
+fn stage(block: Block, context: &Context) -> Result<Stage, String> {
     Ok(match block {
-        Block::Board(position) => Stage::Board { position: setting.position(&position)?, idea: false },
-        Block::Idea(position) => Stage::Board { position: setting.position(&position)?, idea: true },
-        Block::Calculator(position) => Stage::Calculator(setting.position(&position)?),
+        Block::Board(position) => Stage::Board { position: context.position(&position)?, idea: false },
+        Block::Idea(position) => Stage::Board { position: context.position(&position)?, idea: true },
+        Block::Calculator(position) => Stage::Calculator(context.position(&position)?),
         Block::Induction { position, view, mode, step, wrap } => {
-            Stage::Induction { position: setting.position(&position)?, view, mode, step, wrap }
+            Stage::Induction { position: context.position(&position)?, view, mode, step, wrap }
         }
         Block::Plot { pattern, ranges, series, table, colouring } => {
-            let mut view = plotted(&pattern, &ranges, setting).map_err(|error| error.message)?;
+            let mut view = context.stored(&pattern, |pattern| plotted(pattern, &ranges, &context.setting))?;
             view.colouring = colouring;
             if let Some(second) = view.second_axis().filter(|_| series) {
                 view.set_role(second, Role::Series);
@@ -277,7 +281,7 @@ impl Words<'_> {
 
     fn activity(&self, block: ActivityBlock) -> Read<Activity> {
         let here = |message: String| (self.line, message);
-        let position = |text: &str| self.setting.position(text).map_err(|message| (self.line_of(text), message));
+        let position = |text: &str| self.context.position(text).map_err(|message| (self.line_of(text), message));
         Ok(match block {
             ActivityBlock::Predict(text) => Activity::Question(Question::WhoWins(position(&text)?)),
             ActivityBlock::Move(text) => Activity::Question(Question::FindMove(position(&text)?)),
@@ -312,7 +316,7 @@ impl Words<'_> {
             ActivityBlock::Practice { skills, count, games, convention, piles, level } => {
                 let games = games
                     .iter()
-                    .map(|game| notation::parse_game(game).map_err(|error| here(error.message)))
+                    .map(|game| self.context.stored(game, notation::parse_game).map_err(here))
                     .collect::<Read<Vec<_>>>()?;
                 let convention = convention.or(games.is_empty().then_some(self.setting.convention));
                 let games = if games.is_empty() { vec![self.setting.game.clone()] } else { games };
@@ -330,7 +334,7 @@ impl Words<'_> {
     fn answer(&self, activity: &Activity, text: &str) -> Result<Answer, String> {
         match activity {
             Activity::Question(Question::FindMove(position) | Question::FindAllMoves(position)) => {
-                let left = notation::parse_position_after(text, position).map_err(|error| error.message)?;
+                let left = self.context.stored(text, |text| notation::parse_position_after(text, position))?;
                 position
                     .move_to(&left)
                     .map(Answer::Move)

@@ -2,13 +2,33 @@
 
 use super::claims::Setting;
 use crate::{
-    game::{Nimber, Outcome, Position},
+    game::{Nimber, Outcome, Position, Shape},
     notation::parse_size,
 };
 
 /// The most heaps in a range such as "1 to 5".
 const LONGEST_RANGE: u64 = 10_000;
-const NOUNS: &[&str] = &["position", "heap", "pile", "row", "stack", "pair", "square", "game"];
+/// What a position may be called, each with the shapes that it is true of. With none, it is true of any.
+const NOUNS: &[(&str, &[Shape])] = &[
+    ("position", &[]),
+    ("game", &[]),
+    ("pile", &[]),
+    ("heap", &[Shape::Heap, Shape::Line]),
+    ("row", &[Shape::Row, Shape::Line]),
+    ("stack", &[Shape::Stack]),
+    ("pair", &[Shape::Pair, Shape::Heap]),
+    ("square", &[Shape::Pair]),
+];
+
+#[derive(Clone, Copy)]
+struct Noun(&'static [Shape]);
+
+impl Noun {
+    /// "The row (1,2,3)" must not be checked as three Nim heaps.
+    fn fits(self, position: &Position) -> bool {
+        self.0.is_empty() || position.piles.iter().all(|pile| self.0.contains(&pile.shape()))
+    }
+}
 
 /// The positions that a sentence is about. With none, it is about the one that its link names.
 pub type Subjects = Vec<Position>;
@@ -50,10 +70,11 @@ impl Words<'_> {
         false
     }
 
-    fn eat_noun(&mut self) -> bool {
-        let is_noun = self.0.first().is_some_and(|word| NOUNS.contains(&word.strip_suffix('s').unwrap_or(word)));
-        self.0 = &self.0[usize::from(is_noun)..];
-        is_noun
+    fn eat_noun(&mut self) -> Option<Noun> {
+        let (word, rest) = self.0.split_first()?;
+        let (_, shapes) = NOUNS.iter().find(|noun| noun.0 == word.strip_suffix('s').unwrap_or(word))?;
+        self.0 = rest;
+        Some(Noun(shapes))
     }
 }
 
@@ -64,6 +85,7 @@ struct Predicate<T> {
     is_singular: bool,
     /// It has "all" or "both".
     is_of_all: bool,
+    noun: Option<Noun>,
 }
 
 const OF_ALL: &[&str] = &["all", "both", "each"];
@@ -114,7 +136,7 @@ fn verdict(mut words: Words) -> Option<Predicate<Outcome>> {
         }
     }
     is_of_all |= adverbs(&mut words);
-    words.eat(&["a", "an"]);
+    is_singular |= words.eat(&["a", "an"]);
     // Anyone can lose by playing badly, so only "can win" says something.
     let mut says = if words.eat(&["wins"]) {
         is_singular |= be.is_none();
@@ -130,9 +152,15 @@ fn verdict(mut words: Words) -> Option<Predicate<Outcome>> {
         let is_losing = words.eat(&["p-position", "p-positions", "p position", "p positions", "p"]);
         let is_named = is_losing || words.eat(&["n-position", "n-positions", "n position", "n positions", "n"]);
         let says = Outcome::losing_if(is_losing);
-        return (is_named && words.0.is_empty()).then_some(Predicate { says, is_denied, is_singular, is_of_all });
+        return (is_named && words.0.is_empty()).then_some(Predicate {
+            says,
+            is_denied,
+            is_singular,
+            is_of_all,
+            noun: None,
+        });
     };
-    words.eat_noun();
+    let noun = words.eat_noun();
     if words.eat(&["for the second player", "for the previous player", "for player 2", "for player two"]) {
         says = says.other();
     } else {
@@ -140,7 +168,7 @@ fn verdict(mut words: Words) -> Option<Predicate<Outcome>> {
         words.eat(&["for the player to move", "for the player about to move", "for whoever starts"]);
     }
     words.eat(&["too", "as well"]);
-    words.0.is_empty().then_some(Predicate { says, is_denied, is_singular, is_of_all })
+    words.0.is_empty().then_some(Predicate { says, is_denied, is_singular, is_of_all, noun })
 }
 
 fn valuation(mut words: Words) -> Option<Predicate<Nimber>> {
@@ -163,7 +191,7 @@ fn valuation(mut words: Words) -> Option<Predicate<Nimber>> {
     words.eat(&["of"]);
     let [number] = words.0 else { return None };
     let says = Nimber(parse_size(number.strip_prefix('*').unwrap_or(number)).ok()?);
-    Some(Predicate { says, is_denied, is_singular, is_of_all })
+    Some(Predicate { says, is_denied, is_singular, is_of_all, noun: None })
 }
 
 /// The words before the verb.
@@ -174,6 +202,8 @@ struct SubjectList {
     /// It starts with "each", "neither" or "none of", so a singular verb is about every one.
     takes_singular: bool,
     is_of_all: bool,
+    /// As "heaps of 3 and 3" does, it may list the piles of one position.
+    may_be_one: bool,
 }
 
 fn subject_list(mut words: Words, setting: &Setting) -> Option<SubjectList> {
@@ -181,7 +211,13 @@ fn subject_list(mut words: Words, setting: &Setting) -> Option<SubjectList> {
     let is_denied = words.eat(&["neither of", "neither", "none of"]);
     let is_each = !is_denied && words.eat(&["each of"]);
     let is_of_all = is_each || !is_denied && words.eat(&["all of", "both of", "all", "both"]);
-    let mut list = SubjectList { positions: Vec::new(), is_denied, takes_singular: is_denied || is_each, is_of_all };
+    let mut list = SubjectList {
+        positions: Vec::new(),
+        is_denied,
+        takes_singular: is_denied || is_each,
+        is_of_all,
+        may_be_one: false,
+    };
     let mut pointing = words;
     if pointing.eat(&["this one", "this", "that one", "that", "it", "the", "these", "they"]) {
         pointing.eat_noun();
@@ -194,18 +230,29 @@ fn subject_list(mut words: Words, setting: &Setting) -> Option<SubjectList> {
     if words.0.first().is_some_and(is_join) || words.0.last().is_some_and(is_join) {
         return None;
     }
-    for item in words.0.split(is_join).filter(|item| !item.is_empty()) {
-        list.positions.extend(subject(Words(item), setting)?);
+    let items: Vec<&[String]> = words.0.split(is_join).filter(|item| !item.is_empty()).collect();
+    for (index, item) in items.iter().enumerate() {
+        let (positions, noun) = subject(Words(item), setting)?;
+        let are_heaps =
+            positions.iter().all(|position| matches!(&position.piles[..], [pile] if pile.shape().is_heap()));
+        list.may_be_one |= items.len() > 1 && are_heaps && (noun.is_some() || items[..index].contains(item));
+        list.positions.extend(positions);
     }
     Some(list)
 }
 
-/// One position, or a range of heaps.
-fn subject(mut words: Words, setting: &Setting) -> Option<Vec<Position>> {
+/// One position or a range of heaps, with what it is called.
+fn subject(mut words: Words, setting: &Setting) -> Option<(Vec<Position>, Option<Noun>)> {
     words.eat(&["a", "the"]);
-    if words.eat_noun() {
+    let noun = words.eat_noun();
+    if noun.is_some() {
         words.eat(&["of size", "of"]);
     }
+    let positions = sized(words, setting)?;
+    positions.iter().all(|position| noun.is_none_or(|noun| noun.fits(position))).then_some((positions, noun))
+}
+
+fn sized(mut words: Words, setting: &Setting) -> Option<Vec<Position>> {
     words.eat(&["from"]);
     let sizes = match words.0 {
         [sizes @ .., noun] if matches!(noun.as_str(), "marble" | "marbles") => sizes,
@@ -235,10 +282,12 @@ fn sentence<T>(
         let predicate = predicate(Words(&words[verb..]))?;
         let subjects = subject_list(Words(&words[..verb]), setting)?;
         // "3, 4 and 5 is losing" is about one position, and "not both" is about neither in particular.
+        let is_of_each = subjects.takes_singular || subjects.is_of_all || predicate.is_of_all;
         let is_several = subjects.positions.len() > 1;
-        let is_unclear = is_several && predicate.is_singular && !subjects.takes_singular
-            || predicate.is_denied && (subjects.is_denied || subjects.is_of_all || predicate.is_of_all)
-            || subjects.is_denied && predicate.is_of_all;
+        let is_unclear = (subjects.may_be_one || is_several && predicate.is_singular) && !is_of_each
+            || predicate.is_denied && is_of_each
+            || subjects.is_denied && predicate.is_of_all
+            || predicate.noun.is_some_and(|noun| !subjects.positions.iter().all(|position| noun.fits(position)));
         (!is_unclear).then_some((subjects.positions, predicate.says, predicate.is_denied || subjects.is_denied))
     })
 }
@@ -259,6 +308,6 @@ pub fn value_sentence(text: &str, setting: &Setting) -> Option<(Subjects, Nimber
 
 /// Words that name one position, such as a step between two arrows.
 pub fn lone_subject(text: &str, setting: &Setting) -> Option<Position> {
-    let mut positions = subject(Words(&split(text)), setting)?;
+    let (mut positions, _) = subject(Words(&split(text)), setting)?;
     positions.pop().filter(|_| positions.is_empty())
 }

@@ -240,6 +240,17 @@ impl Task {
             .unwrap_or_else(|| Prose::plain(&mark.reply))
     }
 
+    /// For each of its formulas, how any text with two readings was read.
+    pub(super) fn notes(&self) -> Vec<&[String]> {
+        match &self.activity {
+            Activity::Number(formula) | Activity::Counterexample(formula, _) => vec![&formula.notes],
+            Activity::Choose(offers) => {
+                offers.iter().filter_map(|offer| offer.claim.as_ref()).map(Claim::notes).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
     pub(super) fn all_prose(&self) -> Vec<&Prose> {
         let mut all = vec![&self.ask, &self.hint, &self.right, &self.wrong];
         all.extend(self.replies.iter().map(|reply| &reply.1));

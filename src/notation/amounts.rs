@@ -4,6 +4,7 @@ use super::{
     NotationError,
     tokens::{Kind, Parsed, Tokens},
 };
+use crate::game::words;
 use std::ops::RangeInclusive;
 
 /// One more than a game accepts, so that the game words the refusal.
@@ -13,7 +14,7 @@ const MOST_LISTED: usize = 1_001;
 pub fn amounts(tokens: &mut Tokens, close: &str) -> Parsed<Vec<RangeInclusive<u64>>> {
     let mut ranges = Vec::new();
     // The single amounts since the last range, which set the step of any dots after them.
-    let (mut terms, mut terms_start) = (Vec::new(), 0);
+    let (mut terms, mut terms_start, mut before_terms) = (Vec::new(), 0, Vec::new());
     while !tokens.eat(close) {
         let start = tokens.span().start;
         if terms.is_empty() {
@@ -36,11 +37,17 @@ pub fn amounts(tokens: &mut Tokens, close: &str) -> Parsed<Vec<RangeInclusive<u6
                 let message = "a range of amounts goes from the smaller to the larger";
                 return Err(NotationError::new(tokens.span_from(start), message));
             }
-            match progression(&terms, most).filter(|_| is_in_list || is_ellipsis) {
+            // Dots may carry on from earlier dots, as in 1,3,…,9,11,…,15.
+            let continued =
+                progression(&[&before_terms[..], &terms].concat(), most).or_else(|| progression(&terms, most));
+            match continued.filter(|_| is_in_list || is_ellipsis) {
                 Some(continued) => ranges.extend(continued),
-                None if is_in_list => return Err(no_progression(tokens.span_from(terms_start), least, most)),
+                None if is_in_list || is_ellipsis && terms.len() > 2 => {
+                    return Err(no_progression(tokens.span_from(terms_start), &terms, most));
+                }
                 None => ranges.push(least..=most),
             }
+            before_terms = if ranges.last() == Some(&(most..=most)) { vec![most] } else { Vec::new() };
             terms.clear();
         } else {
             ranges.push(least..=least);
@@ -54,12 +61,13 @@ pub fn amounts(tokens: &mut Tokens, close: &str) -> Parsed<Vec<RangeInclusive<u6
     Ok(ranges)
 }
 
-fn no_progression(span: std::ops::Range<usize>, least: u64, most: u64) -> NotationError {
+fn no_progression(span: std::ops::Range<usize>, terms: &[u64], most: u64) -> NotationError {
+    let least = terms[terms.len() - 1];
     let message = format!(
         "no equal steps, equal ratios or squares fit these amounts and end at {most}: \
          list them all, or write {least}-{most} for every amount between"
     );
-    NotationError::new(span, message)
+    NotationError::new(span, message).once_read_as(format!("{}-{most}", words::joined(terms, ",")))
 }
 
 /// The amounts from the last of `terms` to `last`: by equal steps, or else by equal ratios, or else the squares.

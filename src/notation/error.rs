@@ -2,17 +2,49 @@
 
 use std::ops::Range;
 
+/// Each costs another reading of the whole text.
+const MOST_OLD_READINGS: usize = 32;
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct NotationError {
     /// Counted in characters, from 0.
     pub span: Range<usize>,
     pub message: String,
+    /// What release 1 took the span to mean, where it is now refused for having two readings.
+    old_reading: Option<String>,
+}
+
+/// Reads text from a file or lesson, which must open whatever release wrote it.
+///
+/// What is now refused for having two readings keeps its old one, and the refusal is returned beside it.
+pub fn read_stored<T>(
+    text: &str,
+    parse: impl Fn(&str) -> Result<T, NotationError>,
+) -> Result<(T, Option<NotationError>), NotationError> {
+    let refusal = match parse(text) {
+        Ok(read) => return Ok((read, None)),
+        Err(refusal) => refusal,
+    };
+    let (mut letters, mut error): (Vec<char>, _) = (text.chars().collect(), refusal.clone());
+    for _ in 0..MOST_OLD_READINGS {
+        let Some(old_reading) = &error.old_reading else { break };
+        letters.splice(error.span.clone(), old_reading.chars());
+        match parse(&String::from_iter(&letters)) {
+            Ok(read) => return Ok((read, Some(refusal))),
+            Err(next) => error = next,
+        }
+    }
+    Err(refusal)
 }
 
 impl NotationError {
     pub fn new(span: Range<usize>, message: impl Into<String>) -> Self {
-        Self { span, message: message.into() }
+        Self { span, message: message.into(), old_reading: None }
+    }
+
+    pub(super) fn once_read_as(self, old_reading: String) -> Self {
+        Self { old_reading: Some(old_reading), ..self }
     }
 
     /// The message, then the text around the mistake with a marker under it, for a terminal.

@@ -111,6 +111,7 @@ struct Reader<'a> {
     nesting: usize,
     depth: usize,
     in_pattern: bool,
+    in_set: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -135,7 +136,8 @@ impl<'a> Reader<'a> {
             first_unranged: None,
             ranged: ranges.len(),
         };
-        let mut reader = Self { tokens, game, convention, formula, nesting: 0, depth: 0, in_pattern: false };
+        let mut reader =
+            Self { tokens, game, convention, formula, nesting: 0, depth: 0, in_pattern: false, in_set: false };
         reader.formula.expression = whole(&mut reader)?;
         reader.tokens.eat(".");
         reader.tokens.finish()?;
@@ -170,19 +172,13 @@ impl<'a> Reader<'a> {
             let text = self.tokens.text(0);
             if let Some((level, operator, sides)) = operator(text).filter(|found| found.0 > tighter_than) {
                 self.require(start, kind, sides)?;
-                let (is_caret, is_tight) = (text == "^", self.tokens.touches(0) && self.tokens.touches(1));
+                let looks_like_power = self.looks_like_power();
                 self.tokens.skip(1);
-                let is_before_number = matches!(self.tokens.peek(0), Kind::Number(_));
                 let right = self.typed(level - u8::from(operator == Operator::Implies), sides)?;
-                if is_caret && is_before_number && (is_tight || matches!(left, Expr::Number(_))) {
+                if looks_like_power {
                     self.note(start, "^ was read as xor. It is a power only within a size, between digits, as in 10^6");
-                }
-                // In a position, 7-2, 7+2 and 7 ⊕ 2 are two heaps.
-                if let (true, Expr::Number(a), Expr::Number(b)) = (self.in_pattern, &left, &right)
-                    && matches!(operator, Operator::Add | Operator::Subtract | Operator::Xor)
-                    && !is_caret
-                {
-                    self.note(start, &format!("two numbers were read as one size. For two sizes, write {a},{b}"));
+                } else if let (Expr::Number(a), Expr::Number(b)) = (&left, &right) {
+                    self.note_two_numbers(start, [*a, *b], operator);
                 }
                 left = Expr::Binary(operator, Box::new([left, right]));
             } else if COMPARE > tighter_than
@@ -194,6 +190,22 @@ impl<'a> Reader<'a> {
                 self.depth -= 1;
                 return Ok((left, kind));
             }
+        }
+    }
+
+    /// Whether a caret comes next, as in 2^n, n^2 or 2 ^ 3.
+    fn looks_like_power(&self) -> bool {
+        let (has_base, has_exponent) = (self.tokens.is_after_number(), matches!(self.tokens.peek(1), Kind::Number(_)));
+        let is_tight = self.tokens.touches(0) && self.tokens.touches(1);
+        self.tokens.text(0) == "^" && if is_tight { has_base || has_exponent } else { has_base && has_exponent }
+    }
+
+    /// In a position, 7-2, 7+2 and 7 ⊕ 2 are two heaps. In a rule, {1-5} is five amounts.
+    fn note_two_numbers(&mut self, start: usize, [a, b]: [i128; 2], operator: Operator) {
+        if self.in_set && operator == Operator::Subtract && a < b {
+            self.note(start, &format!("the dash was read as a minus. For a range, write {a} <= x <= {b}"));
+        } else if self.in_pattern && matches!(operator, Operator::Add | Operator::Subtract | Operator::Xor) {
+            self.note(start, &format!("two numbers were read as one size. For two sizes, write {a},{b}"));
         }
     }
 
@@ -209,7 +221,9 @@ impl<'a> Reader<'a> {
     fn comparisons(&mut self, first: Expr) -> Parsed<Expr> {
         let negated = self.tokens.eat("not");
         if self.tokens.eat("in") {
+            let was_in_set = std::mem::replace(&mut self.in_set, true);
             let member = Expr::In(Box::new(first), self.list("{", "}")?);
+            self.in_set = was_in_set;
             return Ok(if negated { Expr::Not(Box::new(member)) } else { member });
         }
         let mut links = Vec::new();

@@ -13,7 +13,11 @@ use std::ops::Range;
 
 /// A game with no sizes, such as `take{1,3,4}` or `kayles`.
 pub fn parse_game(text: &str) -> Parsed<Game> {
-    only_game(&mut Tokens::new(text, false)?)
+    let mut tokens = Tokens::new(text, false)?;
+    if tokens.text(0) == "misere" {
+        return Err(tokens.error("only a game belongs here: write misere before the position's sizes"));
+    }
+    only_game(&mut tokens)
 }
 
 /// A game with its convention, such as `misere take{1-3}`.

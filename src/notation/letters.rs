@@ -5,6 +5,7 @@ use super::{
     position::Placed,
     tokens::{Kind, Parsed, Tokens},
 };
+use crate::game::words;
 use std::ops::Range;
 
 /// The first letters of colours' names, with k for black.
@@ -51,18 +52,22 @@ pub fn colours(tokens: &mut Tokens) -> Parsed<Placed> {
         tokens.eat_any(&[",", "-", "|"]);
     }
     let span = tokens.span_from(start);
+    let runs = marbles.chunk_by(|a, b| a.0 == b.0);
+    let runs: Placed = runs.map(|run| (run.len() as u64, run[0].1..run[run.len() - 1].1 + 1)).collect();
+    let second = marbles.iter().map(|marble| marble.0).find(|&colour| colour != marbles[0].0);
+    let third = marbles.iter().find(|marble| marble.0 != marbles[0].0 && Some(marble.0) != second);
     let is_listed_singly = marbles.len() == word_count && commas + 1 >= word_count;
     let has_arithmetic = matches!(tokens.peek(0), Kind::Number(_));
     if is_listed_singly && (has_arithmetic || !names_colours(&marbles, &tokens.as_typed(span.clone()))) {
-        return Err(pattern_refusal(span));
+        let refusal = pattern_refusal(span);
+        let lengths = words::joined(runs.iter().map(|run| run.0), ",");
+        return Err(if has_arithmetic || third.is_some() { refusal } else { refusal.once_read_as(lengths) });
     }
-    let second = marbles.iter().find(|marble| marble.0 != marbles[0].0).map(|marble| marble.0);
-    if let Some(&(_, at)) = marbles.iter().find(|marble| marble.0 != marbles[0].0 && Some(marble.0) != second) {
+    if let Some(&(_, at)) = third {
         let message = "this is a third colour: write one letter for each marble, as in RRYYYR";
         return Err(NotationError::new(at..at + 1, message));
     }
-    let runs = marbles.chunk_by(|a, b| a.0 == b.0);
-    Ok(runs.map(|run| (run.len() as u64, run[0].1..run[run.len() - 1].1 + 1)).collect())
+    Ok(runs)
 }
 
 /// Tells `R,Y,R` and `b,w,b` from `x,y,x`.

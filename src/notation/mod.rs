@@ -13,7 +13,7 @@ mod range;
 mod tests;
 mod tokens;
 
-pub use error::NotationError;
+pub use error::{NotationError, read_stored};
 pub use expression::{Expr, Undefined};
 pub use formula::{Formula, parse_claim, parse_formula, parse_pattern, parse_pattern_in};
 pub use games::{parse_game, parse_setting};

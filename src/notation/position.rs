@@ -44,6 +44,9 @@ fn read(text: &str, default_game: &Game, bare_convention: Convention, most_piles
         if piles.len() > most_piles {
             return Err(NotationError::new(tokens.span_from(start), "a position can have at most 1,000 piles"));
         }
+        if matches!(tokens.text(0), "+" | "xor") && *tokens.peek(1) == Kind::End {
+            return Err(tokens.error("another pile must follow this sign").once_read_as(String::new()));
+        }
         if !tokens.eat_any(&["+", "xor", ",", ";", "and"]) || tokens.at_end() {
             break;
         }
@@ -177,6 +180,9 @@ fn numbers(tokens: &mut Tokens) -> Parsed<Placed> {
             // The separator joins this term to a named game.
             Kind::Word(_) if matches!(tokens.text(separators + 1), "(" | "{") => return Ok(sizes),
             Kind::Symbol("*") if separators > 0 => return Ok(sizes),
+            Kind::Symbol(")" | "]" | "}") | Kind::End if dash => {
+                return Err(tokens.error("a number must follow this dash").once_read_as(String::new()));
+            }
             _ => {
                 tokens.skip(separators);
                 if letters::is_at_variable(tokens) {

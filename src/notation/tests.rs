@@ -122,11 +122,24 @@ fn dots_continue_the_progression_before_them() {
         ("1,4,9,...,100", "1,4,9,16,25,36,49,64,81,100"),
         ("1,4,...,36", "1,4,9,16,25,36"),
         ("1-2,10,20,...,40", "1,2,10,20,30,40"),
+        ("1,3,...,9,11,...,15", "1,3,5,7,9,11,13,15"),
+        ("1,...,3,5,...,7", "1,2,3,5,6,7"),
         ("1,3..5", "1,3,4,5"),
         ("1,5…8", "1,5,6,7,8"),
     ] {
         assert_eq!(parse_game(&format!("take{{{typed}}}")).unwrap().name(), format!("take{{{amounts}}}"), "{typed}");
     }
+}
+
+#[test]
+fn stored_text_keeps_the_reading_that_release_one_gave_it() {
+    let read = |text| read_stored(text, |text| parse_position(text, &rulesets::nim()));
+    for (text, position) in
+        [("row(a,b,b) + stack(x,y) +", "row(1,2) + stack(1,1)"), ("take{1,3,...,6}(9)", "take{1,3,4,5,6}(9)")]
+    {
+        assert!(matches!(read(text), Ok((read, Some(_))) if read == at(position)), "{text}");
+    }
+    assert!(read("row(x,y,z)").is_err() && read("row(x,5)").is_err());
 }
 
 #[test]
@@ -159,6 +172,7 @@ fn a_caret_is_a_power_in_a_size_and_any_other_reading_gets_a_note() {
         ("s ^ s, s-1", "nim(0,4)", None),
         ("nim(10 ^ 3)", "nim(9)", Some("read as xor")),
         ("nim(s^2)", "nim(7)", Some("read as xor")),
+        ("nim(2^s)", "nim(7)", Some("read as xor")),
         ("nim(7-2)", "nim(5)", Some("write 7,2")),
         ("3 + 4", "nim(7)", Some("write 3,4")),
     ] {
@@ -167,6 +181,7 @@ fn a_caret_is_a_power_in_a_size_and_any_other_reading_gets_a_note() {
         assert_eq!(formula.notes.len(), usize::from(note.is_some()), "{text}");
         assert!(note.is_none_or(|note| formula.notes[0].contains(note)), "{text}");
     }
+    assert!(claim("x in {1-5}").unwrap().notes[0].contains("read as a minus"));
     let outside_a_size = claim("10^3 = 9").unwrap();
     assert_eq!(outside_a_size.expression.evaluate(&[3, 5], &|_| Ok(0)), Ok(1));
     assert!(outside_a_size.notes[0].starts_with("in “10^3”, ^ was read as xor"));
@@ -223,6 +238,9 @@ fn mistakes_are_pointed_at_and_named() {
         ("take{5,3,...,9}(4)", "5,3,...,9", "no equal steps"),
         ("take{1,3,...}(4)", "}", "last amount"),
         ("take{2,4,...,10^18}(4)", "{2,4,...,10^18}", "1,000 amounts"),
+        ("take{1,2,4,8…30}(4)", "1,2,4,8…30", "no equal steps"),
+        ("nim(7-)", "-", "must follow"),
+        ("nim(3) +", "+", "must follow"),
         ("2^60", "2^60", "10^18"),
         ("3'4", "'", "expected"),
     ] {
@@ -374,6 +392,7 @@ proptest! {
             parse_position(&text, &row).map(|position| assert_eq!(at(&position.to_string()), position)).err(),
             parse_pattern(&text, &[], &row).map(|formula| drop(formula.patterns[0].position(&[1; 8]))).err(),
             parse_claim(&text, &[], &row, Convention::Normal).map(|claim| assert!(claim.expression.evaluate(&[0; 8], &|_| Ok(1)).unwrap_or(0) <= 1)).err(),
+            read_stored(&text, |text| parse_position(text, &row)).err(),
             parse_ranges(&text).err(),
             parse_game(&text).err(),
         ];

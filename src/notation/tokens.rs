@@ -309,6 +309,10 @@ impl Tokens {
         Err(NotationError::new(self.span_from(start), problem.1))
     }
 
+    pub fn is_after_number(&self) -> bool {
+        self.next > 0 && matches!(self.tokens[self.next - 1].kind, Kind::Number(_))
+    }
+
     /// Whether digits, `^` and digits come next, with no spaces.
     pub fn is_at_power(&self) -> bool {
         let is_number = |ahead| matches!(self.peek(ahead), Kind::Number(_));

@@ -61,6 +61,7 @@ fn build_table(side: usize, budget: &Budget) -> Known<Table> {
     let mut diagonals = vec![0_u64; 2 * side * words];
     for (first, line) in values.chunks_exact_mut(side).enumerate() {
         budget.check()?;
+        budget.report(first as u128, side as u128);
         let mut row = vec![0_u64; words];
         let mut full = 0;
         let crossing = columns.chunks_exact_mut(words).zip(diagonals.chunks_exact_mut(words).skip(side - first));

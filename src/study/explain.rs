@@ -189,7 +189,8 @@ fn conclusion(position: &Position, reason: &Reason) -> String {
             };
             match (values.len(), sum) {
                 (1, Nimber::ZERO) => format!("{caveat}A value of 0 is {verdict}."),
-                (1, _) => format!("{caveat}That is not 0, so it is {verdict}."),
+                (1, _) if caveat.is_empty() => format!("That is not 0, so it is {verdict}."),
+                (1, _) => format!("{caveat}The value, {sum}, is not 0, so it is {verdict}."),
                 (_, Nimber::ZERO) => format!("{caveat}The nim-sum is {}, which is {verdict}.", nim_sum_text(&values)),
                 _ => format!("{caveat}The nim-sum is {}. That is not 0, so it is {verdict}.", nim_sum_text(&values)),
             }
@@ -209,9 +210,8 @@ fn parity(end: EndCount) -> &'static str {
 /// Why one pile has its normal-play value.
 pub fn pile_step(pile: &Pile, working: &PileWorking) -> String {
     let value = working.value.map_or("unknown".into(), |value| value.to_string());
-    let tabled = working
-        .value
-        .map_or(" Who wins does not need its value.".into(), |value| format!(" A table gives its value as {value}."));
+    let valued =
+        working.value.map_or(" Who wins does not need its value.".into(), |value| format!(" Its value is {value}."));
     match &working.why {
         PileReason::NoMoves => "It has no moves, so its value is 0.".into(),
         PileReason::Size => format!("Any number can be taken, so its value is its size, {value}."),
@@ -247,13 +247,13 @@ pub fn pile_step(pile: &Pile, working: &PileWorking) -> String {
         ),
         PileReason::Ends(left, _) if left.equal_runs == pile.sizes().len() => {
             format!(
-                "All {} are equal, and such a row loses exactly when their number is even.{tabled}",
+                "All {} are equal, and such a row loses exactly when their number is even.{valued}",
                 words::count(left.equal_runs, "run")
             )
         }
         PileReason::Ends(left, right) if left.length.abs_diff(right.length) > 1 => {
             format!(
-                "Its end runs, {} and {}, differ by more than 1, and such a row always wins.{tabled}",
+                "Its end runs, {} and {}, differ by more than 1, and such a row always wins.{valued}",
                 left.length, right.length
             )
         }
@@ -264,7 +264,7 @@ pub fn pile_step(pile: &Pile, working: &PileWorking) -> String {
                 "Ends 1 apart lose when the shorter's count is odd and the longer's even"
             };
             format!(
-                "The left end counts {} ({}), and the right {} ({}). {rule}.{tabled}",
+                "The left end counts {} ({}), and the right {} ({}). {rule}.{valued}",
                 count_text(*left),
                 parity(*left),
                 count_text(*right),
@@ -272,7 +272,7 @@ pub fn pile_step(pile: &Pile, working: &PileWorking) -> String {
             )
         }
         PileReason::GoldenPair(short, long) => format!(
-            "Its two numbers differ by {}, and the one losing pair with that difference is ({short},{long}).{tabled}",
+            "Its two numbers differ by {}, and the one losing pair with that difference is ({short},{long}).{valued}",
             long - short
         ),
         PileReason::Table if working.value.is_none() => "Its value is out of reach.".into(),

@@ -67,12 +67,24 @@ impl Sweep {
         if cases.count() > MAX_CELLS {
             return Some(format!("a sweep can have at most {} cases", words::grouped(MAX_CELLS)));
         }
-        let steps =
-            |pattern: &Pattern| fill::estimated_steps(pattern, &cases.varying(|variable| pattern.uses(variable)));
-        (patterns.iter().map(steps).sum::<u128>() > MAX_TABLE_CELLS).then(|| {
+        (Self::steps(patterns, cases) > MAX_TABLE_CELLS).then(|| {
             let most = words::grouped(MAX_TABLE_CELLS);
             format!("a sweep can take at most {most} steps, and the tables for this one need more")
         })
+    }
+
+    fn steps(patterns: &[Pattern], cases: &Cases) -> u128 {
+        let steps =
+            |pattern: &Pattern| fill::estimated_steps(pattern, &cases.varying(|variable| pattern.uses(variable)));
+        patterns.iter().map(steps).sum()
+    }
+
+    /// How much of one request's allowance these sweeps take. One that is refused takes none.
+    pub fn share_of_limit(patterns: &[Pattern], cases: &Cases) -> f64 {
+        match Self::problem(patterns, cases) {
+            Some(_) => 0.0,
+            None => Self::steps(patterns, cases) as f64 / MAX_TABLE_CELLS as f64,
+        }
     }
 
     /// Every cell starts out pending.
