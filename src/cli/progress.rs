@@ -89,3 +89,15 @@ impl Write for Output {
         io::stdout().flush()
     }
 }
+
+#[test]
+fn the_bar_moves_only_after_a_quiet_spell() {
+    let long_ago = Instant::now().checked_sub(2 * QUIET_FOR).unwrap();
+    // An hour ahead, so that the spell can't pass however slowly the test runs.
+    let just_used = Instant::now() + Duration::from_secs(3600);
+    for (last_used, position) in [(Some(just_used), 0), (Some(long_ago), 250), (None, 250)] {
+        let bar = ProgressBar::hidden();
+        Terminal { bar: Some(bar.clone()), last_used }.draw(long_ago, Some(0.25));
+        assert_eq!(bar.position(), position);
+    }
+}

@@ -1,7 +1,7 @@
 //! Packs the trays into a space, as large as they will go. Sizes are in units of one marble's slot.
 
 use super::{
-    arrangement::{Arrangement, MOST_MARBLES, Tray},
+    arrangement::{Arrangement, MOST_MARBLES, MOST_RUNS_IN_BAR, Tray},
     packing::{Block, Packing},
 };
 use crate::game::{Grip, Move, PileMove, Shape, Side};
@@ -11,6 +11,7 @@ const GROUP_GAP: f32 = 0.42;
 const CUT_GAP: f32 = 0.6;
 const BAR: Vec2 = vec2(8.0, 0.9);
 const HUGE_PILE: Vec2 = vec2(10.0, 2.5);
+const FURTHER_RUN: f32 = 2.5;
 /// A chessboard with squares the size of marbles would dwarf the other piles of a sum.
 const SQUARE_BESIDE_MARBLES: f32 = 0.66;
 const ONE_LINE: usize = 100;
@@ -163,7 +164,9 @@ fn pieces(arrangement: &Arrangement, style: &Style, wrap: usize) -> Vec<Piece> {
     let huge = drawn.fold(style.huge_pile.max(HUGE_PILE), |size, piece| size.max(piece.size * vec2(1.0, 1.3)));
     for (piece, tray) in pieces.iter_mut().zip(&arrangement.trays) {
         if tray.is_bar && tray.slots.sizes().iter().any(|&run| run > MOST_MARBLES as u64) {
-            piece.size = huge;
+            // Each further run needs room for its own number.
+            let further_runs = tray.slots.sizes().len().min(MOST_RUNS_IN_BAR) - 1;
+            piece.size = huge.max(HUGE_PILE + vec2(FURTHER_RUN * further_runs as f32, 0.0));
         } else if tray.slots.marbles() > MOST_MARBLES {
             piece.size.x = huge.x;
         }
