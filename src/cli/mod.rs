@@ -55,7 +55,7 @@ fn complain(message: impl Display) {
 }
 
 /// Says something on standard error that does not change the exit status.
-pub fn note(message: impl Display) {
+fn note(message: impl Display) {
     complain(format!("note: {message}"));
 }
 
@@ -67,6 +67,13 @@ pub fn read<T>(text: &str, parse: impl FnOnce(&str) -> Result<T, NotationError>)
 impl args::GameOption {
     pub fn game(&self) -> Result<Game, Failure> {
         read(self.game.as_deref().unwrap_or("nim"), crate::notation::parse_game)
+    }
+
+    /// For a command whose positions come from a file.
+    pub fn note_if_given(&self) {
+        if self.game.is_some() {
+            note("--game changes nothing here, since a file names the game of every pile");
+        }
     }
 }
 

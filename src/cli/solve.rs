@@ -55,9 +55,7 @@ pub fn solve(arguments: &Solve, out: &mut dyn Write, budget: &Budget) -> Result<
     };
     let parse = |text: &str| read(text, |text| parse_position(text, &game));
     if let Some(path) = &arguments.file {
-        if arguments.game.game.is_some() {
-            note("--game changes nothing here, since a file names the game of every pile");
-        }
+        arguments.game.note_if_given();
         let problems = files::open_set(path)?.problems;
         if problems.is_empty() {
             note(format!("{} holds no positions", path.display()));

@@ -19,6 +19,8 @@ use crate::{
 
 /// The work in one lesson's claims, in requests at their limit.
 const MOST_EFFORT: f64 = 8.0;
+const TOO_MUCH_EFFORT: &str =
+    "the claims from here on are not checked, since those before took all the work that one lesson may";
 
 pub struct Report {
     pub claims: usize,
@@ -26,37 +28,33 @@ pub struct Report {
     pub faults: Vec<Fault>,
 }
 
+impl Report {
+    fn add(&mut self, lesson: &Lesson, line: usize, severity: Severity, message: String) {
+        self.faults.push(Fault { file: lesson.file.clone(), line, message, severity });
+    }
+}
+
 pub fn check(course: &Course, lesson: &Lesson, budget: &Budget) -> Report {
-    let mut report = Report { claims: 0, tasks: 0, faults: Vec::new() };
+    let tasks: Vec<&Task> = lesson.pages.iter().filter_map(|page| page.task.as_ref()).collect();
+    let mut report = Report { claims: 0, tasks: tasks.len(), faults: Vec::new() };
     let mut fault = |line, result: Result<(), String>| {
-        report.faults.extend(result.err().map(|message| Fault {
-            file: lesson.file.clone(),
-            line,
-            message,
-            severity: Severity::False,
-        }))
+        if let Err(message) = result {
+            report.add(lesson, line, Severity::False, message);
+        }
     };
     let mut all_prose = vec![&lesson.summary];
     for page in &lesson.pages {
         all_prose.extend([&page.text, &page.sequel]);
         fault(page.line, check_stage(page, budget).map_err(|why| format!("this page can't be shown: {why}")));
         if let Some(task) = &page.task {
-            report.tasks += 1;
             all_prose.extend(task.all_prose());
             fault(task.line, check_task(page, task, budget).map_err(|why| format!("this task can't be done: {why}")));
         }
     }
     let (claims, mut effort): (Vec<_>, f64) = (all_prose.iter().flat_map(|prose| &prose.claims).collect(), 0.0);
-    report.claims = claims.len();
     for (done, (line, words, claim)) in claims.iter().enumerate() {
         if effort > MOST_EFFORT {
-            fault(
-                *line,
-                Err(
-                    "the claims from here on are not checked, since those before took all the work that one lesson may"
-                        .into(),
-                ),
-            );
+            fault(*line, Err(TOO_MUCH_EFFORT.into()));
             break;
         }
         let (result, work) = claim.verify_and_weigh(budget);
@@ -78,23 +76,16 @@ pub fn check(course: &Course, lesson: &Lesson, budget: &Budget) -> Report {
         }
     }
     for (line, severity, message) in all_prose.iter().flat_map(|prose| &prose.doubts).cloned() {
-        report.faults.push(Fault { file: lesson.file.clone(), line, message, severity });
+        report.add(lesson, line, severity, message);
     }
     let in_claims = claims.iter().map(|(line, _, claim)| (*line, claim.notes()));
-    let in_tasks = lesson
-        .pages
-        .iter()
-        .filter_map(|page| page.task.as_ref())
-        .flat_map(|task| task.notes().into_iter().map(|notes| (task.line, notes)));
+    let in_tasks = tasks.iter().flat_map(|task| task.notes().into_iter().map(|notes| (task.line, notes)));
     for (line, notes) in in_claims.chain(in_tasks) {
-        let note = |message: &String| Fault {
-            file: lesson.file.clone(),
-            line,
-            message: message.clone(),
-            severity: Severity::Note,
-        };
-        report.faults.extend(notes.iter().map(note));
+        for note in notes {
+            report.add(lesson, line, Severity::Note, note.clone());
+        }
     }
+    report.claims = claims.len();
     report.faults.sort_by_key(|fault| fault.line);
     report
 }

@@ -26,6 +26,10 @@ impl Default for Setting {
 }
 
 impl Setting {
+    fn of(position: &Position) -> Self {
+        Self { game: position.piles[0].game().clone(), convention: position.convention }
+    }
+
     pub fn parse(text: &str) -> Result<Self, String> {
         let (convention, game) = notation::parse_setting(text).map_err(|error| format!("in “{text}”: {error}"))?;
         Ok(Self { game, convention })
@@ -81,16 +85,14 @@ impl Detail {
         if detail.is_empty() {
             return Ok(Self { setting: setting.clone(), position: None });
         }
-        let Ok(position) = setting.position(detail) else {
-            let is_meant_as_position = detail.contains('(') || detail.starts_with(char::is_numeric);
-            return match Setting::parse(detail) {
-                Ok(setting) => Ok(Self { setting, position: None }),
-                Err(error) if !is_meant_as_position => Err(error),
-                Err(error) => Err(setting.position(detail).err().unwrap_or(error)),
-            };
-        };
-        let setting = Setting { game: position.piles[0].game().clone(), convention: position.convention };
-        Ok(Self { setting, position: Some(position) })
+        match (setting.position(detail), Setting::parse(detail)) {
+            (Ok(position), _) => Ok(Self { setting: Setting::of(&position), position: Some(position) }),
+            (Err(_), Ok(setting)) => Ok(Self { setting, position: None }),
+            (Err(as_position), Err(as_game)) => {
+                let is_meant_as_position = detail.contains('(') || detail.starts_with(char::is_numeric);
+                Err(if is_meant_as_position { as_position } else { as_game })
+            }
+        }
     }
 
     /// The positions that the words mention are checked as well as the one named, since those are what is read.
@@ -140,8 +142,7 @@ impl Claim {
             ));
         }
         let positions = detail.split(';').map(|position| setting.position(position)).collect::<Result<Vec<_>, _>>()?;
-        let own_setting = Setting { game: positions[0].piles[0].game().clone(), convention: positions[0].convention };
-        let in_words = outcome_sentence(text, &own_setting).map(|(mentioned, said)| {
+        let in_words = outcome_sentence(text, &Setting::of(&positions[0])).map(|(mentioned, said)| {
             Self::Outcome(if mentioned.is_empty() { positions.clone() } else { mentioned }, said)
         });
         Ok(std::iter::once(Self::Outcome(positions, outcome)).chain(in_words).collect())
@@ -165,7 +166,7 @@ impl Claim {
         let mut claims = Vec::new();
         let setting = if detail.contains('→') {
             let positions = detail.split('→').map(|step| setting.position(step)).collect::<Result<Vec<_>, _>>()?;
-            let own = Setting { game: positions[0].piles[0].game().clone(), convention: positions[0].convention };
+            let own = Setting::of(&positions[0]);
             claims.push(line(positions));
             own
         } else if detail.is_empty() {

@@ -164,7 +164,7 @@ impl Reader {
         if let Some(idle) = idle_option(&block, &self.context.setting) {
             self.note(line, idle);
         }
-        let (context, setting) = (&self.context, &self.context.setting);
+        let context = &self.context;
         let page = self
             .lesson
             .pages
@@ -172,7 +172,7 @@ impl Reader {
             .ok_or_else(|| here("only a Game block can come before the first page".into()))?;
         let is_second = match block {
             Block::Task { activity, ask, hint, right, wrong, replies } => {
-                let words = Words { ron, line, context, setting };
+                let words = Words { ron, line, context };
                 let activity = words.activity(activity)?;
                 let reply = |(answer, reply): (&String, &String)| {
                     Ok((
@@ -254,7 +254,6 @@ struct Words<'a> {
     ron: &'a str,
     line: usize,
     context: &'a Context,
-    setting: &'a Setting,
 }
 
 impl Words<'_> {
@@ -270,7 +269,7 @@ impl Words<'_> {
 
     fn offer(&self, offer: OfferBlock) -> Read<Offer> {
         let claim = (!offer.claim.is_empty())
-            .then(|| self.setting.claim(&offer.claim))
+            .then(|| self.context.setting.claim(&offer.claim))
             .transpose()
             .map_err(|message| (self.line_of(&offer.claim), message))?;
         let claim = claim.map(|(formula, cases)| Claim::Formula { formula, cases, holds: true });
@@ -297,12 +296,13 @@ impl Words<'_> {
             ActivityBlock::Step => Activity::Step,
             ActivityBlock::Colour => Activity::Colour,
             ActivityBlock::Number(text) => {
-                let formula = notation::parse_formula(&text, &[], &self.setting.game, self.setting.convention)
-                    .and_then(notation::Formula::with_all_ranged);
+                let formula =
+                    notation::parse_formula(&text, &[], &self.context.setting.game, self.context.setting.convention)
+                        .and_then(notation::Formula::with_all_ranged);
                 Activity::Number(formula.map_err(|error| here(error.message))?)
             }
             ActivityBlock::Counterexample { claim, range } => {
-                match self.setting.claim(&format!("{claim};{range}")).map_err(here)? {
+                match self.context.setting.claim(&format!("{claim};{range}")).map_err(here)? {
                     (claim, cases) if cases.ranges.len() == 1 => Activity::Counterexample(claim, cases),
                     _ => return Err(here("a counterexample task needs exactly one range".into())),
                 }
@@ -318,8 +318,8 @@ impl Words<'_> {
                     .iter()
                     .map(|game| self.context.stored(game, notation::parse_game).map_err(here))
                     .collect::<Read<Vec<_>>>()?;
-                let convention = convention.or(games.is_empty().then_some(self.setting.convention));
-                let games = if games.is_empty() { vec![self.setting.game.clone()] } else { games };
+                let convention = convention.or(games.is_empty().then_some(self.context.setting.convention));
+                let games = if games.is_empty() { vec![self.context.setting.game.clone()] } else { games };
                 Activity::Practice {
                     skills,
                     topic: Topic { games, convention, piles },

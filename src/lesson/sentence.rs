@@ -266,9 +266,11 @@ fn sized(mut words: Words, setting: &Setting) -> Option<Vec<Position>> {
         return is_range.then(|| (first..=last).map(|size| setting.position(&size.to_string()).ok()).collect())?;
     }
     // Bare sizes with no brackets, as in 1-5 or 1,2, could be one position or several.
+    if parse_size(&text).is_err() && !text.contains(['(', '*']) {
+        return None;
+    }
     let text = text.strip_prefix("g(").map_or(text.as_str(), |inside| inside.strip_suffix(')').unwrap_or(inside));
-    let is_plain = parse_size(text).is_ok() || text.contains(['(', '*']) || sizes.join(" ").starts_with("g(");
-    is_plain.then(|| setting.position(text).ok().map(|position| vec![position]))?
+    Some(vec![setting.position(text).ok()?])
 }
 
 /// The subjects, what is said of each, and whether it is denied.

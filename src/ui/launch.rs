@@ -19,7 +19,7 @@ pub fn launch(arguments: &WindowArguments) -> Result<Status, Failure> {
     let position = match (&arguments.position, &arguments.game.game) {
         (Some(text), _) => Some(cli::read(text, |text| parse_position(text, &game))?),
         (None, Some(_)) if arguments.file.is_some() => {
-            cli::note("--game changes nothing here, since a file names the game of every pile");
+            arguments.game.note_if_given();
             None
         }
         (None, Some(_)) => Some(Position::of(Convention::Normal, Pile::starter(&game))),

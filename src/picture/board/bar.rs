@@ -66,12 +66,13 @@ impl Layout<'_> {
     }
 
     fn draw_segment(&self, scene: &mut Scene, Segment { text, run }: &Segment, rect: Rect) {
-        let (palette, unit, heap) = (scene.palette, self.unit, self.packed(rect));
+        let (palette, unit) = (scene.palette, self.unit);
         // Only a run that is too long to count is heaped, and it never shows more marbles than it has.
         let heaped = run.filter(|&(length, _)| rect.width() > 2.5 * unit && u128::from(length) > MOST_MARBLES);
         let mut plate = Rect::from_center_size(rect.center(), vec2(rect.width(), 0.9 * unit));
         if let Some((length, striped)) = heaped {
-            heap.into_iter()
+            self.packed(rect)
+                .into_iter()
                 .rev()
                 .take(length.min(1 << 20) as usize)
                 .for_each(|centre| scene.marble(centre, 0.41 * unit, striped, 1.0));

@@ -53,8 +53,11 @@ pub fn usual_wrap(trace: &Trace, space: Vec2) -> usize {
     let wanted = ((count as f32 * 3.0).sqrt() as usize).max(10);
     let period = trace.rule.as_ref().map(|rule| rule.period.period as usize).filter(|&period| period <= 2 * wanted);
     let unit = period.unwrap_or(10);
-    if count <= 16 || count > 200 {
-        return if count <= 16 { count } else { wanted.next_multiple_of(unit) };
+    if count <= 16 {
+        return count;
+    }
+    if count > 200 {
+        return wanted.next_multiple_of(unit);
     }
     let scale = |wrap: usize| {
         let frame =
@@ -62,7 +65,8 @@ pub fn usual_wrap(trace: &Trace, space: Vec2) -> usize {
         (space / frame.extent().size()).min_elem()
     };
     let widths = (6_usize.next_multiple_of(unit)..count + unit).step_by(unit).map(|wrap| wrap.min(count));
-    widths.max_by(|&a, &b| scale(a).total_cmp(&scale(b))).unwrap_or(count)
+    let largest = widths.map(|wrap| (scale(wrap), wrap)).max_by(|a, b| a.0.total_cmp(&b.0));
+    largest.map_or(count, |(_, wrap)| wrap)
 }
 
 impl Frame<'_> {

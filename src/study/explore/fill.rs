@@ -94,6 +94,7 @@ pub fn fill(sweep: &Sweep, budget: &Budget) -> Known<()> {
     let plan = Plan::new(&sweep.pattern, &sweep.distinct);
     let budget = &if sweep.by_rule_alone { budget.nothing() } else { budget.clone() };
     let (groups, within) = (plan.groups.count() as usize, plan.within.count() as usize);
+    let has_several_games = sweep.pattern.piles.iter().any(|pile| pile.game != sweep.pattern.piles[0].game);
     let fill_group = |group: usize| {
         budget.check()?;
         let group = plan.groups.nth(group as u128);
@@ -103,7 +104,8 @@ pub fn fill(sweep: &Sweep, budget: &Budget) -> Known<()> {
         };
         let tables: Vec<Option<EndsTable>> = plan.pattern.piles.iter().map(table).collect();
         let fill_chunk = |start: usize| {
-            let mut valuer = Valuer { pattern: plan.pattern, tables: &tables, budget, sizes: Sizes::new() };
+            let mut valuer =
+                Valuer { pattern: plan.pattern, tables: &tables, budget, has_several_games, sizes: Sizes::new() };
             let mut case = plan.case(&group, start as u128);
             let count = CHUNK.min(within - start);
             for _ in 0..count {
@@ -131,6 +133,8 @@ struct Valuer<'a> {
     pattern: &'a Pattern,
     tables: &'a [Option<EndsTable>],
     budget: &'a Budget,
+    /// One game bounds its own work, so only several need their effort added up.
+    has_several_games: bool,
     sizes: Sizes,
 }
 
@@ -138,7 +142,6 @@ impl Valuer<'_> {
     fn cell(&mut self, case: &[u64]) -> Known<Cell> {
         let (mut nim_sum, mut all_swap) = (Nimber::ZERO, self.pattern.convention == Convention::Misere);
         let (mut effort, mut winning_by_rule) = (Effort::default(), 0);
-        let has_several_games = self.pattern.piles.iter().any(|pile| pile.game != self.pattern.piles[0].game);
         for (pile, table) in self.pattern.piles.iter().zip(self.tables) {
             if pile.write_sizes(case, &mut self.sizes).is_err() {
                 return Ok(Cell::NoPosition);
@@ -152,7 +155,7 @@ impl Valuer<'_> {
                 Err(_) => return Ok(Cell::PastLimit),
             }
             all_swap = all_swap && pile.game.is_swap(sizes, self.budget)?;
-            if has_several_games {
+            if self.has_several_games {
                 effort.add_heap(&pile.game, sizes);
                 if matches!(effort.afford(self.budget), Err(Unknown::PastLimit(_))) {
                     return Ok(Cell::PastLimit);

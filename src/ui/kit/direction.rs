@@ -6,12 +6,11 @@ use std::sync::Arc;
 
 /// Lays out a job that has one format. Lines are broken first, so that the text still starts on the top one.
 pub fn layout_in_reading_order(ctx: &Context, mut job: LayoutJob) -> Arc<Galley> {
-    let galley = ctx.fonts_mut(|fonts| fonts.layout_job(job.clone()));
-    let Some(format) =
-        job.sections.first().map(|section| section.format.clone()).filter(|_| has_right_to_left(&job.text))
-    else {
-        return galley;
+    let format = match job.sections.first() {
+        Some(section) if has_right_to_left(&job.text) => section.format.clone(),
+        _ => return ctx.fonts_mut(|fonts| fonts.layout_job(job)),
     };
+    let galley = ctx.fonts_mut(|fonts| fonts.layout_job(job.clone()));
     let (mut letters, mut lines) = (job.text.chars(), Vec::new());
     for row in &galley.rows {
         let line: String = letters.by_ref().take(row.char_count_including_newline().into()).collect();
