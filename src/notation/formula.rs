@@ -176,7 +176,7 @@ impl<'a> Reader<'a> {
                 self.tokens.skip(1);
                 let right = self.typed(level - u8::from(operator == Operator::Implies), sides)?;
                 if looks_like_power {
-                    self.note(start, "^ was read as xor. It is a power only within a size, between digits, as in 10^6");
+                    self.note(start, "^ was read as xor. It is a power only in a size, as in nim(10^6)");
                 } else if let (Expr::Number(a), Expr::Number(b)) = (&left, &right) {
                     self.note_two_numbers(start, [*a, *b], operator);
                 }
