@@ -99,3 +99,13 @@ fn the_calculator_shows_every_binary_column_of_huge_heaps() {
     window.expect("Binary columns from 2^59 ");
     window.expect(" to 2^0");
 }
+
+#[test]
+fn a_strip_fills_its_space_from_the_first_time_that_it_is_shown() {
+    let mut window = Window::on(Screen::Play, "take{1-3}(21)");
+    window.harness.set_size(egui::vec2(1280.0, 840.0));
+    window.settle();
+    window.click("Induction");
+    window.enter("Position", "take{1-3}(21)");
+    assert_eq!(window.control("Cells in each line").value().as_deref(), Some("12"));
+}

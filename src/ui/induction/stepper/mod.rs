@@ -63,6 +63,7 @@ pub struct Stepper {
     /// The space that one picture had when the window last changed size.
     room: Vec2,
     window: Vec2,
+    was_resized: bool,
     traces: Memo<(Position, View, bool), Traces>,
     /// The step in focus in each trace, with the traces that it came from.
     steps: (Vec<Step>, Option<Arc<Vec<Trace>>>),
@@ -89,6 +90,7 @@ impl Stepper {
             camera,
             room: vec2(1100.0, 480.0),
             window: Vec2::ZERO,
+            was_resized: false,
             traces,
             steps,
         }
@@ -247,7 +249,9 @@ impl Stepper {
         let (space, mut camera, mut clicked) = (ui.available_rect_before_wrap(), self.camera, None);
         // The sentence under the picture grows and shrinks, and a strip must not be laid out again for that.
         let window = ui.content_rect().size() / traces.len() as f32;
-        if std::mem::replace(&mut self.window, window) != window {
+        let is_resized = std::mem::replace(&mut self.window, window) != window;
+        // The bar under the picture learns its height a frame late, so the space is measured twice.
+        if std::mem::replace(&mut self.was_resized, is_resized) || is_resized {
             self.room = space.size() / vec2(traces.len() as f32, 1.0);
             ui.request_repaint();
         }
