@@ -1,7 +1,7 @@
 //! Nim Lab teaches Nim and the Sprague–Grundy theory.
 //!
 //! The contract with other programs is the command line and the RON format, so the library exports only [`run`].
-//! Each module uses only those listed before it here: game, solve, rulesets, notation, study, picture, files, lesson, cli, ui.
+//! Each module uses only those listed before it here: words, game, solve, rulesets, notation, study, picture, files, lesson, cli, ui.
 
 mod cli;
 mod files;
@@ -13,6 +13,7 @@ mod rulesets;
 mod solve;
 mod study;
 mod ui;
+mod words;
 
 #[cfg(feature = "frame-bench")]
 #[doc(hidden)]

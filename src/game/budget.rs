@@ -1,5 +1,6 @@
 //! How much work a question may take, and how that work is watched and cancelled.
 
+use crate::words::{Argument, Message};
 use std::sync::{
     Arc,
     atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
@@ -100,5 +101,11 @@ impl Budget {
         } else {
             (within > 0 || total > 1).then(|| within as f32 / 1000.0)
         }
+    }
+}
+
+impl Argument for Unknown {
+    fn to_message(&self) -> Message {
+        Message::verbatim(self)
     }
 }

@@ -1,6 +1,7 @@
 //! A whole position: piles of any games, under one convention.
 
 use super::{Convention, Game, Move, Pile, PileMove, Side, words};
+use crate::words::{Argument, Message};
 use std::fmt;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -142,5 +143,11 @@ impl fmt::Display for Position {
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+impl Argument for Position {
+    fn to_message(&self) -> Message {
+        Message::verbatim(self)
     }
 }

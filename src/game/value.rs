@@ -1,5 +1,6 @@
 //! Conventions, outcomes and Grundy values.
 
+use crate::words::{Argument, Message};
 use serde::{Deserialize, Serialize};
 use std::{fmt, iter::Sum, ops::BitXor};
 
@@ -107,5 +108,11 @@ impl Sum for Nimber {
 impl fmt::Display for Nimber {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+impl Argument for Nimber {
+    fn to_message(&self) -> Message {
+        self.0.to_message()
     }
 }

@@ -1,15 +1,8 @@
 //! Small pieces of English: lists, plurals, and the names of piles, moves and goals.
 
 use super::{Convention, Game, Move, Pile, Position, Shape};
-use std::fmt::{Display, Write};
-
-pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    let mut text = String::new();
-    for (index, item) in items.into_iter().enumerate() {
-        let _ = write!(text, "{}{item}", if index == 0 { "" } else { separator });
-    }
-    text
-}
+pub use crate::words::text::{capitalised, joined, shortened};
+use std::fmt::Display;
 
 /// "1, 2 or 3". A long list loses its middle.
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
@@ -46,25 +39,10 @@ pub fn grouped(number: impl TryInto<u128>) -> String {
     joined(digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy), ",")
 }
 
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
-}
-
 /// A message as a sentence, with a capital and a full stop.
 pub fn sentence(text: impl Display) -> String {
     let text = capitalised(&text.to_string());
     if text.ends_with(['.', '?', '!']) { text } else { text + "." }
-}
-
-/// At most `most` characters, with an ellipsis for the rest.
-pub fn shortened(text: impl Display, most: usize) -> String {
-    let text = text.to_string();
-    if text.chars().nth(most).is_none() {
-        text
-    } else {
-        text.chars().take(most.saturating_sub(1)).chain(['…']).collect()
-    }
 }
 
 /// A, B, … Z, AA, AB: letters, so that a pile's name is never mistaken for its size.

@@ -1,0 +1,84 @@
+//! Bundles the English catalogue, and declares its messages so that the compiler checks every use of one.
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use std::{collections::BTreeSet, env, error::Error, fmt::Write, fs, path::Path};
+
+const CATALOGUE: &str = "assets/languages/en";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={CATALOGUE}");
+    let mut files = Vec::new();
+    for entry in fs::read_dir(CATALOGUE)? {
+        files.push(entry?.path());
+    }
+    files.retain(|file| file.extension().is_some_and(|ending| ending == "ftl"));
+    files.sort();
+
+    let (mut catalogue, mut declarations) = (String::new(), String::new());
+    for file in files {
+        let source = fs::read_to_string(&file)?;
+        declare(&source, &mut declarations).map_err(|problem| format!("{}: {problem}", file.display()))?;
+        writeln!(catalogue, "{source}")?;
+    }
+    let out = env::var("OUT_DIR")?;
+    fs::write(Path::new(&out).join("en.ftl"), catalogue)?;
+    fs::write(Path::new(&out).join("declared.rs"), declarations)?;
+    Ok(())
+}
+
+/// Writes a struct for each message, with a field for each of its variables.
+fn declare(source: &str, declarations: &mut String) -> Result<(), Box<dyn Error>> {
+    let resource = fluent_syntax::parser::parse(source).map_err(|(_, errors)| {
+        let line = source.bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count() + 1;
+        format!("line {line}: {}", errors[0])
+    })?;
+    for entry in &resource.body {
+        if let Entry::Message(message) = entry
+            && let Some(pattern) = &message.value
+        {
+            let mut variables = BTreeSet::new();
+            in_pattern(pattern, &mut variables);
+            write!(declarations, "pub struct {} {{", message.id.name)?;
+            for variable in variables {
+                write!(declarations, " pub r#{variable}: (),")?;
+            }
+            writeln!(declarations, " }}")?;
+        }
+    }
+    Ok(())
+}
+
+fn in_pattern<'a>(pattern: &Pattern<&'a str>, variables: &mut BTreeSet<&'a str>) {
+    for element in &pattern.elements {
+        if let PatternElement::Placeable { expression } = element {
+            in_expression(expression, variables);
+        }
+    }
+}
+
+fn in_expression<'a>(expression: &Expression<&'a str>, variables: &mut BTreeSet<&'a str>) {
+    match expression {
+        Expression::Inline(inline) => in_inline(inline, variables),
+        Expression::Select { selector, variants } => {
+            in_inline(selector, variables);
+            for variant in variants {
+                in_pattern(&variant.value, variables);
+            }
+        }
+    }
+}
+
+fn in_inline<'a>(inline: &InlineExpression<&'a str>, variables: &mut BTreeSet<&'a str>) {
+    match inline {
+        InlineExpression::VariableReference { id } => {
+            variables.insert(id.name);
+        }
+        InlineExpression::Placeable { expression } => in_expression(expression, variables),
+        InlineExpression::FunctionReference { arguments, .. } => {
+            for argument in &arguments.positional {
+                in_inline(argument, variables);
+            }
+        }
+        _ => {}
+    }
+}

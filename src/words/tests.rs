@@ -1,0 +1,63 @@
+use super::{Language, Message, language::ENGLISH, msg, phrase, say};
+use std::{collections::BTreeSet, fs, path::Path};
+
+fn sources(folder: &Path, found: &mut String) {
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.file_stem().is_some_and(|name| name.to_string_lossy().ends_with("tests")) {
+            continue;
+        }
+        if path.is_dir() {
+            sources(&path, found);
+        } else {
+            found.push_str(&fs::read_to_string(path).unwrap());
+        }
+    }
+}
+
+fn leading_name(text: &str) -> &str {
+    text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_').next().unwrap_or_default()
+}
+
+#[test]
+fn every_message_is_both_defined_and_used() {
+    let mut code = String::new();
+    sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut code);
+    let code: String = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+    let mut used = BTreeSet::new();
+    for opening in ["msg!(", "say!(", "phrase!("] {
+        used.extend(code.split(opening).skip(1).map(|rest| leading_name(rest.trim_start())));
+    }
+    let mut defined: BTreeSet<&str> = ENGLISH.lines().map(leading_name).collect();
+    used.remove("");
+    defined.remove("");
+    assert_eq!(Vec::from_iter(used.difference(&defined)), [&""; 0], "missing from the catalogue");
+    assert_eq!(Vec::from_iter(defined.difference(&used)), [&""; 0], "not used");
+}
+
+#[test]
+fn numbers_are_exact_at_any_size() {
+    let pair = |others: Message, last: u64| say!(list_and, others, last);
+    assert_eq!(pair(Message::grouped(1_048_576), 1_048_576), "1,048,576 and 1048576");
+    assert_eq!(
+        pair(Message::grouped(999_999_999_999_999_999_u64), 999_999_999_999_999_999),
+        "999,999,999,999,999,999 and 999999999999999999"
+    );
+    assert_eq!(Message::grouped(-1234).to_string(), "-1,234");
+}
+
+#[test]
+fn ordinals_and_lists_follow_the_language() {
+    let ordinals = [1, 2, 3, 4, 11, 12, 22, 101, 1013].map(Message::ordinal);
+    assert_eq!(Message::and(ordinals).to_string(), "1st, 2nd, 3rd, 4th, 11th, 12th, 22nd, 101st and 1013th");
+    assert_eq!(Message::or(1..=20).to_string(), "1, 2, 3, 4, 5, 6, 7, 8, … or 20");
+    assert_eq!(Message::or(["only"]).sentence().to_string(), "Only.");
+}
+
+#[test]
+fn a_kept_message_follows_a_change_of_language() {
+    let kept = msg!(list_or, others = "nim(3)", last = phrase!(digit_separator));
+    assert_eq!(kept.to_string(), "nim(3) or ,");
+    Language::Pseudo.speak();
+    assert_eq!(kept.to_string(), "nim(3) óóŕ ,");
+}
