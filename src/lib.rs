@@ -17,7 +17,7 @@ mod words;
 
 #[cfg(feature = "frame-bench")]
 #[doc(hidden)]
-pub use ui::bench::frame_times;
+pub use ui::frame_times;
 
 use clap::Parser;
 use std::process::ExitCode;

@@ -1,33 +1,11 @@
-//! The window. Only this folder knows egui and rfd, and it holds no game logic.
+//! The window. Only this folder knows egui, and it holds no game logic.
 
 mod app;
-#[cfg(feature = "frame-bench")]
-pub mod bench;
-mod board;
-mod clipboard;
-mod command;
-mod desktop;
-mod dialogs;
-mod explore;
-mod fallback_fonts;
-mod filing;
-mod focus;
-mod induction;
-mod kit;
-mod launch;
-mod learn;
-mod notices;
-mod play;
-mod quiz;
-mod rail;
-mod runner;
-mod saver;
-mod sets;
-mod settings;
-mod shell;
+mod screens;
 #[cfg(test)]
 mod tests;
-mod typeahead;
-mod working;
+mod widgets;
 
-pub use launch::launch;
+#[cfg(feature = "frame-bench")]
+pub use app::frame_bench::frame_times;
+pub use app::launch::launch;

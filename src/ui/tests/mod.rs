@@ -7,14 +7,14 @@ mod playing;
 mod set_life;
 mod stepping;
 
-use super::{
-    app::{App, Start},
-    kit::jobs_running,
-};
 use crate::{
     files::{Home, Screen},
     game::{Move, Position, words},
     solve::oracle::at,
+    ui::{
+        app::{App, Start},
+        widgets::kit::jobs_running,
+    },
 };
 use egui::{Key, Modifiers};
 use egui_kittest::{

@@ -1,0 +1,146 @@
+//! Opens the window, and says what to do when it can't be opened.
+
+use super::{App, Start};
+use crate::{
+    cli::{self, Failure, Renderer, Status, WindowArguments},
+    files::Home,
+    game::{Convention, Pile, Position},
+    notation::parse_position,
+    ui::widgets::kit::app_icon,
+};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+static OPENED: AtomicBool = AtomicBool::new(false);
+
+pub fn launch(arguments: &WindowArguments) -> Result<Status, Failure> {
+    let game = arguments.game.game()?;
+    let position = match (&arguments.position, &arguments.game.game) {
+        (Some(text), _) => Some(cli::read(text, |text| parse_position(text, &game))?),
+        (None, Some(_)) if arguments.file.is_some() => {
+            arguments.game.note_if_given();
+            None
+        }
+        (None, Some(_)) => Some(Position::of(Convention::Normal, Pile::starter(&game))),
+        (None, None) => None,
+    };
+    if let Some(word) = arguments.file.as_ref().filter(|path| !path.exists() && path.extension().is_none()) {
+        return Err(Failure::Input(format!(
+            "“{}” is neither a file nor a subcommand: see nimlab --help",
+            word.display()
+        )));
+    }
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(all(unix, not(target_os = "macos")))
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+    {
+        return Err(Failure::Input("there is no display. Start Nim Lab from a desktop, or connect with ssh -X. The subcommands in nimlab --help need no display.".into()));
+    }
+    leave_console();
+    // A missing library makes the windowing crates panic, and that deserves advice rather than a backtrace.
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if OPENED.load(Relaxed) {
+            usual_hook(panic);
+        }
+    }));
+    let mut failures = Vec::new();
+    for renderer in arguments.renderer.map_or(vec![Renderer::Glow, Renderer::Wgpu], |only| vec![only]) {
+        let start = Start {
+            file: arguments.file.clone(),
+            screen: arguments.screen,
+            position: position.clone(),
+            lessons: arguments.lessons.clone(),
+            projector: arguments.projector,
+            native_dialog: None,
+        };
+        match open(renderer, start) {
+            Ok(()) => return Ok(Status::Done),
+            Err(cause) if OPENED.load(Relaxed) => {
+                return Err(Failure::Input(format!("the window had to close: {cause}")));
+            }
+            // With no event loop the second renderer was never tried, and has nothing to add.
+            Err(cause) if cause.contains("can't be recreated") && !failures.is_empty() => {}
+            Err(cause) => failures.push(format!("{renderer:?}: {}", without_source_line(&cause))),
+        }
+    }
+    Err(Failure::Input(format!("the window can't be opened. {}\n  {}", advice(&failures[0]), failures.join("\n  "))))
+}
+
+fn open(renderer: Renderer, start: Start) -> Result<(), String> {
+    let viewport = egui::ViewportBuilder::default().with_title("Nim Lab").with_app_id("nimlab").with_icon(app_icon());
+    let options = eframe::NativeOptions {
+        viewport: viewport.with_inner_size([1280.0, 800.0]).with_min_inner_size([640.0, 420.0]),
+        renderer: if renderer == Renderer::Glow { eframe::Renderer::Glow } else { eframe::Renderer::Wgpu },
+        ..Default::default()
+    };
+    let create = |context: &eframe::CreationContext| {
+        OPENED.store(true, Relaxed);
+        let start = Start { native_dialog: Some(rfd::AsyncFileDialog::new().set_parent(context)), ..start };
+        Ok(Box::new(App::new(&context.egui_ctx, Home::find(), start)) as Box<dyn eframe::App>)
+    };
+    match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+        eframe::run_native("Nim Lab", options, Box::new(create))
+    })) {
+        Ok(result) => result.map_err(|error| error.to_string()),
+        Err(panic) => Err(panic
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(panic.downcast_ref::<&str>().copied())
+            .unwrap_or("it stopped unexpectedly")
+            .into()),
+    }
+}
+
+impl eframe::App for App {
+    /// Only this is called while the window is covered or minimised.
+    fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
+        self.guard_close(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+}
+
+/// Some errors name the line of the library that raised them, which tells a user nothing.
+fn without_source_line(cause: &str) -> &str {
+    cause.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")).map_or(cause, |(_, reason)| reason)
+}
+
+fn advice(cause: &str) -> &'static str {
+    let mentions = |words: &[&str]| words.iter().any(|word| cause.to_lowercase().contains(word));
+    if mentions(&["xkb"]) {
+        "A keyboard library is missing: install libxkbcommon-x11-0 (on Fedora, libxkbcommon-x11)."
+    } else if mentions(&["libx", "library"]) && !mentions(&["libgl", "libegl"]) {
+        "A window library is missing: install libx11-6, libx11-xcb1, libxcursor1 and libxi6, or libwayland-client0."
+    } else if mentions(&["x server", "compositor", "connection"]) {
+        "The display does not answer: check the DISPLAY or WAYLAND_DISPLAY variable."
+    } else {
+        "No graphics driver could be used: update yours, or on Linux install libgl1, libegl1 and libgl1-mesa-dri."
+    }
+}
+
+/// The program keeps the console subsystem for its subcommands, so the window must let go of the console.
+#[cfg(windows)]
+fn leave_console() {
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        safe fn FreeConsole() -> i32;
+    }
+    FreeConsole();
+}
+
+#[cfg(not(windows))]
+fn leave_console() {}
+
+#[test]
+fn each_failure_to_start_gets_its_own_advice() {
+    for (cause, words) in [
+        ("Library libxkbcommon-x11.so could not be loaded.", "libxkbcommon-x11-0"),
+        ("opening library failed (libXcursor.so.1: cannot open shared object file)", "libxcursor1"),
+        ("Failed to open connection to X server", "DISPLAY"),
+        ("glutin error: not found", "graphics driver"),
+    ] {
+        assert!(advice(cause).contains(words), "{cause}");
+    }
+}

@@ -1,0 +1,258 @@
+//! The app: its screens, and the routing of commands and requests between them.
+
+mod autosave;
+mod clipboard;
+mod desktop;
+pub mod dialogs;
+mod fallback_fonts;
+mod filing;
+mod focus_ring;
+#[cfg(feature = "frame-bench")]
+pub mod frame_bench;
+pub mod launch;
+mod navigation;
+mod settings;
+mod typeahead;
+
+use crate::{
+    files::{Home, Screen},
+    game::Position,
+    lesson::Link,
+    study::Problem,
+    ui::{
+        screens::{explore::Explore, induction::Induction, learn::Learn, play::Play, sets::Sets},
+        widgets::{
+            commands::{Command, nothing_focused, take_key},
+            kit::{self, theme},
+            shared_state::{Request, Shell},
+        },
+    },
+};
+use autosave::Saver;
+use desktop::DesktopTheme;
+use dialogs::Dialogs;
+use egui::{Context, Key, Modifiers, Ui, ViewportCommand};
+use fallback_fonts::FallbackFonts;
+use filing::{Destination, Filing};
+use focus_ring::Focus;
+use settings::Sheet;
+use std::path::PathBuf;
+use typeahead::Typeahead;
+
+#[derive(Default)]
+pub struct Start {
+    pub file: Option<PathBuf>,
+    pub screen: Option<Screen>,
+    pub position: Option<Position>,
+    pub lessons: Option<PathBuf>,
+    pub projector: bool,
+    /// The system's file dialog, with the window as its parent. With none, a path is typed.
+    pub native_dialog: Option<rfd::AsyncFileDialog>,
+}
+
+pub struct App {
+    pub(super) shell: Shell,
+    pub(super) learn: Learn,
+    pub(super) play: Play,
+    pub(super) induction: Induction,
+    pub(super) explore: Explore,
+    pub(super) sets: Sets,
+    pub(super) dialogs: Dialogs,
+    pub(super) filing: Filing,
+    pub(super) saver: Saver,
+    fonts: FallbackFonts,
+    focus: Focus,
+    desktop_theme: DesktopTheme,
+    sheet: Option<Sheet>,
+    was_projecting: bool,
+    /// Whether Esc had nothing else to close at the end of the last frame.
+    escape_is_free: bool,
+}
+
+impl App {
+    pub fn new(ctx: &Context, home: Home, start: Start) -> Self {
+        theme::install(ctx);
+        ctx.add_plugin(Typeahead::default());
+        let mut shell = Shell::default();
+        let (saver, restored) = Saver::start(ctx, home, &mut shell);
+        let mut app = Self {
+            learn: Learn::new(&shell.progress),
+            play: Play::new(),
+            induction: Induction::new(),
+            explore: Explore::new(),
+            sets: Sets::recovered(restored.unsaved),
+            dialogs: Dialogs::new(start.native_dialog),
+            filing: Filing::default(),
+            fonts: FallbackFonts::install(ctx),
+            shell,
+            saver,
+            desktop_theme: DesktopTheme::default(),
+            focus: Focus::default(),
+            sheet: None,
+            was_projecting: false,
+            escape_is_free: false,
+        };
+        if let Some(path) = &app.shell.progress.set_file {
+            app.filing.open(ctx, path.into(), Destination::LastSet);
+        }
+        restored.session.game.into_iter().for_each(|problem| app.play.open(problem));
+        restored.session.view.into_iter().for_each(|view| app.explore.open(view, &[]));
+        app.shell.projector = start.projector;
+        if let Some(folder) = start.lessons {
+            app.learn.open_folder(ctx, folder);
+            app.shell.progress.screen = Screen::Learn;
+        }
+        app.shell.progress.screen = start.screen.unwrap_or(app.shell.progress.screen);
+        if let Some(position) = start.position {
+            let screen = start.screen.unwrap_or(Screen::Play);
+            app.show_position(screen, position);
+            app.shell.progress.screen = screen;
+        }
+        start.file.inspect(|path| app.open_file(ctx, path.clone(), start.screen));
+        app
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        // The title bar's text doesn't reach screen readers by itself.
+        ui.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label("Nim Lab"));
+        self.focus.before_screens(ui);
+        self.window_commands(ui);
+        self.desktop_theme.follow(ui);
+        settings::apply(ui, &self.shell);
+        self.clipboard(ui);
+        self.files(ui);
+        self.screens(ui);
+        settings::show(ui, &mut self.sheet, &mut self.shell);
+        self.sets.show_question(ui, &mut self.shell, self.filing.is_writing());
+        for request in std::mem::take(&mut self.shell.requests) {
+            self.handle(ui, request);
+            ui.request_repaint();
+        }
+        self.saver.keep(ui, &mut self.shell, self.play.game(), self.explore.view(), &self.sets);
+        self.shell.notices.show_news(ui);
+        if std::mem::replace(&mut self.escape_is_free, nothing_focused(ui))
+            && self.shell.projector
+            && take_key(ui, Modifiers::NONE, Key::Escape)
+        {
+            self.shell.projector = false;
+        }
+        self.focus.after_screens(ui);
+        self.fonts.look_for_missing(ui, &mut self.shell);
+    }
+
+    fn screens(&mut self, ui: &mut Ui) {
+        if let Some(command) = navigation::show(ui, &self.shell, self.sets.is_unsaved()) {
+            self.run(ui, command);
+        }
+        let shell = &mut self.shell;
+        shell.notices.show_problems(ui);
+        ui.push_id(shell.progress.screen as u8, |ui| {
+            kit::page(ui, |ui| match shell.progress.screen {
+                Screen::Learn => self.learn.show(ui, shell),
+                Screen::Play => self.play.show(ui, shell),
+                Screen::Induction => self.induction.show(ui, shell),
+                Screen::Explore => self.explore.show(ui, shell),
+                Screen::Sets => self.sets.show(ui, shell),
+            })
+        });
+    }
+
+    fn window_commands(&mut self, ctx: &Context) {
+        use Command::*;
+        let screens = navigation::SCREENS.map(|(screen, _)| Show(screen));
+        for command in screens
+            .into_iter()
+            .chain([Open, Export, Collect, Projector, ZoomIn, ZoomOut, ZoomReset, Settings, Shortcuts])
+        {
+            if command.pressed(ctx) {
+                self.run(ctx, command);
+            }
+        }
+        if std::mem::replace(&mut self.was_projecting, self.shell.projector) != self.shell.projector {
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.shell.projector));
+            if self.shell.projector {
+                self.play.hide_answers();
+                self.induction.hide_answers();
+                self.sets.hide_answers();
+                self.shell.inform("Projector mode. F5 or Esc leaves it.");
+            }
+        }
+    }
+
+    fn run(&mut self, ctx: &Context, command: Command) {
+        let zoom = &mut self.shell.progress.settings.zoom;
+        match command {
+            Command::Show(screen) => self.shell.progress.screen = screen,
+            Command::Open => self.shell.request(Request::File(dialogs::FileRequest::open_set())),
+            Command::Export => self.shell.request(Request::Export),
+            Command::Collect => self.shell.request(Request::Collect),
+            Command::Projector => self.shell.projector ^= true,
+            Command::ZoomIn | Command::ZoomOut => *zoom = settings::stepped_zoom(*zoom, command == Command::ZoomIn),
+            Command::ZoomReset => *zoom = 100,
+            Command::Settings => self.sheet = Some(Sheet::Settings),
+            Command::Shortcuts => self.sheet = Some(Sheet::Shortcuts),
+            _ => {}
+        }
+        ctx.request_repaint();
+    }
+
+    pub(super) fn show_position(&mut self, screen: Screen, position: Position) {
+        self.shell.progress.screen = if screen == Screen::Learn { Screen::Play } else { screen };
+        match screen {
+            Screen::Learn | Screen::Play => self.play.open(Problem::new(position)),
+            Screen::Induction => self.induction.open(position, false),
+            Screen::Explore => self.explore.around(&position, &mut self.shell),
+            Screen::Sets => self.add_to_set(Problem::new(position)),
+        }
+    }
+
+    pub(super) fn add_to_set(&mut self, problem: Problem) {
+        match self.sets.add(problem) {
+            Ok(news) => self.shell.inform(news),
+            Err(refusal) => self.shell.complain(refusal),
+        }
+    }
+
+    /// The position on show, on whichever screen.
+    pub(super) fn position(&self) -> Option<Position> {
+        let position = match self.shell.progress.screen {
+            Screen::Learn => self.learn.position(),
+            Screen::Play => Some(self.play.position()),
+            Screen::Induction => Some(self.induction.position().clone()),
+            Screen::Explore => self.explore.selected().pop(),
+            Screen::Sets => self.sets.position(),
+        };
+        position.filter(|position| !position.piles.is_empty())
+    }
+
+    fn handle(&mut self, ctx: &Context, request: Request) {
+        match request {
+            Request::Show(screen, position) => self.show_position(screen, position),
+            Request::Follow(Link::Play(position)) => self.show_position(Screen::Play, position),
+            Request::Follow(Link::Web(address)) => ctx.open_url(egui::OpenUrl::new_tab(address)),
+            Request::Follow(Link::Term(term)) => self.learn.define(term),
+            Request::Follow(Link::Lesson(key)) => self.learn.go_to(&key),
+            Request::Calculate(position) => {
+                self.shell.progress.screen = Screen::Induction;
+                self.induction.open(position, true);
+            }
+            Request::Explore(view) => {
+                self.shell.progress.screen = Screen::Explore;
+                self.explore.open(view, &[]);
+            }
+            Request::Collect => match self.position() {
+                Some(position) => self.add_to_set(Problem::new(position)),
+                None => self.shell.inform("There is no position on show to add."),
+            },
+            Request::ResetProgress => {
+                self.shell.progress.reset();
+                self.shell.inform("Progress has been reset.");
+                self.learn.start_over();
+            }
+            Request::Export => self.export(),
+            Request::File(request) => self.dialogs.ask(ctx, request),
+            Request::Open(path) => self.open_file(ctx, path, None),
+            Request::Reread(path) => self.filing.open(ctx, path, Destination::Set),
+        }
+    }
+}

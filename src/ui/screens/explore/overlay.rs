@@ -1,0 +1,162 @@
+//! What is drawn over a plot, and how the pointer and the arrow keys pick its cases.
+
+use super::{
+    plotter::{Detail, Plotter, Window, origin},
+    work::{Picture, TEXTURE_SIDE},
+};
+use crate::{
+    files::Screen,
+    game::words,
+    picture::{
+        Pen, Scene,
+        chart::Chart,
+        figure::{draw_number, draw_series},
+    },
+    study::explore::Cell,
+    ui::widgets::{
+        commands::{nothing_focused, take_key},
+        kit::{Job, paint, texture},
+        shared_state::{Request, Shell},
+    },
+};
+use egui::{Color32, Key, Modifiers, Rect, Response, Ui, Vec2};
+use egui_plot::{PlotPoint, PlotTransform};
+use std::ops::RangeInclusive;
+
+impl Plotter {
+    /// Draws the lines or the numbers, and handles hover, clicks and arrow keys.
+    pub(super) fn annotate(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        picture: &Picture,
+        response: Response,
+        transform: &PlotTransform,
+    ) {
+        let (chart, check, bounds) = (&*picture.chart, picture.check.as_deref(), transform.bounds());
+        let up = chart.second().filter(|_| chart.view.is_heat_map());
+        let starts =
+            [Some(chart.across()), up].map(|range| range.map_or(0.0, |range| (range.first - origin(range)) as f64));
+        let place =
+            |column: f64, row: f64| transform.position_from_point(&PlotPoint::new(starts[0] + column, starts[1] + row));
+        let offset =
+            |axis: usize, value: f64| ((value - starts[axis]).round().max(0.0) as u64).min(*chart.whole()[axis].end());
+        let window: Window = [0, 1].map(|axis| offset(axis, bounds.min()[axis])..=offset(axis, bounds.max()[axis]));
+        let case_at = |column: u64, row: u64| chart.case(chart.across().first + column, chart.seconds().start() + row);
+        let cell = (place(1.0, 0.0) - place(0.0, 1.0)).abs();
+
+        let mut scene = Scene::new(*transform.frame(), chart.palette);
+        for index in 0..chart.series.len() {
+            draw_series(
+                &mut scene,
+                chart,
+                index,
+                window[0].start().saturating_sub(1) as usize..*window[0].end() as usize + 2,
+                check,
+                place,
+            );
+        }
+        if up.is_some() && cell.min_elem() >= 19.0 {
+            for (column, row) in window[0].clone().flat_map(|column| window[1].clone().map(move |row| (column, row))) {
+                draw_number(
+                    &mut scene,
+                    chart,
+                    &case_at(column, row),
+                    Rect::from_center_size(place(column as f64, row as f64), cell),
+                    check,
+                );
+            }
+        }
+        if self.window.replace(window.clone()) != self.window {
+            ui.request_repaint();
+        }
+        let pixels = (transform.frame().size().min_elem() * ui.pixels_per_point()) as u64;
+        let is_finer_than_screen = |cells: &RangeInclusive<u64>| *cells.end() >= pixels.min(TEXTURE_SIDE);
+        if up.is_some() && picture.is_complete && chart.whole().iter().any(is_finer_than_screen) {
+            let wanted = Detail(picture.clone(), window, pixels.clamp(1, 2 * TEXTURE_SIDE));
+            // One at a time, so that a pan does not pile up work.
+            self.last_detail =
+                Job::finish(&mut self.drawing).inspect(|_| ui.request_repaint()).or(self.last_detail.take());
+            if self.drawing.is_none() && self.last_detail.as_ref().is_none_or(|last| last.0 != wanted) {
+                let ctx = ui.ctx().clone();
+                self.drawing = Some(Job::spawn(ui, move |_| {
+                    let Detail(picture, window, pixels) = &wanted;
+                    let drawn = texture(&ctx, picture.chart.bitmap(window.clone(), *pixels, picture.check.as_deref()));
+                    (wanted, drawn)
+                }));
+            }
+        }
+
+        let hovered = response.hover_pos().filter(|_| !response.dragged()).and_then(|pointer| {
+            let point = transform.value_from_position(pointer);
+            let column = offset(0, point.x);
+            let distance = |row: &usize| (chart.series[*row].values[column as usize] - point.y).abs();
+            let row = (0..chart.series.len())
+                .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+                .map_or(offset(1, point.y), |row| row as u64);
+            (up.is_none() || place(column as f64, row as f64).distance(pointer) <= cell.length().max(4.0))
+                .then(|| case_at(column, row))
+        });
+        for case in self.selection.iter().chain(&hovered).filter(|case| chart.sweep.cases.contains(case)) {
+            let column = (case[chart.view.across()] - chart.across().first) as f64;
+            match (chart.view.second_axis().zip(up), chart.sweep.get(case).value()) {
+                (Some((variable, up)), _) => {
+                    let rect = Rect::from_center_size(
+                        place(column, (case[variable] - up.first) as f64),
+                        cell.max(Vec2::splat(9.0)),
+                    );
+                    [Pen(4.0, Color32::BLACK), Pen(2.0, Color32::WHITE)]
+                        .into_iter()
+                        .for_each(|pen| scene.outline(rect, 1.0, pen));
+                }
+                (None, Some(value)) => {
+                    scene.circle(place(column, value.0 as f64), 11.0, Color32::TRANSPARENT, Pen(2.0, chart.palette.ink))
+                }
+                (None, None) => {}
+            }
+        }
+        paint(&ui.painter_at(*transform.frame()), &scene);
+        if let Some(case) = hovered {
+            if let Some(position) = chart.sweep.pattern.position(&case).ok().filter(|_| response.double_clicked()) {
+                shell.request(Request::Show(Screen::Play, position));
+            }
+            self.select(ui, response.clicked().then(|| case.clone()));
+            response.on_hover_text_at_pointer(reading(chart, &case));
+        }
+        self.arrows(ui, chart);
+    }
+
+    fn arrows(&mut self, ui: &Ui, chart: &Chart) {
+        for (key, right, up) in
+            [(Key::ArrowLeft, -1, 0), (Key::ArrowRight, 1, 0), (Key::ArrowDown, 0, -1), (Key::ArrowUp, 0, 1)]
+        {
+            if self.is_explorer && nothing_focused(ui) && take_key(ui, Modifiers::NONE, key) {
+                let moved = self.selection.last().filter(|case| chart.sweep.cases.contains(case)).map_or(
+                    chart.sweep.cases.nth(0),
+                    |from| {
+                        let second =
+                            chart.view.second_axis().map_or(0, |variable| from[variable].saturating_add_signed(up));
+                        chart.case(from[chart.view.across()].saturating_add_signed(right), second)
+                    },
+                );
+                self.select(ui, Some(moved).filter(|case| chart.sweep.cases.contains(case)));
+            }
+        }
+    }
+}
+
+/// "G(row(4,5,6)) = 2", or why there is no value.
+pub fn reading(chart: &Chart, case: &[u64]) -> String {
+    let name = chart
+        .sweep
+        .pattern
+        .position(case)
+        .map_or_else(|_| chart.sweep.cases.case_text(case), |position| words::shortened(position, 60));
+    match chart.sweep.get(case) {
+        Cell::Value(value) => format!("G({name}) = {value}"),
+        Cell::Winning => format!("{name} is winning, and its value is past the solver's limits"),
+        Cell::Pending => format!("{name} has not been worked out yet"),
+        Cell::PastLimit => format!("{name} is past the solver's limits"),
+        Cell::NoPosition => format!("{name} is not a position"),
+    }
+}

@@ -1,0 +1,253 @@
+//! A view on screen: a plot or a heat map in egui_plot, with pan, zoom, hover and selection.
+
+use super::{
+    table,
+    work::{Picture, Refusal, Work},
+};
+use crate::{
+    game::words,
+    notation::VariableRange,
+    picture::{
+        Scene,
+        figure::{draw_legend, ticks},
+    },
+    study::explore::{Check, View},
+    ui::widgets::{
+        kit::{self, Button, Icon, Job, Room, Text, busy, paint, palette},
+        shared_state::Shell,
+    },
+};
+use egui::{Align, Frame, Layout, Panel, Rect, Response, Role, TextureHandle, Ui, Vec2, WidgetInfo, vec2};
+use egui_plot::{AxisHints, GridInput, GridMark, Plot, PlotImage, PlotPoint, PlotTransform};
+use std::{ops::RangeInclusive, sync::Arc};
+
+pub(super) type Window = [RangeInclusive<u64>; 2];
+
+/// The part of a large map that is in sight, with the pixels that it has to fill.
+#[derive(Clone)]
+pub(super) struct Detail(pub Picture, pub Window, pub u64);
+
+impl PartialEq for Detail {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0.chart, &other.0.chart) && (&self.1, self.2) == (&other.1, other.2)
+    }
+}
+
+#[derive(Default)]
+pub struct Plotter {
+    pub work: Work,
+    /// The cases chosen, the newest last.
+    pub selection: Vec<Vec<u64>>,
+    pub shows_table: bool,
+    /// In a lesson the arrow keys turn pages, and a description would give the answer away.
+    pub is_explorer: bool,
+    pub(super) drawing: Option<Job<(Detail, TextureHandle)>>,
+    pub(super) last_detail: Option<(Detail, TextureHandle)>,
+    resets: bool,
+    /// What the axes were last laid out for.
+    axes: Option<egui::Id>,
+    pub(super) window: Option<Window>,
+}
+
+/// Plot coordinates count from here: from 0, unless the numbers are too large for exact floats.
+pub(super) fn origin(range: &VariableRange) -> u64 {
+    if range.last > 1 << 40 { range.first } else { 0 }
+}
+
+/// Whole-number marks with their true labels.
+fn axis<'a>(hints: AxisHints<'a>, name: &str, origin: u64) -> AxisHints<'a> {
+    hints
+        .label(name.to_owned())
+        .min_thickness(26.0)
+        .label_spacing(0.0..=1.0)
+        .formatter(move |mark, _| (u128::from(origin) + mark.value as u128).to_string())
+}
+
+fn marks(range: RangeInclusive<f64>, pixels: f32) -> impl Fn(GridInput) -> Vec<GridMark> {
+    move |input| {
+        let (first, last) = (input.bounds.0.max(*range.start()).ceil() as u64, input.bounds.1.min(*range.end()) as u64);
+        let most = ((last.saturating_sub(first)) as f64 / input.base_step_size * 8.0 / f64::from(pixels)) as u64 + 1;
+        let values: Vec<u64> = ticks(first.min(last), last, most.min(40)).collect();
+        values.iter().map(|&value| GridMark { value: value as f64, step_size: 20.0 * input.base_step_size }).collect()
+    }
+}
+
+impl Plotter {
+    pub fn new(shows_table: bool) -> Self {
+        Self { shows_table, ..Self::default() }
+    }
+
+    pub fn picture(&self) -> Option<&Picture> {
+        self.work.latest.as_ref()?.as_ref().ok()
+    }
+
+    /// The view on show, cut down to the part that is in sight.
+    pub fn view_in_sight(&self) -> Option<View> {
+        let (chart, [columns, rows]) = (&self.picture()?.chart, self.window.as_ref()?);
+        let mut view = chart.view.clone();
+        let up = view
+            .second_axis()
+            .zip(chart.second())
+            .filter(|_| view.is_heat_map())
+            .map(|(variable, range)| (variable, range, rows));
+        for (variable, range, cells) in [(view.across(), chart.across(), columns)].into_iter().chain(up) {
+            view.set_range(
+                variable,
+                (range.first + cells.start()).min(range.last),
+                (range.first + cells.end()).min(range.last),
+            );
+        }
+        Some(view)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, view: &mut View, check: Option<&Arc<Check>>) {
+        self.work.update(ui, view, check);
+        let whole = view.whole();
+        self.selection.retain(|case| whole.contains(case));
+        let picture = match self.work.latest.clone() {
+            Some(Ok(picture)) => picture,
+            Some(Err(refusal)) => return refused(ui, view, &refusal),
+            None => return busy(ui, "Working…", self.work.budget()),
+        };
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                self.resets = Button::icon_only(Icon::FIT, "Show the whole range").clicked(ui);
+                if !picture.is_complete
+                    && self.work.budget().is_none()
+                    && Button::new("Stopped: start again").clicked(ui)
+                {
+                    self.work.restart();
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    Text::new(picture.chart.title()).size(17.0).bold().show_cut(ui);
+                    if !picture.is_complete && self.work.budget().is_some() {
+                        busy(ui, "Working…", self.work.budget());
+                    }
+                });
+            });
+        });
+        if let Some(description) = picture.description.as_ref().filter(|_| self.is_explorer && !shell.projector) {
+            kit::bottom_bar(ui, "description", |ui| {
+                drop(Text::new(description).colour(palette(ui).hint.text).show(ui))
+            });
+        }
+        if self.shows_table {
+            // Beside the picture where there is room, and under it where there is not.
+            let in_sight = self.view_in_sight().unwrap_or_else(|| picture.chart.view.clone());
+            let axes = table::axes(&picture.chart, &in_sight);
+            // Sized for the whole range, so that a zoom does not move the picture.
+            let (wanted, room) =
+                (table::size(&picture.chart, &table::axes(&picture.chart, &picture.chart.view)), ui.available_size());
+            let panel = if room.x - wanted.x.min(0.45 * room.x) >= 420.0 {
+                Panel::right("table beside").exact_size(wanted.x.min(0.45 * room.x))
+            } else {
+                Panel::bottom("table under").exact_size(wanted.y.min(0.38 * room.y))
+            };
+            let panel = panel.resizable(false).show_separator_line(false).frame(Frame::new());
+            let clicked = panel.show(ui, |ui| table::show(ui, &picture, &axes, self.selection.last())).inner;
+            self.select(ui, clicked);
+        }
+        let (response, transform) = self.plot(ui, &picture);
+        self.annotate(ui, shell, &picture, response, &transform);
+    }
+
+    pub(super) fn select(&mut self, ui: &Ui, case: Option<Vec<u64>>) {
+        let Some(case) = case else { return };
+        let adds = ui.input(|input| input.modifiers.shift);
+        self.selection.retain(|other| adds && *other != case);
+        self.selection.push(case);
+        ui.request_repaint();
+    }
+
+    fn plot(&mut self, ui: &mut Ui, picture: &Picture) -> (Response, PlotTransform) {
+        let (chart, across) = (&*picture.chart, picture.chart.across());
+        let span = |range: &VariableRange| (range.first - origin(range)) as f64..=(range.last - origin(range)) as f64;
+        let (up, x) = (chart.second().filter(|_| chart.view.is_heat_map()), span(across));
+        let y = up.map_or(0.0..=(chart.extremes.1 as f64).max(1.0), span);
+        let padding = if up.is_some() { [0.5; 2] } else { [(0.02 * (x.end() - x.start())).max(0.5), 0.07 * y.end()] };
+        let has_legend = up.is_some() || chart.series.len() > 1;
+        let room = ui.available_rect_before_wrap();
+        let mut size = room.size() - vec2(if has_legend { 92.0 } else { 0.0 }, 0.0);
+        // Square cells, when the ranges are alike enough for that to use the space well.
+        if let Some(ratio) =
+            up.map(|up| across.count() as f32 / up.count() as f32).filter(|ratio| (0.4..2.5).contains(ratio))
+        {
+            let height = (size.y - 46.0).min((size.x - 62.0) / ratio);
+            size = vec2(height * ratio + 62.0, height + 46.0);
+        }
+        let place = Rect::from_min_size(
+            room.min + vec2((room.width() - size.x - if has_legend { 92.0 } else { 0.0 }) / 2.0, 0.0),
+            size.max(Vec2::splat(90.0)),
+        );
+        let axes = egui::Id::unique((across, up, up.is_none().then_some(chart.extremes.1)));
+        self.resets |= self.axes.replace(axes) != Some(axes);
+        let mut plot = Plot::new("plot")
+            .width(place.width())
+            .height(place.height())
+            .default_x_bounds(x.start() - padding[0], x.end() + padding[0])
+            .default_y_bounds(y.start() - padding[1], y.end() + padding[1])
+            .custom_x_axes(vec![axis(AxisHints::new_x(), &across.name, origin(across))])
+            .custom_y_axes(vec![axis(
+                AxisHints::new_y(),
+                up.map_or("Grundy value", |up| &up.name),
+                up.map_or(0, origin),
+            )])
+            .x_grid_spacer(marks(x.clone(), 34.0 + 10.0 * across.last.to_string().len() as f32))
+            .y_grid_spacer(marks(y.clone(), 40.0))
+            .show_grid(up.is_none())
+            .grid_color(palette(ui).line)
+            .show_x(false)
+            .show_y(false)
+            .allow_scroll(false)
+            .allow_double_click_reset(false)
+            .allow_zoom([true, up.is_some()])
+            .allow_drag([true, up.is_some()]);
+        if std::mem::take(&mut self.resets) {
+            plot = plot.reset();
+        }
+        let image = |name, texture: &TextureHandle, [columns, rows]: &Window| {
+            let middle = |start: f64, cells: &RangeInclusive<u64>| start + (cells.start() + cells.end()) as f64 / 2.0;
+            let cells = vec2((columns.end() - columns.start() + 1) as f32, (rows.end() - rows.start() + 1) as f32);
+            PlotImage::new(name, texture, PlotPoint::new(middle(*x.start(), columns), middle(*y.start(), rows)), cells)
+                .allow_hover(false)
+        };
+        let detail = self.last_detail.as_ref().filter(|(detail, _)| Arc::ptr_eq(&detail.0.chart, &picture.chart));
+        let images = [
+            picture.overview.as_ref().map(|overview| image("map", overview, &chart.whole())),
+            detail.map(|(detail, texture)| image("detail", texture, &detail.1)),
+        ];
+        let shown = plot.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(place)), |plot| {
+            images.into_iter().flatten().for_each(|image| plot.image(image));
+            let wheel = (Room::wheel(plot.ctx()) / 250.0).exp();
+            if plot.response().hovered() && wheel != 1.0 && (wheel < 1.0 || plot.plot_bounds().width() > 4.0) {
+                plot.zoom_bounds_around_hovered(vec2(wheel, if up.is_some() { wheel } else { 1.0 }));
+            }
+        });
+        shown.response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, format!("Plot of {}", chart.title())));
+        let legend = Rect::from_min_size(
+            shown.transform.frame().right_top() + vec2(12.0, 0.0),
+            vec2(80.0, shown.transform.frame().height()),
+        );
+        let mut scene = Scene::new(legend, chart.palette);
+        draw_legend(&mut scene, chart, legend, picture.check.as_deref());
+        paint(ui.painter(), &scene);
+        (shown.response, shown.transform)
+    }
+}
+
+fn refused(ui: &mut Ui, view: &mut View, Refusal(cause, fitting): &Refusal) {
+    ui.vertical_centered(|ui| {
+        ui.add_space(0.25 * ui.available_height());
+        Text::title("This can't be drawn").show(ui);
+        Text::new(cause).show(ui);
+        let Some(fitting) = fitting.as_ref().filter(|fitting| fitting.names() == view.whole().names()) else { return };
+        let axes: Vec<usize> = std::iter::once(view.across()).chain(view.second_axis()).collect();
+        if Button::new(format!("Use {}", words::joined(axes.iter().map(|&axis| &fitting.ranges[axis]), ", ")))
+            .primary()
+            .clicked(ui)
+        {
+            axes.into_iter()
+                .for_each(|axis| view.set_range(axis, fitting.ranges[axis].first, fitting.ranges[axis].last));
+        }
+    });
+}

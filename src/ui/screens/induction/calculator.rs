@@ -1,0 +1,201 @@
+//! The worked calculation of a position's value. Any option opens into its own.
+
+use crate::{
+    game::{Known, Move, Nimber, Position, words},
+    picture::{Scene, draw_miniature},
+    solve::Combination,
+    study::{calculator::Calculation, explain},
+    ui::widgets::{
+        arithmetic::{Columns, Total, mex_count},
+        kit::{Button, Icon, Memo, Text, busy, card, note, one_line, paint, palette, theme::font},
+    },
+};
+use egui::{Align, CursorIcon, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+
+pub struct Calculator {
+    position: Position,
+    /// The positions that were opened on the way here.
+    trail: Vec<Position>,
+    calculation: Memo<Position, Known<Calculation>>,
+}
+
+/// Each option as a small picture with its value. Returns the one that was clicked.
+fn option_chips(ui: &mut Ui, position: &Position, options: &[(Move, Nimber)]) -> Option<Position> {
+    let (palette, mut clicked) = (palette(ui), None);
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(6.0, 8.0);
+        for &(played, value) in options {
+            let (option, tone) = (position.after(played), palette.outcome(value.outcome()));
+            let (rect, response) = ui.allocate_exact_size(vec2(96.0, 70.0), Sense::click());
+            let instruction = words::capitalised(&words::instruction(position, played));
+            response.widget_info(|| {
+                WidgetInfo::labeled(
+                    Role::Button,
+                    true,
+                    format!("{instruction}: {}, value {value}", words::brief(&option)),
+                )
+            });
+            let edge = if response.hovered() { palette.ink } else { palette.line };
+            ui.painter().rect(
+                rect,
+                10.0,
+                if value == Nimber::ZERO { tone.wash } else { palette.ground },
+                (1.0, edge),
+                StrokeKind::Inside,
+            );
+            let mut scene = Scene::new(rect, palette);
+            draw_miniature(&mut scene, &option, Rect::from_min_size(rect.min + vec2(6.0, 6.0), vec2(84.0, 34.0)), 12.0);
+            scene.badge(
+                rect.right_bottom() - vec2(18.0, 16.0),
+                &words::shortened(value, 4),
+                23.0,
+                tone.fill,
+                tone.on_fill,
+            );
+            paint(ui.painter(), &scene);
+            let name = words::joined(
+                option.piles.iter().map(|pile| pile.sizes_text()),
+                if option.piles.iter().all(|pile| pile.shape().is_heap()) { "," } else { "+" },
+            );
+            one_line(
+                ui,
+                Rect::from_min_size(rect.min + vec2(7.0, 44.0), vec2(57.0, 20.0)),
+                Align::Min,
+                &name,
+                font(12.5, false),
+                palette.ink,
+            );
+            clicked = clicked.take().or(response
+                .on_hover_cursor(CursorIcon::PointingHand)
+                .on_hover_text(format!("{instruction}\n{}", words::shortened(&option, 80)))
+                .clicked()
+                .then_some(option));
+        }
+    });
+    clicked
+}
+
+impl Calculator {
+    pub fn new(position: Position) -> Self {
+        Self { position, trail: Vec::new(), calculation: Memo::default() }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        if let Some(earlier) = self.trail.pop_if(|earlier| {
+            Button::new(format!("Back to {}", words::shortened(earlier, 40))).icon(Icon::BACK).clicked(ui)
+        }) {
+            self.position = earlier;
+        }
+        let mut opened = None;
+        ScrollArea::vertical().id_salt(&self.position).auto_shrink(false).show(ui, |ui| {
+            match self.calculation.get(ui, &self.position, |position, budget| Calculation::of(&position, budget)) {
+                Some(Ok(calculation)) => opened = working(ui, calculation),
+                Some(Err(why)) => drop(note(ui, palette(ui).wrong, Icon::INFO, |ui| {
+                    drop(Text::new(format!("Who wins this is unknown: {why}.")).show(ui))
+                })),
+                None => busy(ui, "Calculating…", None),
+            }
+        });
+        if let Some(option) = opened {
+            self.trail.push(std::mem::replace(&mut self.position, option));
+            ui.request_repaint();
+        }
+    }
+}
+
+fn section(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+    card(ui, palette(ui).surface, |ui| {
+        Text::new(title).size(16.5).bold().show(ui);
+        contents(ui);
+    });
+}
+
+/// Returns a position to open.
+fn working(ui: &mut Ui, calculation: &Calculation) -> Option<Position> {
+    let (Calculation { position, reason, .. }, mut opened) = (calculation, None);
+    let (tone, value) = (
+        palette(ui).outcome(reason.outcome),
+        reason.value().map_or("a value that is out of reach".into(), |value| format!("value {value}")),
+    );
+    card(ui, tone.wash, |ui| {
+        Text::title(format!("{} has {value}", words::shortened(position, 70))).size(20.0).show(ui);
+        Text::new(format!("It is {} for the player to move. {}.", reason.outcome.adjective(), words::goal(position)))
+            .colour(tone.text)
+            .show(ui);
+    });
+    let mut by_mex = |ui: &mut Ui| {
+        let Some((options, values)) =
+            calculation.options.as_ref().zip(calculation.option_values()).filter(|(options, _)| !options.is_empty())
+        else {
+            return;
+        };
+        section(ui, "By the mex of its options", |ui| {
+            opened = option_chips(ui, position, options);
+            mex_count(ui, &values, 1.0);
+            Text::new(format!(
+                "The options have {}. The least number missing is {}.",
+                explain::values_named(&values),
+                Nimber::mex(&values)
+            ))
+            .show(ui);
+        });
+    };
+    let columns = Columns::of(position, reason, u64::BITS).filter(|_| position.live_piles().nth(1).is_some());
+    let title = match reason.combination {
+        Combination::Over | Combination::Searched(_) => "Why",
+        _ if columns.is_some() => "By the nim-sum of its piles",
+        _ => "By the theory of this game",
+    };
+    let mut won = None;
+    let mut by_theory = |ui: &mut Ui| {
+        section(ui, title, |ui| {
+            if let Some(columns) = columns.as_ref().filter(|_| reason.rests_on_values()) {
+                for band in columns.bands((ui.available_width() / 30.0 - 2.5) as usize) {
+                    band.show(ui, 34.0, Total::Worked);
+                }
+            }
+            explain::steps_to_the_move(position, reason).into_iter().for_each(|step| drop(Text::new(step).show(ui)));
+            calculation
+                .misere_note
+                .as_ref()
+                .map(|text| note(ui, palette(ui).hint, Icon::INFO, |ui| drop(Text::new(text).size(14.5).show(ui))));
+        });
+        section(ui, "Winning moves", |ui| won = winning_moves(ui, calculation));
+    };
+    if ui.available_width() > 760.0 && calculation.options.as_ref().is_some_and(|options| !options.is_empty()) {
+        ui.columns_const(|[left, right]| (by_mex(left), by_theory(right)));
+    } else {
+        by_mex(ui);
+        by_theory(ui);
+    }
+    opened.or(won)
+}
+
+fn winning_moves(ui: &mut Ui, calculation: &Calculation) -> Option<Position> {
+    let (position, mut opened) = (&calculation.position, None);
+    match &calculation.winning {
+        Err(why) => drop(Text::new(format!("They are unknown: {why}.")).show(ui)),
+        Ok(winning) if winning.moves.is_empty() => drop(Text::new("There are none.").show(ui)),
+        Ok(winning) => {
+            ui.horizontal_wrapped(|ui| {
+                for &played in &winning.moves {
+                    let label = words::shortened(
+                        words::capitalised(&words::instruction(position, played)),
+                        (ui.max_rect().width() / 8.6) as usize,
+                    );
+                    opened = opened
+                        .take()
+                        .or(Button::new(label).trailing(Icon::NEXT).clicked(ui).then(|| position.after(played)));
+                }
+                if let Some(others) = explain::other_wins(position, winning) {
+                    Text::aside(others).show(ui);
+                }
+            });
+        }
+    }
+    opened
+}

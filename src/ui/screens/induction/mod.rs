@@ -1,0 +1,128 @@
+//! The Induction screen: backwards induction step by step, and the nimber calculator.
+
+mod calculator;
+mod canvas;
+mod stepper;
+
+pub use calculator::Calculator;
+pub use stepper::Stepper;
+
+use super::play::{position_field, presets};
+use crate::{
+    files::{self, Screen},
+    game::{Convention, Position},
+    rulesets,
+    study::trace::{Mode, View},
+    ui::{
+        app::dialogs::FileRequest,
+        widgets::{
+            kit::{self, Button, Field, Height, Icon, Text, menu, menu_item, number_field, segmented, switch},
+            shared_state::{Request, Shell},
+        },
+    },
+};
+use egui::Ui;
+
+pub struct Induction {
+    stepper: Stepper,
+    calculator: Calculator,
+    calculates: bool,
+    typed: Field,
+}
+
+impl Induction {
+    pub fn new() -> Self {
+        let position = rulesets::opening();
+        Self {
+            stepper: Stepper::new(position.clone()),
+            calculator: Calculator::new(position),
+            calculates: false,
+            typed: Field::default(),
+        }
+    }
+
+    pub fn open(&mut self, position: Position, calculates: bool) {
+        (self.calculator, self.calculates) = (Calculator::new(position.clone()), calculates);
+        self.stepper.open(position);
+    }
+
+    pub fn hide_answers(&mut self) {
+        self.calculates = false;
+        self.stepper.go_to(0);
+    }
+
+    pub fn position(&self) -> &Position {
+        if self.calculates { self.calculator.position() } else { self.stepper.position() }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let position = self.position().clone();
+        kit::page_header(
+            ui,
+            self,
+            |ui, screen| screen.header(ui),
+            |ui, _| shell.send_buttons(ui, Screen::Induction, Some(&position)),
+        );
+        kit::stage(ui, Height::Tall, |ui| {
+            if self.calculates {
+                return self.calculator.show(ui);
+            }
+            kit::toolbar(ui, &mut self.stepper, view_controls, |ui, stepper| picture_menu(ui, shell, stepper));
+            if !self.stepper.side_by_side {
+                self.stepper.banner(ui);
+            }
+            self.stepper.show(ui, shell, true);
+        });
+    }
+
+    fn header(&mut self, ui: &mut Ui) {
+        if segmented(ui, &mut self.calculates, &[(false, "Steps"), (true, "Calculator")]) && self.calculates {
+            self.calculator = Calculator::new(self.stepper.position().clone());
+        }
+        let (preset, position) = (presets(ui), self.stepper.position().clone());
+        let typed = position_field(ui, &mut self.typed, &position, kit::field_width(ui, 215.0));
+        let mut convention = Some(position.convention).filter(|_| !self.stepper.side_by_side || self.calculates);
+        let options = [(Some(Convention::Normal), "Normal"), (Some(Convention::Misere), "Misère"), (None, "Both")];
+        let changed = segmented(ui, &mut convention, &options[..3 - usize::from(self.calculates)]);
+        if changed {
+            self.stepper.side_by_side = convention.is_none();
+        }
+        if let Some(position) =
+            preset.or(typed).or(convention.filter(|_| changed).map(|convention| position.under(convention)))
+        {
+            self.open(position, self.calculates);
+        }
+    }
+}
+
+fn view_controls(ui: &mut Ui, stepper: &mut Stepper) {
+    segmented(ui, &mut stepper.mode, &[(Mode::WinLose, "Win or lose"), (Mode::Grundy, "Grundy values")]);
+    let (views, mut view) = (View::fitting(stepper.position()), stepper.shown_view());
+    if views.len() > 1 && segmented(ui, &mut view, &views.iter().map(|&view| (view, view.name())).collect::<Vec<_>>()) {
+        stepper.view = Some(view);
+        stepper.go_to(0);
+    }
+    if let Some(wrap) = stepper.shown_wrap() {
+        Text::aside("Width").show(ui);
+        stepper.wrap = number_field(ui, "Cells in each line", wrap as u64)
+            .map(|wrap| wrap.clamp(1, 1000) as usize)
+            .or(stepper.wrap);
+    }
+    switch(ui, &mut stepper.predicts, "Predict").on_hover_text("Each position stays blank until someone answers");
+}
+
+fn picture_menu(ui: &mut Ui, shell: &mut Shell, stepper: &Stepper) {
+    menu(ui, Button::new("Picture").icon(Icon::EXPORT), 170.0, |ui| {
+        for ending in ["png", "svg"] {
+            if menu_item(ui, &format!("Save as {}", ending.to_uppercase()), "")
+                && let Some(scene) = stepper.page()
+            {
+                shell.request(Request::File(FileRequest::save(
+                    "Save the picture",
+                    format!("induction.{ending}"),
+                    move |path, _| files::save_picture(path, &scene),
+                )));
+            }
+        }
+    });
+}

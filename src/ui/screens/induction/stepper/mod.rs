@@ -1,0 +1,319 @@
+//! Steps through a trace: the picture, its sentence, the controls, and predictions.
+
+mod options;
+mod panel;
+
+use super::canvas::Camera;
+use crate::{
+    game::{Budget, Convention, Position, Shape, Unknown, words},
+    picture::{
+        Palette, Scene,
+        induction::{Frame, usual_wrap},
+    },
+    study::{
+        question::Mark,
+        trace::{Mode, Step, Trace, View, end_game},
+        tutor::{Hint, Pointer},
+    },
+    ui::widgets::{
+        board::rule_banner,
+        kit::{self, Button, Field, Memo, Text, busy, card, one_line, palette, theme::font},
+        shared_state::{Request, Shell},
+    },
+};
+use egui::{Align, Rect, Ui, Vec2, vec2};
+use std::sync::Arc;
+
+/// At usual speed: how long a step takes to draw, and how long it then stands.
+const DRAWING_SECONDS: f64 = 0.6;
+const STEP_SECONDS: f64 = 1.7;
+
+/// One trace, or one for each convention. A refusal comes with an end game that would fit.
+type Traces = Result<Arc<Vec<Trace>>, (Unknown, Option<Position>)>;
+
+fn traces((position, view, both): (Position, View, bool), budget: &Budget) -> Traces {
+    let conventions = if both { Convention::BOTH.into() } else { vec![position.convention] };
+    let traces = conventions
+        .into_iter()
+        .map(|convention| Trace::of(&position.under(convention), view, budget))
+        .collect::<Result<_, _>>();
+    traces
+        .map(Arc::new)
+        .map_err(|why| (why, end_game(&if both { position.under(Convention::Misere) } else { position }, budget)))
+}
+
+pub struct Stepper {
+    position: Position,
+    pub view: Option<View>,
+    pub mode: Mode,
+    pub wrap: Option<usize>,
+    pub side_by_side: bool,
+    pub predicts: bool,
+    pub shows_period: bool,
+    /// Everything on show follows from this number, so rewinding is exact.
+    pub coloured: usize,
+    /// A node that was clicked, in place of the newest.
+    selected: Option<usize>,
+    stepped_at: f64,
+    runs: bool,
+    speed: f64,
+    mark: Option<Mark>,
+    answer: Field,
+    camera: Camera,
+    /// The space that one picture had when the window last changed size.
+    room: Vec2,
+    window: Vec2,
+    was_resized: bool,
+    traces: Memo<(Position, View, bool), Traces>,
+    /// The step in focus in each trace, with the traces that it came from.
+    steps: (Vec<Step>, Option<Arc<Vec<Trace>>>),
+}
+
+impl Stepper {
+    pub fn new(position: Position) -> Self {
+        let (mode, answer, camera, traces, steps) = Default::default();
+        Self {
+            position,
+            view: None,
+            mode,
+            wrap: None,
+            side_by_side: false,
+            predicts: false,
+            shows_period: true,
+            coloured: 0,
+            selected: None,
+            stepped_at: f64::NEG_INFINITY,
+            runs: false,
+            speed: 1.0,
+            mark: None,
+            answer,
+            camera,
+            room: vec2(1100.0, 480.0),
+            window: Vec2::ZERO,
+            was_resized: false,
+            traces,
+            steps,
+        }
+    }
+
+    /// A change of convention alone reruns the same picture as far as it had got.
+    pub fn open(&mut self, position: Position) {
+        if position.piles != self.position.piles || self.predicts {
+            (self.view, self.wrap, self.camera) = Default::default();
+            self.go_to(0);
+        }
+        self.position = position;
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn go_to(&mut self, coloured: usize) {
+        (self.coloured, self.selected, self.mark, self.runs, self.stepped_at) =
+            (coloured, None, None, false, f64::NEG_INFINITY);
+    }
+
+    fn first_trace(&self) -> Option<&Trace> {
+        self.traces.last()?.as_ref().ok()?.first()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.first_trace().is_some_and(|trace| self.coloured >= trace.nodes.len())
+    }
+
+    pub fn shown_view(&self) -> View {
+        let fitting = View::fitting(&self.position);
+        self.view.filter(|view| fitting.contains(view)).unwrap_or(fitting[0])
+    }
+
+    /// The rule of the picture on show. The grid of a pair is a queen's board.
+    pub fn banner(&self, ui: &mut Ui) {
+        let is_queen =
+            |pile: usize| self.shown_view() == View::Grid && self.position.piles[pile].shape() == Shape::Pair;
+        rule_banner(ui, &self.position, is_queen);
+    }
+
+    pub fn shown_wrap(&self) -> Option<usize> {
+        self.first_trace()
+            .filter(|trace| trace.view == View::Strip)
+            .map(|trace| self.wrap.unwrap_or_else(|| usual_wrap(trace, self.room)).max(1))
+    }
+
+    fn is_asking(&self) -> bool {
+        self.predicts && self.selected.is_none() && !self.is_finished()
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        let method = match self.mode {
+            _ if !self.predicts => "Press Next step, or the right arrow key, and read the sentence under the picture.",
+            Mode::WinLose => {
+                "Follow the arrows. If any leads to an L, this position is winning; if none does, it is losing."
+            }
+            Mode::Grundy => {
+                "Follow the arrows and note the values there. Count up from 0, and stop at the first one missing."
+            }
+        };
+        vec![Hint::new(method, Pointer::Nothing)]
+    }
+
+    fn frame<'a>(&'a self, trace: &'a Trace, index: usize, phase: f32) -> Frame<'a> {
+        Frame {
+            trace,
+            mode: self.mode,
+            coloured: self.coloured,
+            focus: self.steps.0.get(index),
+            phase,
+            shows_period: self.shows_period,
+            wrap: self.shown_wrap().unwrap_or(1),
+        }
+    }
+
+    /// The picture as it stands, for saving.
+    pub fn page(&self) -> Option<Scene> {
+        let pages = self
+            .traces
+            .last()?
+            .as_ref()
+            .ok()?
+            .iter()
+            .enumerate()
+            .map(|(index, trace)| self.frame(trace, index, 1.0).page(&Palette::LIGHT));
+        pages.reduce(Scene::beside)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, has_keys: bool) {
+        let key = (self.position.clone(), self.shown_view(), self.side_by_side);
+        let traces = match self.traces.get(ui, &key, traces).cloned() {
+            Some(Ok(traces)) => traces,
+            Some(Err((why, smaller))) => return self.refusal(ui, shell, why, smaller),
+            None => return busy(ui, "Working back from the end…", None),
+        };
+        let (count, now) = (traces[0].nodes.len(), ui.input(|input| input.time));
+        self.coloured = self.coloured.min(count);
+        self.run(ui, count, now);
+        let phase = if shell.animates() && !self.predicts {
+            ((now - self.stepped_at) * self.speed / DRAWING_SECONDS).min(1.0) as f32
+        } else {
+            1.0
+        };
+        if phase < 1.0 {
+            ui.request_repaint();
+        }
+        let focus = self.selected.filter(|&node| node < count).or(if self.is_asking() {
+            Some(self.coloured)
+        } else {
+            self.coloured.checked_sub(1)
+        });
+        if self.steps.0.first().map(|step| step.node) != focus
+            || !self.steps.1.as_ref().is_some_and(|from| Arc::ptr_eq(from, &traces))
+        {
+            self.steps = (traces.iter().filter_map(|trace| Some(trace.step(focus?))).collect(), Some(traces.clone()));
+        }
+        let (mut target, mut was_right) = (None, false);
+        kit::bottom_bar(ui, "stepping", |ui| {
+            if let [trace] = traces.as_slice()
+                && trace.lists_options()
+            {
+                options::option_tiles(ui, trace, self.steps.0.first(), self.mode, self.is_asking());
+            }
+            card(ui, palette(ui).surface, |ui| {
+                was_right = self.caption(ui, shell, &traces, phase);
+                target = self.controls(ui, count, has_keys).or(was_right.then_some(self.coloured + 1));
+            });
+        });
+        self.pictures(ui, &traces, phase);
+        if let Some(target) = target {
+            let (is_one_step, mark) = (target == self.coloured + 1, self.mark.take().filter(|_| was_right));
+            self.go_to(target);
+            (self.stepped_at, self.mark) = (if is_one_step { now } else { f64::NEG_INFINITY }, mark);
+            ui.request_repaint();
+        }
+    }
+
+    fn run(&mut self, ui: &Ui, count: usize, now: f64) {
+        self.runs &= self.coloured < count && !self.predicts;
+        if !self.runs {
+            return;
+        }
+        let interval = STEP_SECONDS / self.speed;
+        let due = if self.stepped_at.is_finite() { ((now - self.stepped_at) / interval) as usize } else { 1 };
+        if due > 0 {
+            (self.coloured, self.selected, self.stepped_at) =
+                ((self.coloured + due.min(self.speed.ceil() as usize)).min(count), None, now);
+        }
+        ui.request_repaint_after_secs((self.stepped_at + interval - now) as f32);
+    }
+
+    fn pictures(&mut self, ui: &mut Ui, traces: &[Trace], phase: f32) {
+        let (space, mut camera, mut clicked) = (ui.available_rect_before_wrap(), self.camera, None);
+        // The sentence under the picture grows and shrinks, and a strip must not be laid out again for that.
+        let window = ui.content_rect().size() / traces.len() as f32;
+        let is_resized = std::mem::replace(&mut self.window, window) != window;
+        // The bar under the picture learns its height a frame late, so the space is measured twice.
+        if std::mem::replace(&mut self.was_resized, is_resized) || is_resized {
+            self.room = space.size() / vec2(traces.len() as f32, 1.0);
+            ui.request_repaint();
+        }
+        // Two pictures go beside or above each other, whichever leaves them larger.
+        let extent = self.frame(&traces[0], 0, phase).extent().size();
+        let fit = |halved: egui::Vec2| (space.size() * halved / extent).min_elem();
+        let halves = if fit(vec2(0.5, 1.0)) >= fit(vec2(1.0, 0.5)) {
+            space.split_left_right_at_fraction(0.5)
+        } else {
+            space.split_top_bottom_at_fraction(0.5)
+        };
+        for (index, (trace, half)) in traces.iter().zip([halves.0, halves.1]).enumerate() {
+            let mut rect = space;
+            if traces.len() > 1 {
+                let title = format!(
+                    "{}: {}",
+                    words::capitalised(trace.start.convention.name()),
+                    words::goal(&trace.start).to_lowercase()
+                );
+                one_line(
+                    ui,
+                    Rect::from_min_size(half.min, vec2(half.width(), 26.0)),
+                    Align::Center,
+                    &title,
+                    font(15.0, true),
+                    palette(ui).ink,
+                );
+                // Above each other, the second title would seem to belong to the first picture.
+                if half.top() > space.top() {
+                    ui.painter().hline(half.x_range(), half.top(), (1.0, palette(ui).line));
+                }
+                rect = half.with_min_y(half.top() + 24.0).shrink2(vec2(6.0, 0.0));
+            }
+            clicked = camera.show(ui, rect, self.frame(trace, index, phase)).or(clicked);
+        }
+        self.camera = camera;
+        match clicked {
+            // A prediction can't be skipped by clicking ahead.
+            Some(node) if self.predicts && node >= self.coloured => self.selected = None,
+            Some(node) => {
+                self.go_to(self.coloured.max(node + 1));
+                self.selected = Some(node);
+            }
+            None => return,
+        }
+        ui.request_repaint();
+    }
+
+    fn refusal(&mut self, ui: &mut Ui, shell: &mut Shell, why: Unknown, smaller: Option<Position>) {
+        ui.vertical_centered(|ui| {
+            ui.add_space(0.25 * ui.available_height());
+            ui.set_max_width(520.0);
+            Text::title("Too large to draw").show(ui);
+            Text::new(words::sentence(why)).show(ui);
+            if let Some(smaller) = smaller.filter(|smaller| {
+                Button::new(format!("Show its end game, {}", words::shortened(smaller, 36))).primary().clicked(ui)
+            }) {
+                self.open(smaller);
+            }
+            if Button::new("Work it out in the calculator").clicked(ui) {
+                shell.request(Request::Calculate(self.position.clone()));
+            }
+        });
+    }
+}

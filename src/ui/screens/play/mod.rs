@@ -1,0 +1,184 @@
+//! The Play screen: a game against the tutor or a friend, its review, the position editor, and practice.
+
+mod editor;
+mod history;
+mod practice;
+mod tutor;
+
+pub use practice::Puzzles;
+
+use crate::{
+    files::Screen,
+    game::{Position, words},
+    notation::{parse_position, parse_position_like},
+    rulesets,
+    study::{Problem, tutor::Match},
+    ui::widgets::{
+        board::Input,
+        kit::{self, Button, Field, Height, Text, menu, menu_item, segmented},
+        live_game::{RunOptions, Runner},
+        quiz::Quiz,
+        shared_state::{Shell, fresh_seed},
+    },
+};
+use editor::Editor;
+use egui::Ui;
+
+pub struct Play {
+    runner: Runner,
+    /// The title and notes that the position came with.
+    words: (String, String),
+    typed: Field,
+    practises: bool,
+    practice: practice::Practice,
+    editor: Option<Editor>,
+    /// The blunder being tried again: its ply, and the question.
+    retry: Option<(usize, Quiz)>,
+    shows_analysis: bool,
+    /// On a projector, the ply whose comments have been asked for.
+    explained: Option<usize>,
+}
+
+/// A menu of every game's starting positions.
+pub fn presets(ui: &mut Ui) -> Option<Position> {
+    let mut chosen = None;
+    menu(ui, Button::new("Presets"), 400.0, |ui| {
+        for (title, text) in rulesets::REGISTRY.iter().flat_map(|family| family.presets) {
+            if menu_item(ui, title, text) {
+                chosen = parse_position(text, &rulesets::nim()).ok();
+            }
+        }
+    });
+    chosen
+}
+
+/// The notation of a position, to be typed over. Bare sizes belong to its first game.
+pub fn position_field(ui: &mut Ui, field: &mut Field, position: &Position, width: f32) -> Option<Position> {
+    let parse = |text: &str| parse_position_like(text, Some(position));
+    let typed = field.mirror(position).show(ui, "Position", width, parse);
+    // A rule such as an octal code is explained in words as it is typed.
+    if let Some(meant) = typed.response.has_focus().then(|| parse(field.text()).ok()).flatten() {
+        let meaning =
+            format!("{} {}. Press Enter to use it.", words::for_screen(words::rules(&meant)), words::goal(&meant));
+        kit::bubble(&typed.response, kit::palette(ui).surface, &meaning);
+    }
+    typed.entered
+}
+
+impl Play {
+    pub fn new() -> Self {
+        let runner = Runner::new(Match::new(rulesets::opening(), Match::USUAL_PLAYERS, fresh_seed()));
+        let (words, typed, practice) = Default::default();
+        Self {
+            runner,
+            words,
+            typed,
+            practises: false,
+            practice,
+            editor: None,
+            retry: None,
+            shows_analysis: false,
+            explained: None,
+        }
+    }
+
+    pub fn open(&mut self, problem: Problem) {
+        self.start(problem.game.unwrap_or_else(|| Match::new(problem.position, Match::USUAL_PLAYERS, fresh_seed())));
+        self.words = (problem.title, problem.notes);
+    }
+
+    fn start(&mut self, game: Match) {
+        (self.runner, self.words, self.practises, self.editor, self.retry) =
+            (Runner::new(game), Default::default(), false, None, None);
+    }
+
+    pub fn hide_answers(&mut self) {
+        (self.shows_analysis, self.runner.hints_shown) = (false, 0);
+    }
+
+    pub fn game(&self) -> &Match {
+        self.runner.game()
+    }
+
+    #[cfg(test)]
+    pub fn puzzle(&self) -> Option<crate::study::question::Question> {
+        self.practice.puzzles.question()
+    }
+
+    pub fn shows_game(&self) -> bool {
+        !self.practises && self.editor.is_none()
+    }
+
+    pub fn problem(&self) -> Problem {
+        let (game, (title, notes)) = (self.game(), self.words.clone());
+        Problem {
+            title,
+            notes,
+            position: game.start().clone(),
+            game: (!game.moves().is_empty() || game.players != Match::USUAL_PLAYERS).then(|| game.clone()),
+        }
+    }
+
+    pub fn position(&self) -> Position {
+        let other = if self.practises {
+            self.practice.position()
+        } else {
+            self.editor.as_ref().map(Editor::position).or(self.retry.as_ref().and_then(|retry| retry.1.position()))
+        };
+        other.unwrap_or(self.game().position()).clone()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let position = self.position();
+        kit::page_header(
+            ui,
+            self,
+            |ui, play| play.header(ui),
+            |ui, _| shell.send_buttons(ui, Screen::Play, Some(&position)),
+        );
+        if self.practises {
+            return self.practice.show(ui, shell);
+        }
+        if let Some(editor) = &mut self.editor {
+            match editor.show(ui, shell) {
+                Some(editor::Exit::Start(game)) => self.start(game),
+                Some(editor::Exit::Cancel) => self.editor = None,
+                None => {}
+            }
+            return;
+        }
+        kit::side_panel(ui, "tutor", Height::Board, |ui| self.side(ui, shell));
+        kit::stage(ui, Height::Board, |ui| match &mut self.retry {
+            Some((_, quiz)) => quiz.stage(ui, shell, Input::MovesAndArrows),
+            None => {
+                let options = RunOptions {
+                    input: Input::MovesAndArrows,
+                    animates: shell.animates(),
+                    analysis: self.shows_analysis,
+                    pauses_on_blunder: tutor::judges(shell),
+                    ..RunOptions::default()
+                };
+                self.runner.show(ui, options);
+            }
+        });
+    }
+
+    fn header(&mut self, ui: &mut Ui) {
+        segmented(ui, &mut self.practises, &[(false, "Game"), (true, "Practice")]);
+        if self.practises {
+            Text::aside("Puzzles that get harder as you get better.").show_cut(ui);
+            return;
+        }
+        let preset = presets(ui);
+        let shown = self.editor.as_ref().map_or(self.runner.game().start(), Editor::position);
+        let typed = position_field(ui, &mut self.typed, shown, kit::field_width(ui, 150.0));
+        match (preset.or(typed), &mut self.editor) {
+            (Some(position), Some(editor)) => editor.set(position),
+            (Some(position), None) => self.start(Match::new(position, self.game().players, fresh_seed())),
+            (None, None) if Button::new("Set up…").tip("Choose the piles, the rule and the players").clicked(ui) => {
+                self.editor = Some(Editor::new(self.game()))
+            }
+            _ => {}
+        }
+    }
+}

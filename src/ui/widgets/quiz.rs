@@ -1,0 +1,331 @@
+//! Puts one question, for a lesson, practice or review: takes answers, shows the reply, and gives hints.
+
+use super::{
+    arithmetic::{self, Columns, Total},
+    board::{Board, HOW_TO_MOVE, Input, Overlay, rule_banner},
+    commands::{Command, nothing_focused},
+    kit::{Button, Field, Icon, Job, Memo, Text, announce, announced_prose, card, note, palette, prose, typed_digit},
+    shared_state::Shell,
+};
+use crate::{
+    game::{Budget, Known, Outcome, Position, words},
+    lesson::{Activity, Offer, Prose, Task},
+    notation::parse_size,
+    picture::board::Arrangement,
+    solve::{Reason, Solver},
+    study::{
+        question::{Answer, Briefing, Mark, Question},
+        tutor::Hint,
+    },
+};
+use egui::{Context, Role, Sense, Ui, WidgetInfo};
+
+pub const REPLY_SIZE: f32 = 15.5;
+
+pub struct Quiz {
+    task: Task,
+    briefing_job: Option<Job<Result<Briefing, String>>>,
+    briefing: Option<Result<Briefing, String>>,
+    marking: Option<Job<(Answer, Result<Mark, String>)>>,
+    /// The last answer, whether it was right, and the reply to it.
+    last: Option<(Answer, bool, Prose)>,
+    right_answers: Vec<Answer>,
+    /// Whether the first answer was right, with no hint.
+    pub unaided: Option<bool>,
+    hints_shown: usize,
+    number: Field,
+    digits: u64,
+    board: Board,
+    arrangement: Option<Arrangement>,
+    /// The lesson wants the reason on the board throughout.
+    pub draws_idea: bool,
+    reason_after_move: Memo<Position, Known<Reason>>,
+}
+
+/// The two buttons for a prediction.
+pub fn outcome_buttons(ui: &mut Ui) -> Option<Outcome> {
+    let mut chosen = None;
+    ui.horizontal(|ui| {
+        let width = ((ui.available_width() - 8.0) / 2.0).min(170.0);
+        for (outcome, command) in [(Outcome::Win, Command::Winning), (Outcome::Loss, Command::Losing)] {
+            let button = Button::new(words::capitalised(outcome.adjective()))
+                .filled(palette(ui).outcome(outcome))
+                .at_least(width, 42.0);
+            chosen = chosen.or(command.button(ui, button, true).then_some(outcome));
+        }
+    });
+    chosen
+}
+
+/// A field for a number, with its button.
+pub fn number_entry(ui: &mut Ui, field: &mut Field) -> Option<u64> {
+    let entry = |ui: &mut Ui| {
+        let typed = field.show(ui, "Your answer", 110.0, parse_size);
+        // A digit typed anywhere is meant for this field.
+        if let Some(digit) = typed_digit(ui).filter(|_| nothing_focused(ui)) {
+            field.start_with(ui, &typed.response, digit);
+        }
+        let number = parse_size(field.text()).ok();
+        if Button::new("Check").primary().enabled(number.is_some()).clicked(ui) { number } else { typed.entered }
+    };
+    ui.horizontal(entry).inner.inspect(|_| *field = Field::default())
+}
+
+/// Scrolls to something the first time that it appears with this `content`.
+pub fn reveal(response: &egui::Response, content: impl std::hash::Hash + std::fmt::Debug) {
+    let stamp = egui::Id::unique(content);
+    if response.ctx.data_mut(|data| data.get_temp_mut_or_default::<Option<egui::Id>>(response.id).replace(stamp))
+        != Some(stamp)
+    {
+        response.scroll_to_me(None);
+    }
+}
+
+pub fn verdict_note(ui: &mut Ui, shell: &mut Shell, right: bool, reply: &Prose) {
+    let (tone, icon) = if right { (palette(ui).accent, Icon::TICK) } else { (palette(ui).wrong, Icon::CLOSE) };
+    let response = note(ui, tone, icon, |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        announce(&Text::new(if right { "Right" } else { "Not quite" }).bold().colour(tone.text).show(ui));
+        shell.follow(announced_prose(ui, reply, REPLY_SIZE));
+    });
+    reveal(&response, reply.text());
+}
+
+/// The lesson's own hint, if it has one, and then the solver's, a step at a time.
+pub fn hint_ladder(ui: &mut Ui, shell: &mut Shell, own: &Prose, hints: &[Hint], shown: &mut usize) {
+    let first = usize::from(!own.is_empty());
+    let ladder = ui.vertical(|ui| {
+        if *shown > 0 && first + hints.len() > 0 {
+            note(ui, palette(ui).hint, Icon::HINT, |ui| {
+                shell.follow(announced_prose(ui, own, 14.5));
+                hints.iter().take(*shown - first).for_each(|hint| announce(&Text::new(&hint.text).size(14.5).show(ui)));
+            });
+        }
+        let button =
+            Button::new(if *shown == 0 { "Hint" } else { "Another hint" }).icon(Icon::HINT).washed(palette(ui).hint);
+        Command::Hint.button(ui, button, *shown < first + hints.len())
+    });
+    if *shown > 0 {
+        reveal(&ladder.response, *shown);
+    }
+    *shown += usize::from(ladder.inner);
+}
+
+fn offer_buttons(ui: &mut Ui, offers: &[Offer]) -> Option<Answer> {
+    let mut chosen = None;
+    for (number, offer) in offers.iter().enumerate() {
+        let row = card(ui, palette(ui).surface, |ui| {
+            ui.horizontal_top(|ui| {
+                Text::new(words::pile_letter(number)).size(16.0).bold().colour(palette(ui).accent.text).show(ui);
+                ui.vertical(|ui| prose(ui, &offer.text, 15.0, false));
+            });
+        });
+        let button = ui
+            .interact(row.rect, row.id.with("choose"), Sense::click())
+            .on_hover_cursor(egui::CursorIcon::PointingHand);
+        button.widget_info(|| {
+            WidgetInfo::labeled(
+                Role::Button,
+                true,
+                format!("Answer {}: {}", words::pile_letter(number), offer.text.text()),
+            )
+        });
+        if button.hovered() {
+            ui.painter().rect_stroke(row.rect, 12.0, (1.5, palette(ui).accent.fill), egui::StrokeKind::Inside);
+        }
+        chosen = chosen.or(button.clicked().then_some(Answer::Number(number as u64)));
+    }
+    chosen
+}
+
+impl Quiz {
+    pub fn new(ctx: &Context, task: Task) -> Self {
+        let activity = task.activity.clone();
+        let arrangement =
+            if let Activity::Question(question) = &activity { question.position().map(Arrangement::of) } else { None };
+        let briefing_job = Some(Job::spawn(ctx, move |budget| activity.briefing(budget)));
+        let (board, number, right_answers) = Default::default();
+        Self {
+            task,
+            briefing_job,
+            briefing: None,
+            marking: None,
+            last: None,
+            right_answers,
+            unaided: None,
+            hints_shown: 0,
+            number,
+            digits: 0,
+            board,
+            arrangement,
+            draws_idea: false,
+            reason_after_move: Memo::default(),
+        }
+    }
+
+    pub fn of(ctx: &Context, question: Question) -> Self {
+        Self::new(ctx, Task::plain(Activity::Question(question)))
+    }
+
+    pub fn question(&self) -> Option<&Question> {
+        if let Activity::Question(question) = &self.task.activity { Some(question) } else { None }
+    }
+
+    pub fn position(&self) -> Option<&Position> {
+        self.question()?.position()
+    }
+
+    /// Whether a hint has asked for the idea to be drawn on the board.
+    pub fn hints_at_idea(&self) -> bool {
+        shown_hints(&self.briefing, &self.task, self.hints_shown)
+            .iter()
+            .any(|hint| hint.pointer == crate::study::tutor::Pointer::Idea)
+    }
+
+    /// A prediction is made once, right or wrong. Anything else can be tried again.
+    pub fn is_done(&self) -> bool {
+        match self.question() {
+            Some(Question::WhoWins(_)) => self.last.is_some(),
+            Some(Question::FindAllMoves(_)) => {
+                self.briefing.iter().flatten().any(|briefing| self.right_answers.len() >= briefing.answers.len())
+            }
+            _ => !self.right_answers.is_empty(),
+        }
+    }
+
+    fn submit(&mut self, ctx: &Context, answer: Answer) {
+        let activity = self.task.activity.clone();
+        self.marking = Some(Job::spawn(ctx, move |budget| (answer, activity.mark(answer, budget))));
+        ctx.request_repaint();
+    }
+
+    fn collect(&mut self, shell: &mut Shell) {
+        self.briefing = self.briefing.take().or_else(|| Job::finish(&mut self.briefing_job));
+        let (answer, mark) = match Job::finish(&mut self.marking) {
+            Some((answer, Ok(mark))) => (answer, mark),
+            Some((_, Err(why))) => return shell.complain(format!("That answer can't be marked: {why}.")),
+            None => return,
+        };
+        self.unaided.get_or_insert(mark.right && self.hints_shown == 0);
+        let listed = self.question().map_or(answer, |question| question.listed_form(answer));
+        if mark.right && !self.right_answers.contains(&listed) {
+            self.right_answers.push(listed);
+        }
+        if let (Some(Question::FindMove(position)), Answer::Move(played), true) = (self.question(), answer, mark.right)
+        {
+            self.arrangement = Some(Arrangement::after(position, &[played]));
+        }
+        // The lesson's praise is for the whole task, not for one move of several.
+        let is_partial = mark.right && !self.is_done() && matches!(answer, Answer::Move(_));
+        let reply = if is_partial {
+            Prose::plain(&format!("{} There is more to find.", mark.reply))
+        } else {
+            self.task.reply(listed, &mark)
+        };
+        self.last = Some((answer, mark.right, reply));
+    }
+
+    pub fn panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.collect(shell);
+        let mut answer = None;
+        card(ui, palette(ui).ground, |ui| {
+            shell.follow(prose(ui, &self.task.prompt(), 16.0, true));
+            if let Some(Err(why)) = &self.briefing {
+                Text::new(format!("This can't be marked: {why}.")).colour(palette(ui).wrong.text).show(ui);
+            } else if !self.is_done() {
+                answer = self.controls(ui);
+            }
+            self.last.as_ref().map(|last| {
+                Text::aside(format!("Your answer: {}", self.task.activity.answer_text(last.0))).size(14.5).show(ui)
+            });
+        });
+        self.last.as_ref().inspect(|(_, right, reply)| verdict_note(ui, shell, *right, reply));
+        if !self.is_done() {
+            let hints = self.briefing.iter().flatten().next().map_or(&[][..], |briefing| &briefing.hints);
+            hint_ladder(ui, shell, &self.task.hint, hints, &mut self.hints_shown);
+        }
+        answer.inspect(|&answer| self.submit(ui, answer));
+    }
+
+    fn controls(&mut self, ui: &mut Ui) -> Option<Answer> {
+        match &self.task.activity {
+            Activity::Question(Question::WhoWins(_)) => outcome_buttons(ui).map(Answer::Outcome),
+            Activity::Question(Question::FindMove(_)) => {
+                Text::aside("Click on the board to answer.").show(ui);
+                None
+            }
+            Activity::Question(Question::FindAllMoves(position)) => {
+                Text::aside("Click each one on the board.").show(ui);
+                for answer in &self.right_answers {
+                    if let Answer::Move(played) = answer {
+                        Text::new(format!("✓ {}", words::capitalised(&words::instruction(position, *played))))
+                            .colour(palette(ui).accent.text)
+                            .show(ui);
+                    }
+                }
+                None
+            }
+            Activity::Question(Question::FillColumns(_)) => {
+                Text::aside("Click the boxes under the columns to change them.").show(ui);
+                Button::new("Check").primary().clicked(ui).then_some(Answer::Number(self.digits))
+            }
+            Activity::Choose(offers) => offer_buttons(ui, offers),
+            _ => number_entry(ui, &mut self.number).map(Answer::Number),
+        }
+    }
+
+    /// The question's own board or tiles.
+    pub fn stage(&mut self, ui: &mut Ui, shell: &Shell, input: Input) {
+        let (done, palette) = (self.is_done(), palette(ui));
+        let Activity::Question(question) = &self.task.activity else { return };
+        let reason = self.briefing.iter().flatten().next().and_then(|briefing| briefing.reason.as_ref());
+        if let Question::FindMex(values) = question {
+            return arithmetic::tiles(ui, values);
+        }
+        match (&self.arrangement, question.position()) {
+            (Some(arrangement), _) => self.board.banner(ui, arrangement),
+            (None, Some(position)) => rule_banner(ui, position, |_| false),
+            (None, None) => {}
+        }
+        if let (Question::FillColumns(position), Some(reason)) = (question, reason) {
+            let total = if done { Total::Worked } else { Total::Entered(&mut self.digits) };
+            Columns::of(position, reason, 64).inspect(|columns| columns.beside(ui, 48.0, total, None));
+        }
+        let Some(arrangement) = &self.arrangement else { return };
+        let reason = if question.position() == Some(&arrangement.position) {
+            reason
+        } else if self.draws_idea {
+            let work = |position: Position, budget: &Budget| Solver::new(budget).reason(&position);
+            self.reason_after_move.get(ui, &arrangement.position, work).and_then(|reason| reason.as_ref().ok())
+        } else {
+            None
+        };
+        let wants_move = !done && matches!(question, Question::FindMove(_) | Question::FindAllMoves(_));
+        let ringed = match self.last {
+            Some((Answer::Move(played), right, _)) if question.position() == Some(&arrangement.position) => {
+                Some((played, if right { palette.accent.fill } else { palette.wrong.fill }))
+            }
+            _ => None,
+        };
+        let overlay = Overlay {
+            input: if wants_move { input } else { Input::None },
+            animates: shell.animates(),
+            has_banner: true,
+            reason,
+            shows_idea: self.draws_idea || done && matches!(question, Question::WhoWins(_) | Question::FindValue(_)),
+            hints: shown_hints(&self.briefing, &self.task, if done { 0 } else { self.hints_shown }),
+            ringed,
+            caption: if wants_move && !arrangement.has_bars() { HOW_TO_MOVE } else { "" },
+            ..Overlay::default()
+        };
+        if let Some(played) = self.board.show(ui, arrangement, overlay) {
+            self.submit(ui, Answer::Move(played));
+        }
+    }
+}
+
+/// The solver's hints that have been asked for. The lesson's own comes before them.
+fn shown_hints<'a>(briefing: &'a Option<Result<Briefing, String>>, task: &Task, shown: usize) -> &'a [Hint] {
+    let hints = briefing.iter().flatten().next().map_or(&[][..], |briefing| &briefing.hints);
+    &hints[..shown.saturating_sub(usize::from(!task.hint.is_empty())).min(hints.len())]
+}

@@ -1,0 +1,95 @@
+//! What every screen shares: progress, notices, and requests to the rest of the app.
+
+use super::{
+    commands::Command,
+    kit::{Button, Icon, theme::CONTROL_HEIGHT},
+    notices::Notices,
+};
+use crate::{
+    files::{Progress, Screen},
+    game::Position,
+    lesson::Link,
+    study::explore::View,
+    ui::app::dialogs::FileRequest,
+};
+use egui::{Align, Layout, Ui, vec2};
+use std::{
+    hash::{BuildHasher, RandomState},
+    path::PathBuf,
+};
+
+pub enum Request {
+    Show(Screen, Position),
+    Calculate(Position),
+    Explore(View),
+    /// Adds what is on show to the problem set.
+    Collect,
+    /// Saves what is on show as RON.
+    Export,
+    ResetProgress,
+    Follow(Link),
+    File(FileRequest),
+    Open(PathBuf),
+    /// Opens a file as the problem set, whatever it holds.
+    Reread(PathBuf),
+}
+
+#[derive(Default)]
+pub struct Shell {
+    pub progress: Progress,
+    pub projector: bool,
+    pub requests: Vec<Request>,
+    pub notices: Notices,
+}
+
+pub fn fresh_seed() -> u64 {
+    // Tests see the same games and puzzles on every run.
+    if cfg!(test) { 1901 } else { RandomState::new().hash_one(0) % 1_000_000 }
+}
+
+impl Shell {
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub fn follow(&mut self, link: Option<Link>) {
+        self.requests.extend(link.map(Request::Follow));
+    }
+
+    pub fn animates(&self) -> bool {
+        !self.progress.settings.reduced_motion
+    }
+
+    pub fn inform(&mut self, news: impl ToString) {
+        self.notices.inform(news.to_string());
+    }
+
+    pub fn complain(&mut self, problem: impl ToString) {
+        self.notices.complain(problem.to_string());
+    }
+
+    /// One click takes the position to any other screen.
+    pub fn send_buttons(&mut self, ui: &mut Ui, from: Screen, position: Option<&Position>) {
+        let position = position.filter(|position| !position.piles.is_empty());
+        let mut targets = vec![
+            (Screen::Play, Icon::PLAY, "Play this position"),
+            (Screen::Induction, Icon::INDUCTION, "Step through this position"),
+            (Screen::Explore, Icon::EXPLORE, "Plot around this position"),
+            (Screen::Sets, Icon::COLLECT, Command::Collect.label()),
+        ];
+        targets.retain(|target| target.0 != from);
+        // One block, so that a bar that wraps keeps them together.
+        let size = vec2((CONTROL_HEIGHT + 2.0) * targets.len() as f32 - 2.0, CONTROL_HEIGHT);
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            for (screen, icon, label) in targets {
+                let button = Button::icon_only(icon, label).enabled(position.is_some());
+                if screen == Screen::Sets {
+                    self.requests.extend(button.tip(Command::Collect.tip(ui)).clicked(ui).then_some(Request::Collect));
+                } else if button.clicked(ui) {
+                    self.requests.extend(position.map(|position| Request::Show(screen, position.clone())));
+                }
+            }
+        });
+    }
+}
