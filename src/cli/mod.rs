@@ -61,7 +61,7 @@ fn note(message: impl Display) {
 
 /// Parses `text`, and points at any mistake in it.
 pub fn read<T>(text: &str, parse: impl FnOnce(&str) -> Result<T, NotationError>) -> Result<T, Failure> {
-    parse(text).map_err(|error| Failure::Input(error.pointed(text)))
+    parse(text).map_err(|error| Failure::Input(error.pointed(text).to_string()))
 }
 
 impl args::GameOption {

@@ -111,8 +111,8 @@ struct Reader {
 
 impl Reader {
     fn pile(&mut self, record: &PileRecord) -> Result<Pile, String> {
-        let (position, _) =
-            read_stored(&record.notation(), |text| parse_position(text, &self.nim)).map_err(|error| error.message)?;
+        let (position, _) = read_stored(&record.notation(), |text| parse_position(text, &self.nim))
+            .map_err(|error| error.to_string())?;
         let ([pile], Convention::Normal) = (position.piles.as_slice(), position.convention) else {
             return Err("Game(…) holds exactly one pile, with no convention".into());
         };
@@ -146,7 +146,7 @@ fn replay(start: &Position, record: &PositionRecord) -> Result<Match, (Part, Str
     for (index, text) in record.moves.iter().enumerate() {
         let refuse = |cause: String| (Part::Move(index), format!("move {} is illegal: {cause}", index + 1));
         let (next, _) = read_stored(text, |text| parse_position_after(text, game.position()))
-            .map_err(|error| refuse(error.message))?;
+            .map_err(|error| refuse(error.to_string()))?;
         let no_move = || {
             refuse(format!(
                 "no move leads from {} to {}",
@@ -171,16 +171,16 @@ fn replay(start: &Position, record: &PositionRecord) -> Result<Match, (Part, Str
 }
 
 fn view(record: ViewRecord) -> Result<View, String> {
-    let ranges = parse_ranges(&record.ranges.join(" ")).map_err(|error| error.message)?;
+    let ranges = parse_ranges(&record.ranges.join(" ")).map_err(|error| error.to_string())?;
     let (mut view, _) = read_stored(&record.pattern, |text| View::typed(text, &ranges, &rulesets::nim()))
-        .map_err(|error| error.message)?;
+        .map_err(|error| error.to_string())?;
     if !record.roles.is_empty() {
         if record.roles.len() != ranges.len() {
             return Err("there must be one role for each range".into());
         }
         let variables: Vec<Variable> =
             ranges.into_iter().zip(record.roles).map(|(range, role): (_, Role)| Variable { range, role }).collect();
-        view = View::new(&view.pattern_text(), &variables, &rulesets::nim()).map_err(|error| error.message)?;
+        view = View::new(&view.pattern_text(), &variables, &rulesets::nim()).map_err(|error| error.to_string())?;
     }
     (view.colouring, view.claim) = (record.colouring, record.claim);
     Ok(view)

@@ -82,7 +82,7 @@ pub fn check(course: &Course, lesson: &Lesson, budget: &Budget) -> Report {
     let in_tasks = tasks.iter().flat_map(|task| task.notes().into_iter().map(|notes| (task.line, notes)));
     for (line, notes) in in_claims.chain(in_tasks) {
         for note in notes {
-            report.add(lesson, line, Severity::Note, note.clone());
+            report.add(lesson, line, Severity::Note, note.to_string());
         }
     }
     report.claims = claims.len();

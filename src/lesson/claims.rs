@@ -189,7 +189,7 @@ impl Claim {
     }
 
     /// How any text with two readings was read.
-    pub fn notes(&self) -> &[String] {
+    pub fn notes(&self) -> &[crate::words::Message] {
         if let Self::Formula { formula, .. } = self { &formula.notes } else { &[] }
     }
 

@@ -299,7 +299,7 @@ impl Words<'_> {
                 let formula =
                     notation::parse_formula(&text, &[], &self.context.setting.game, self.context.setting.convention)
                         .and_then(notation::Formula::with_all_ranged);
-                Activity::Number(formula.map_err(|error| here(error.message))?)
+                Activity::Number(formula.map_err(|error| here(error.to_string()))?)
             }
             ActivityBlock::Counterexample { claim, range } => {
                 match self.context.setting.claim(&format!("{claim};{range}")).map_err(here)? {
@@ -343,7 +343,7 @@ impl Words<'_> {
             Activity::Question(Question::FindValue(_) | Question::FillColumns(_) | Question::FindMex(_))
             | Activity::Number(_)
             | Activity::Counterexample(..) => {
-                notation::parse_size(text).map(Answer::Number).map_err(|error| error.message)
+                notation::parse_size(text).map(Answer::Number).map_err(|error| error.to_string())
             }
             _ => Err("replies are for tasks that are answered with a move or a number".into()),
         }

@@ -241,7 +241,7 @@ impl Task {
     }
 
     /// For each of its formulas, how any text with two readings was read.
-    pub(super) fn notes(&self) -> Vec<&[String]> {
+    pub(super) fn notes(&self) -> Vec<&[crate::words::Message]> {
         match &self.activity {
             Activity::Number(formula) | Activity::Counterexample(formula, _) => vec![&formula.notes],
             Activity::Choose(offers) => {

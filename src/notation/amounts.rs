@@ -4,7 +4,7 @@ use super::{
     NotationError,
     tokens::{Kind, Parsed, Tokens},
 };
-use crate::game::words;
+use crate::words::{msg, text};
 use std::ops::RangeInclusive;
 
 /// One more than a game accepts, so that the game words the refusal.
@@ -30,22 +30,21 @@ pub fn amounts(tokens: &mut Tokens, close: &str) -> Parsed<Vec<RangeInclusive<u6
             let comma_after = tokens.eat(",");
             let is_in_list = is_dots && (comma_before || comma_after);
             if is_dots && !matches!(tokens.peek(0), Kind::Number(_)) {
-                return Err(tokens.error("the dots need a last amount after them, as in {1,3,...,9}"));
+                return Err(tokens.error(msg!(notation_dots_need_end)));
             }
             let most = tokens.size()?;
             if most < least {
-                let message = "a range of amounts goes from the smaller to the larger";
-                return Err(NotationError::new(tokens.span_from(start), message));
+                return Err(NotationError::new(tokens.span_from(start), msg!(notation_amounts_reversed)));
             }
             // Dots may carry on from earlier dots, as in 1,3,…,9,11,…,15.
             let continued =
                 progression(&[&before_terms[..], &terms].concat(), most).or_else(|| progression(&terms, most));
-            match continued.filter(|_| is_in_list || is_ellipsis) {
-                Some(continued) => ranges.extend(continued),
+            match continued {
+                Some(continued) if is_in_list || is_ellipsis => ranges.extend(continued),
                 None if is_in_list || is_ellipsis && terms.len() > 2 => {
                     return Err(no_progression(tokens.span_from(terms_start), &terms, most));
                 }
-                None => ranges.push(least..=most),
+                _ => ranges.push(least..=most),
             }
             before_terms = if ranges.last() == Some(&(most..=most)) { vec![most] } else { Vec::new() };
             terms.clear();
@@ -55,7 +54,7 @@ pub fn amounts(tokens: &mut Tokens, close: &str) -> Parsed<Vec<RangeInclusive<u6
         tokens.eat_any(&[",", ";", "|"]);
         tokens.eat_any(&["or", "and"]);
         if tokens.at_end() || tokens.text(0) == "(" {
-            return Err(tokens.expected(&format!("“{close}”")));
+            return Err(tokens.expected(msg!(notation_expected_sign, sign = close)));
         }
     }
     Ok(ranges)
@@ -63,11 +62,8 @@ pub fn amounts(tokens: &mut Tokens, close: &str) -> Parsed<Vec<RangeInclusive<u6
 
 fn no_progression(span: std::ops::Range<usize>, terms: &[u64], most: u64) -> NotationError {
     let least = terms[terms.len() - 1];
-    let message = format!(
-        "no equal steps, equal ratios or squares fit these amounts and end at {most}: \
-         list them all, or write {least}-{most} for every amount between"
-    );
-    NotationError::new(span, message).once_read_as(format!("{}-{most}", words::joined(terms, ",")))
+    let message = msg!(notation_no_progression, least, most);
+    NotationError::new(span, message).once_read_as(format!("{}-{most}", text::joined(terms, ",")))
 }
 
 /// The amounts from the last of `terms` to `last`: by equal steps, or else by equal ratios, or else the squares.
@@ -96,5 +92,8 @@ fn progression(terms: &[u64], last: u64) -> Option<Vec<RangeInclusive<u64>>> {
     }
     let is_square = |amount: u64| amount.isqrt().pow(2) == amount;
     let next_square = |amount: u64| (amount.isqrt() + 1).checked_pow(2);
-    (is_square(first) && is_square(last) && follows(&next_square)).then(|| continued(&next_square))
+    if is_square(first) && is_square(last) && follows(&next_square) {
+        return Some(continued(&next_square));
+    }
+    None
 }

@@ -1,5 +1,6 @@
 //! A mistake in typed text, with its place.
 
+use crate::words::{Argument, Message, msg};
 use std::ops::Range;
 
 /// Each costs another reading of the whole text.
@@ -10,7 +11,7 @@ const MOST_OLD_READINGS: usize = 32;
 pub struct NotationError {
     /// Counted in characters, from 0.
     pub span: Range<usize>,
-    pub message: String,
+    pub message: Message,
     /// What release 1 took the span to mean, where it is now refused for having two readings.
     old_reading: Option<String>,
 }
@@ -38,9 +39,15 @@ pub fn read_stored<T>(
     Err(refusal)
 }
 
+impl Argument for NotationError {
+    fn to_message(&self) -> Message {
+        self.message.clone()
+    }
+}
+
 impl NotationError {
-    pub fn new(span: Range<usize>, message: impl Into<String>) -> Self {
-        Self { span, message: message.into(), old_reading: None }
+    pub fn new(span: Range<usize>, message: impl Argument) -> Self {
+        Self { span, message: message.to_message(), old_reading: None }
     }
 
     pub(super) fn once_read_as(self, old_reading: String) -> Self {
@@ -48,17 +55,14 @@ impl NotationError {
     }
 
     /// The message, then the text around the mistake with a marker under it, for a terminal.
-    pub fn pointed(&self, text: &str) -> String {
+    pub fn pointed(&self, text: &str) -> Message {
         let from = self.span.start.saturating_sub(40);
         let printable = |letter: char| if letter.is_control() { ' ' } else { letter };
         let shown: String = text.chars().skip(from).take(76).map(printable).collect();
         let lead = if from > 0 { "…" } else { "" };
         let indent = " ".repeat(self.span.start - from + usize::from(from > 0));
-        format!(
-            "{} (column {})\n  {lead}{shown}\n  {indent}{}",
-            self.message,
-            self.span.start + 1,
-            "^".repeat(self.span.len().clamp(1, 36))
-        )
+        let marker = "^".repeat(self.span.len().clamp(1, 36));
+        let heading = msg!(notation_at_column, mistake = self.message, column = self.span.start + 1);
+        Message::joined([heading, Message::verbatim(format!("  {lead}{shown}\n  {indent}{marker}"))], "\n")
     }
 }

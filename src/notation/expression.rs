@@ -1,6 +1,6 @@
 //! Arithmetic and logic over variables and Grundy values. Truth is 1 and falsehood 0.
 
-use crate::game::words;
+use crate::words::{Argument, Message, msg, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expr {
@@ -39,20 +39,28 @@ pub struct Comparison([bool; 3]);
 
 /// Why an expression has no value in some case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum Undefined {
-    #[error("it divides by zero")]
     DivisionByZero,
-    #[error("a number grows too large")]
     Overflow,
-    #[error("it takes the xor of a negative number")]
     NegativeXor,
-    #[error("a size is negative or past 10^18, or a run is empty")]
     NoSuchPosition,
-    #[error("a value is past the solver's limits")]
     UnknownValue,
     /// The value is known not to be 0, which settles some comparisons.
-    #[error("a value is past the solver's limits, though it is known not to be 0")]
     OnlyPositive,
+}
+
+impl Argument for Undefined {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::DivisionByZero => msg!(undefined_division),
+            Self::Overflow => msg!(undefined_overflow),
+            Self::NegativeXor => msg!(undefined_negative_xor),
+            Self::NoSuchPosition => msg!(undefined_position),
+            Self::UnknownValue => msg!(undefined_value),
+            Self::OnlyPositive => msg!(undefined_only_positive),
+        }
+    }
 }
 
 /// One side of a comparison. `None` is an unknown number above 0.
@@ -126,15 +134,19 @@ impl Expr {
             Self::Binary(_, parts) => parts.iter().for_each(|part| part.walk(visit)),
             Self::If(parts) => parts.iter().for_each(|part| part.walk(visit)),
             Self::Compare(first, rest) => {
-                std::iter::once(&**first).chain(rest.iter().map(|link| &link.1)).for_each(|part| part.walk(visit))
+                first.walk(visit);
+                rest.iter().for_each(|(_, part)| part.walk(visit));
             }
-            Self::In(first, rest) => std::iter::once(&**first).chain(rest).for_each(|part| part.walk(visit)),
+            Self::In(member, set) => {
+                member.walk(visit);
+                set.iter().for_each(|part| part.walk(visit));
+            }
         }
     }
 
     /// Text that reads back as this expression, which must be a size: it holds no Grundy value.
     pub fn text(&self, names: &[String]) -> String {
-        let list = |items: &[Self]| words::joined(items.iter().map(|item| item.text(names)), ",");
+        let list = |items: &[Self]| text::joined(items.iter().map(|item| item.text(names)), ",");
         let part = |part: &Self| match part {
             Self::Number(_) | Self::Variable(_) | Self::Abs(_) => part.text(names),
             _ => format!("({})", part.text(names)),

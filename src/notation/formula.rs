@@ -6,11 +6,13 @@ use super::{
     games,
     tokens::{Kind, Parsed, Tokens},
 };
-use crate::game::{Convention, Game, Shape, words};
+use crate::{
+    game::{Convention, Game, Shape},
+    words::{Message, msg, text},
+};
 use std::ops::Range;
 
 pub(super) const MAX_VARIABLES: usize = 8;
-pub(super) const TOO_MANY_VARIABLES: &str = "there can be at most 8 variables";
 const MAX_NESTING: usize = 100;
 /// Also bounds the depth of a long chain such as 1+1+1+….
 const MAX_TOKENS: usize = 1_000;
@@ -25,7 +27,7 @@ pub struct Formula {
     /// The names of the ranges given, then any others as they appear.
     pub variables: Vec<String>,
     /// How text with two readings was read.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     first_unranged: Option<Range<usize>>,
     ranged: usize,
 }
@@ -34,9 +36,7 @@ impl Formula {
     /// Refuses a variable that was given no range.
     pub fn with_all_ranged(self) -> Parsed<Self> {
         match (&self.first_unranged, self.variables.get(self.ranged)) {
-            (Some(span), Some(name)) => {
-                Err(NotationError::new(span.clone(), format!("{name} has no range: add one, such as {name}=1..20")))
-            }
+            (Some(span), Some(name)) => Err(NotationError::new(span.clone(), msg!(notation_no_range, name))),
             _ => Ok(self),
         }
     }
@@ -125,7 +125,7 @@ impl<'a> Reader<'a> {
         let mut tokens = Tokens::new(text, true)?;
         if tokens.count() > MAX_TOKENS {
             tokens.skip(MAX_TOKENS);
-            return Err(tokens.error("this is too long: it can have at most 1,000 words, numbers and signs"));
+            return Err(tokens.error(msg!(notation_too_many_tokens, most = Message::grouped(MAX_TOKENS))));
         }
         let variables = ranges.iter().map(|range| range.name.clone()).collect();
         let formula = Formula {
@@ -147,8 +147,8 @@ impl<'a> Reader<'a> {
     fn require(&self, start: usize, found: Type, wanted: Type) -> Parsed<()> {
         let message = match wanted {
             _ if found == wanted => return Ok(()),
-            Type::Truth => "this is a number, but something true or false belongs here: compare it with “=” or “<”",
-            Type::Number => "this is true or false, but a number belongs here",
+            Type::Truth => msg!(notation_wants_truth),
+            Type::Number => msg!(notation_wants_number),
         };
         Err(NotationError::new(self.tokens.span_from(start), message))
     }
@@ -176,7 +176,7 @@ impl<'a> Reader<'a> {
                 self.tokens.skip(1);
                 let right = self.typed(level - u8::from(operator == Operator::Implies), sides)?;
                 if looks_like_power {
-                    self.note(start, "^ was read as xor. It is a power only in a size, as in nim(10^6)");
+                    self.formula.notes.push(msg!(notation_caret_was_xor, typed = self.quoted_from(start)));
                 } else if let (Expr::Number(a), Expr::Number(b)) = (&left, &right) {
                     self.note_two_numbers(start, [*a, *b], operator);
                 }
@@ -201,21 +201,20 @@ impl<'a> Reader<'a> {
     }
 
     /// In a position, 7-2, 7+2 and 7 ⊕ 2 are two heaps. In a rule, {1-5} is five amounts.
-    fn note_two_numbers(&mut self, start: usize, [a, b]: [i128; 2], operator: Operator) {
-        if self.in_set && operator == Operator::Subtract && a < b {
-            self.note(start, &format!("the dash was read as a minus. For a range, write {a} <= x <= {b}"));
+    fn note_two_numbers(&mut self, start: usize, [first, second]: [i128; 2], operator: Operator) {
+        if self.in_set && operator == Operator::Subtract && first < second {
+            self.formula.notes.push(msg!(notation_dash_was_minus, typed = self.quoted_from(start), first, second));
         } else if self.in_pattern && matches!(operator, Operator::Add | Operator::Subtract | Operator::Xor) {
-            self.note(start, &format!("two numbers were read as one size. For two sizes, write {a},{b}"));
+            self.formula.notes.push(msg!(notation_two_were_one, typed = self.quoted_from(start), first, second));
         }
     }
 
-    fn note(&mut self, start: usize, reading: &str) {
-        let typed = words::shortened(self.tokens.as_typed(self.tokens.span_from(start)), 40);
-        self.formula.notes.push(format!("in “{typed}”, {reading}"));
+    fn quoted_from(&self, start: usize) -> String {
+        text::shortened(self.tokens.as_typed(self.tokens.span_from(start)), 40)
     }
 
     fn too_deep(&self) -> NotationError {
-        self.tokens.error(format!("this is nested too deeply: the limit is {MAX_NESTING} levels"))
+        self.tokens.error(msg!(notation_too_deep, most = MAX_NESTING))
     }
 
     fn comparisons(&mut self, first: Expr) -> Parsed<Expr> {
@@ -238,7 +237,7 @@ impl<'a> Reader<'a> {
         self.tokens.expect(open)?;
         let items = if self.tokens.text(0) == close { Vec::new() } else { self.items()? };
         if !self.tokens.eat(close) {
-            return Err(self.tokens.expected(&format!("a comma or “{close}”")));
+            return Err(self.tokens.expected(msg!(notation_expected_comma_or, sign = close)));
         }
         Ok(items)
     }
@@ -305,35 +304,39 @@ impl<'a> Reader<'a> {
     fn call(&mut self) -> Parsed<Expr> {
         let (name, span) = (self.tokens.text(0).to_owned(), self.tokens.span());
         match name.as_str() {
-            "g" if self.in_pattern => Err(self.tokens.error("a size can't depend on a Grundy value")),
+            "g" if self.in_pattern => Err(self.tokens.error(msg!(notation_value_in_size))),
             "g" => {
                 self.tokens.skip(2);
                 let value = self.pattern()?;
-                if self.tokens.eat(")") { Ok(value) } else { Err(self.tokens.expected("a comma or “)”")) }
+                if self.tokens.eat(")") {
+                    Ok(value)
+                } else {
+                    Err(self.tokens.expected(msg!(notation_expected_comma_or, sign = ")")))
+                }
             }
             "min" | "max" | "abs" => {
                 self.tokens.skip(1);
-                let mut arguments = self.list("(", ")")?.into_iter();
-                let operator = if name == "min" { Operator::Min } else { Operator::Max };
-                match (arguments.next(), name == "abs") {
-                    (Some(only), true) if arguments.len() == 0 => Ok(Expr::Abs(Box::new(only))),
-                    (Some(first), false) => {
-                        Ok(arguments.fold(first, |left, right| Expr::Binary(operator, Box::new([left, right]))))
-                    }
-                    (_, abs) => Err(NotationError::new(
-                        self.tokens.span_from(span.start),
-                        format!("{name} needs {} number", if abs { "exactly one" } else { "at least one" }),
-                    )),
+                let arguments = self.list("(", ")")?;
+                let whole = self.tokens.span_from(span.start);
+                if name == "abs" {
+                    let Ok([only]) = <[Expr; 1]>::try_from(arguments) else {
+                        return Err(NotationError::new(whole, msg!(notation_needs_one_number, function = name)));
+                    };
+                    return Ok(Expr::Abs(Box::new(only)));
                 }
+                let operator = if name == "min" { Operator::Min } else { Operator::Max };
+                let combined =
+                    arguments.into_iter().reduce(|left, right| Expr::Binary(operator, Box::new([left, right])));
+                combined.ok_or_else(|| NotationError::new(whole, msg!(notation_needs_numbers, function = name)))
             }
             _ if matches!(self.tokens.peek(0), Kind::Word(_)) && !RESERVED.contains(&&*name) => {
                 let message = match games::game(&mut self.tokens) {
-                    Ok(Some(_)) => format!("a position is not a number: for its value, write G({name}(…))"),
-                    _ => format!("there is no game or function called “{name}”: the functions are G, min, max and abs"),
+                    Ok(Some(_)) => msg!(notation_position_not_number, game = name),
+                    _ => msg!(notation_unknown_function, name),
                 };
                 Err(NotationError::new(span, message))
             }
-            _ => Err(self.tokens.expected("a number, a variable or G(…)")),
+            _ => Err(self.tokens.expected(msg!(notation_expected_operand))),
         }
     }
 
@@ -352,7 +355,7 @@ impl<'a> Reader<'a> {
         let variables = &mut self.formula.variables;
         let index = variables.iter().position(|known| known == name).unwrap_or(variables.len());
         if index == MAX_VARIABLES {
-            return Err(self.tokens.error(TOO_MANY_VARIABLES));
+            return Err(self.tokens.error(msg!(notation_too_many_variables, most = MAX_VARIABLES)));
         }
         if index == variables.len() {
             variables.push(name.into());
@@ -379,8 +382,8 @@ impl<'a> Reader<'a> {
                 }
             };
             let problem = match game.shape() {
-                Shape::Pair if sizes.len() != 2 => Some("this game needs exactly two sizes"),
-                _ if sizes.is_empty() => Some("there must be at least one size"),
+                Shape::Pair if sizes.len() != 2 => Some(msg!(notation_needs_two_sizes)),
+                _ if sizes.is_empty() => Some(msg!(notation_needs_a_size)),
                 _ => None,
             };
             if let Some(problem) = problem {

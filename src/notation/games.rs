@@ -6,8 +6,9 @@ use super::{
     tokens::{Kind, Parsed, Tokens},
 };
 use crate::{
-    game::{Convention, Game, words},
+    game::{Convention, Game},
     rulesets::{self, CodeMaker, Family, Maker, REGISTRY},
+    words::{Message, msg, text},
 };
 use std::ops::Range;
 
@@ -15,7 +16,7 @@ use std::ops::Range;
 pub fn parse_game(text: &str) -> Parsed<Game> {
     let mut tokens = Tokens::new(text, false)?;
     if tokens.text(0) == "misere" {
-        return Err(tokens.error("only a game belongs here: write misere before the position's sizes"));
+        return Err(tokens.error(msg!(notation_only_game)));
     }
     only_game(&mut tokens)
 }
@@ -37,12 +38,16 @@ fn only_game(tokens: &mut Tokens) -> Parsed<Game> {
 }
 
 pub(super) fn convention(tokens: &mut Tokens) -> Option<Convention> {
-    let misere = tokens.eat_prefix("misere");
-    (misere || tokens.eat("normal")).then(|| {
-        tokens.eat("play");
-        tokens.eat(":");
-        Convention::BOTH[usize::from(misere)]
-    })
+    let convention = if tokens.eat_prefix("misere") {
+        Convention::Misere
+    } else if tokens.eat("normal") {
+        Convention::Normal
+    } else {
+        return None;
+    };
+    tokens.eat("play");
+    tokens.eat(":");
+    Some(convention)
 }
 
 /// One name for each game that has a name of its own, such as Kayles.
@@ -56,12 +61,14 @@ fn named_members() -> Vec<&'static str> {
 }
 
 pub(super) fn unknown_game(tokens: &Tokens) -> NotationError {
-    let Kind::Word(word) = tokens.peek(0) else { return tokens.expected("a game, such as nim or take{1-3}") };
-    tokens.error(format!(
-        "there is no game called “{}”: the games are {}, and by name {}",
-        words::shortened(word, 24),
-        words::joined(REGISTRY.iter().map(|family| family.name), ", "),
-        words::list(named_members(), "and")
+    let Kind::Word(word) = tokens.peek(0) else {
+        return tokens.expected(msg!(notation_expected_game, plain = "nim", with_rule = "take{1-3}"));
+    };
+    tokens.error(msg!(
+        notation_unknown_game,
+        name = text::shortened(word, 24),
+        families = text::joined(REGISTRY.iter().map(|family| family.name), ", "),
+        members = Message::and(named_members())
     ))
 }
 
@@ -76,9 +83,12 @@ pub(super) fn game(tokens: &mut Tokens) -> Parsed<Option<Game>> {
         return Ok(None);
     }
     // A name may be two words, as "Dawson's chess" is.
-    let two_words =
-        matches!(tokens.peek(1), Kind::Word(_)).then(|| (2, format!("{}{}", tokens.text(0), tokens.text(1))));
-    for (length, name) in two_words.into_iter().chain([(1, tokens.text(0).to_owned())]) {
+    let mut names = Vec::new();
+    if matches!(tokens.peek(1), Kind::Word(_)) {
+        names.push((2, format!("{}{}", tokens.text(0), tokens.text(1))));
+    }
+    names.push((1, tokens.text(0).to_owned()));
+    for (length, name) in names {
         for family in REGISTRY {
             if let Some((_, notation)) = family.aliases.iter().find(|alias| is_spelt(alias.0, &name)) {
                 tokens.skip(length);
@@ -129,12 +139,11 @@ fn coded(make: CodeMaker, tokens: &Tokens, span: Range<usize>) -> Parsed<Game> {
 fn member(family: &Family, tokens: &mut Tokens) -> Parsed<Game> {
     let start = tokens.span().start;
     let open = |tokens: &mut Tokens| {
-        let example = || (family.members)().first().map(|game| game.name().to_owned()).unwrap_or_default();
         if tokens.eat("{") {
-            Ok(())
-        } else {
-            Err(tokens.error(format!("{} needs its rule in braces, as in {}", family.name, example())))
+            return Ok(());
         }
+        let example = (family.members)().first().map(|game| game.name().to_owned()).unwrap_or_default();
+        Err(tokens.error(msg!(notation_needs_braces, family = family.name, example)))
     };
     match family.maker {
         Maker::Plain(make) => Ok(make()),

@@ -5,16 +5,14 @@ use super::{
     position::Placed,
     tokens::{Kind, Parsed, Tokens},
 };
-use crate::game::words;
+use crate::words::{msg, text};
 use std::ops::Range;
 
 /// The first letters of colours' names, with k for black.
 const COLOURS: &str = "rygbwopk";
 
 pub fn pattern_refusal(span: Range<usize>) -> NotationError {
-    let message = "a letter in place of a size makes a pattern, not a position: \
-                   use “nimlab table” or Explore for a pattern, or put a number here";
-    NotationError::new(span, message)
+    NotationError::new(span, msg!(notation_pattern_not_position))
 }
 
 pub fn is_at_variable(tokens: &Tokens) -> bool {
@@ -60,12 +58,11 @@ pub fn colours(tokens: &mut Tokens) -> Parsed<Placed> {
     let has_arithmetic = matches!(tokens.peek(0), Kind::Number(_));
     if is_listed_singly && (has_arithmetic || !names_colours(&marbles, &tokens.as_typed(span.clone()))) {
         let refusal = pattern_refusal(span);
-        let lengths = words::joined(runs.iter().map(|run| run.0), ",");
+        let lengths = text::joined(runs.iter().map(|run| run.0), ",");
         return Err(if has_arithmetic || third.is_some() { refusal } else { refusal.once_read_as(lengths) });
     }
     if let Some(&(_, at)) = third {
-        let message = "this is a third colour: write one letter for each marble, as in RRYYYR";
-        return Err(NotationError::new(at..at + 1, message));
+        return Err(NotationError::new(at..at + 1, msg!(notation_third_colour)));
     }
     Ok(runs)
 }

@@ -1,7 +1,10 @@
 //! A position with arithmetic in place of its sizes.
 
 use super::{Expr, Undefined};
-use crate::game::{Convention, Game, Pile, Position, Sizes, words};
+use crate::{
+    game::{Convention, Game, Pile, Position, Sizes},
+    words::text,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
@@ -42,13 +45,9 @@ impl Pattern {
     pub fn text(&self, names: &[String]) -> String {
         let groups = self.piles.chunk_by(|a, b| a.game.shape().is_heap() && a.game == b.game).map(|piles| {
             let sizes = piles.iter().flat_map(|pile| &pile.sizes).map(|size| size.text(names));
-            format!("{}({})", piles[0].game.name(), words::joined(sizes, ","))
+            format!("{}({})", piles[0].game.name(), text::joined(sizes, ","))
         });
-        format!(
-            "{}{}",
-            if self.convention == Convention::Misere { "misere " } else { "" },
-            words::joined(groups, " + ")
-        )
+        format!("{}{}", if self.convention == Convention::Misere { "misere " } else { "" }, text::joined(groups, " + "))
     }
 
     pub fn uses(&self, variable: usize) -> bool {

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     game::{Convention, Game, MAX_PILES, Pile, Position, Shape},
     rulesets,
+    words::{Message, msg},
 };
 use std::ops::Range;
 
@@ -33,7 +34,7 @@ fn read(text: &str, default_game: &Game, bare_convention: Convention, most_piles
     let mut tokens = Tokens::new(text, false)?;
     let leading = games::convention(&mut tokens);
     if tokens.at_end() {
-        return Err(tokens.error("a position needs at least one pile, as in nim(3,4,5)"));
+        return Err(tokens.error(msg!(notation_no_pile)));
     }
     let (mut piles, mut starts_bare) = (Vec::new(), false);
     loop {
@@ -42,16 +43,19 @@ fn read(text: &str, default_game: &Game, bare_convention: Convention, most_piles
         starts_bare |= piles.is_empty() && named.is_none();
         term(&mut tokens, start, named.as_ref(), default_game, most_piles, &mut piles)?;
         if piles.len() > most_piles {
-            return Err(NotationError::new(tokens.span_from(start), "a position can have at most 1,000 piles"));
+            return Err(NotationError::new(
+                tokens.span_from(start),
+                msg!(notation_too_many_piles, most = Message::grouped(MAX_PILES)),
+            ));
         }
         if matches!(tokens.text(0), "+" | "xor") && *tokens.peek(1) == Kind::End {
-            return Err(tokens.error("another pile must follow this sign").once_read_as(String::new()));
+            return Err(tokens.error(msg!(notation_pile_after_sign)).once_read_as(String::new()));
         }
         if !tokens.eat_any(&["+", "xor", ",", ";", "and"]) || tokens.at_end() {
             break;
         }
         if tokens.text(0) == "misere" && *tokens.peek(1) != Kind::End {
-            return Err(tokens.error("misère applies to the whole position, so it goes at the start"));
+            return Err(tokens.error(msg!(notation_misere_first)));
         }
         if tokens.text(0) == "misere" {
             break;
@@ -60,7 +64,7 @@ fn read(text: &str, default_game: &Game, bare_convention: Convention, most_piles
     let stated = leading.or_else(|| games::convention(&mut tokens));
     tokens.eat(".");
     if !tokens.at_end() {
-        return Err(tokens.expected("“+” and another pile, or nothing more"));
+        return Err(tokens.expected(msg!(notation_expected_pile_or_end)));
     }
     let convention = stated.unwrap_or(if starts_bare { bare_convention } else { Convention::Normal });
     Ok(Position { convention, piles })
@@ -125,7 +129,11 @@ fn term(
     }
     tokens.eat(":");
     if !is_word(tokens) && !matches!(tokens.peek(0), Kind::Number(_) | Kind::Symbol("(" | "[" | "{" | "-" | ".")) {
-        return Err(tokens.expected(if named.is_some() { "sizes in brackets" } else { "a game or a number" }));
+        return Err(tokens.expected(if named.is_some() {
+            msg!(notation_expected_sizes)
+        } else {
+            msg!(notation_expected_game_or_number)
+        }));
     }
     let sizes = bracketed(tokens, |tokens| match game.shape() {
         _ if !is_drawing(tokens) => numbers(tokens),
@@ -134,7 +142,7 @@ fn term(
     })?;
     let whole = tokens.span_from(start);
     if sizes.is_empty() && game.shape().is_heap() {
-        return Err(NotationError::new(whole, format!("a heap needs a size, as in {}(5)", game.name())));
+        return Err(NotationError::new(whole, msg!(notation_heap_needs_size, game = game.name())));
     }
     let groups: Vec<&[(u64, Range<usize>)]> =
         if game.shape().is_heap() { sizes.chunks(1).take(most_piles + 1).collect() } else { vec![&sizes] };
@@ -148,13 +156,19 @@ fn term(
 
 fn bracketed(tokens: &mut Tokens, inside: impl FnOnce(&mut Tokens) -> Parsed<Placed>) -> Parsed<Placed> {
     let mut closers = Vec::new();
-    while let Some((_, closer)) =
-        [("(", ")"), ("[", "]"), ("{", "}")].into_iter().find(|pair| closers.len() < 2 && tokens.eat(pair.0))
-    {
-        closers.push(closer);
+    while closers.len() < 2 {
+        closers.push(match tokens.text(0) {
+            "(" => ")",
+            "[" => "]",
+            "{" => "}",
+            _ => break,
+        });
+        tokens.skip(1);
     }
     let sizes = if closers.last() == Some(&tokens.text(0)) { Vec::new() } else { inside(tokens)? };
-    closers.into_iter().rev().try_for_each(|closer| tokens.expect(closer))?;
+    for closer in closers.into_iter().rev() {
+        tokens.expect(closer)?;
+    }
     Ok(sizes)
 }
 
@@ -175,13 +189,13 @@ fn numbers(tokens: &mut Tokens) -> Parsed<Placed> {
             Kind::Symbol(".") if matches!(tokens.peek(separators + 1), Kind::Number(_)) => tokens.skip(separators),
             Kind::Symbol("," | ";" | "|") => {
                 tokens.skip(separators);
-                return Err(tokens.error("a number is missing between these separators"));
+                return Err(tokens.error(msg!(notation_number_missing)));
             }
             // The separator joins this term to a named game.
             Kind::Word(_) if matches!(tokens.text(separators + 1), "(" | "{") => return Ok(sizes),
             Kind::Symbol("*") if separators > 0 => return Ok(sizes),
             Kind::Symbol(")" | "]" | "}") | Kind::End if dash => {
-                return Err(tokens.error("a number must follow this dash").once_read_as(String::new()));
+                return Err(tokens.error(msg!(notation_number_after_dash)).once_read_as(String::new()));
             }
             _ => {
                 tokens.skip(separators);

@@ -2,8 +2,10 @@
 
 use super::{
     NotationError,
+    formula::MAX_VARIABLES,
     tokens::{Kind, Parsed, Tokens},
 };
+use crate::words::msg;
 use std::fmt;
 
 /// Both ends are included.
@@ -38,10 +40,10 @@ pub fn parse_ranges(text: &str) -> Parsed<Vec<VariableRange>> {
         let name = tokens.span();
         let next = range(&mut tokens)?;
         if ranges.iter().any(|other| other.name == next.name) {
-            return Err(NotationError::new(name, format!("{} already has a range", next.name)));
+            return Err(NotationError::new(name, msg!(notation_range_repeated, name = next.name)));
         }
-        if ranges.len() == super::formula::MAX_VARIABLES {
-            return Err(NotationError::new(name, super::formula::TOO_MANY_VARIABLES));
+        if ranges.len() == MAX_VARIABLES {
+            return Err(NotationError::new(name, msg!(notation_too_many_variables, most = MAX_VARIABLES)));
         }
         ranges.push(next);
         tokens.eat_any(&[",", ";", "and"]);
@@ -50,16 +52,16 @@ pub fn parse_ranges(text: &str) -> Parsed<Vec<VariableRange>> {
 }
 
 fn range(tokens: &mut Tokens) -> Parsed<VariableRange> {
-    let Kind::Word(name) = tokens.peek(0).clone() else { return Err(tokens.expected("a range, such as y=1..40")) };
+    let Kind::Word(name) = tokens.peek(0).clone() else { return Err(tokens.expected(msg!(notation_expected_range))) };
     tokens.skip(1);
     if !tokens.eat_any(&["=", "in", ":", "from"]) {
-        return Err(tokens.expected("“=” and a range, as in y=1..40"));
+        return Err(tokens.expected(msg!(notation_expected_equals)));
     }
     let start = tokens.span().start;
     let first = tokens.size()?;
     let last = if tokens.eat_any(&["..", "-", "to"]) { tokens.size()? } else { first };
     if last < first {
-        return Err(NotationError::new(tokens.span_from(start), "a range goes from the smaller number to the larger"));
+        return Err(NotationError::new(tokens.span_from(start), msg!(notation_range_reversed)));
     }
     Ok(VariableRange { name: name.into(), first, last })
 }

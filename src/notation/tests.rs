@@ -9,7 +9,7 @@ use proptest::prelude::*;
 /// The text that the error points at, and its message.
 fn mistake<T: std::fmt::Debug>(text: &str, result: Result<T, NotationError>) -> (String, String) {
     let error = result.expect_err(text);
-    (text.chars().skip(error.span.start).take(error.span.len()).collect(), error.message)
+    (text.chars().skip(error.span.start).take(error.span.len()).collect(), error.to_string())
 }
 
 #[test]
@@ -179,12 +179,12 @@ fn a_caret_is_a_power_in_a_size_and_any_other_reading_gets_a_note() {
         let formula = read(text);
         assert_eq!(formula.patterns[0].position(&[5]).unwrap().to_string(), position);
         assert_eq!(formula.notes.len(), usize::from(note.is_some()), "{text}");
-        assert!(note.is_none_or(|note| formula.notes[0].contains(note)), "{text}");
+        assert!(note.is_none_or(|note| formula.notes[0].to_string().contains(note)), "{text}");
     }
-    assert!(claim("x in {1-5}").unwrap().notes[0].contains("read as a minus"));
+    assert!(claim("x in {1-5}").unwrap().notes[0].to_string().contains("read as a minus"));
     let outside_a_size = claim("10^3 = 9").unwrap();
     assert_eq!(outside_a_size.expression.evaluate(&[3, 5], &|_| Ok(0)), Ok(1));
-    assert!(outside_a_size.notes[0].starts_with("in “10^3”, ^ was read as xor"));
+    assert!(outside_a_size.notes[0].to_string().starts_with("in “10^3”, ^ was read as xor"));
 }
 
 #[test]
@@ -253,9 +253,9 @@ fn mistakes_are_pointed_at_and_named() {
 fn limits_on_piles_and_runs_hold_exactly() {
     let read = |game: &str, count| parse_position(&format!("{game}({})", "1,".repeat(count)), &rulesets::nim());
     assert_eq!(read("nim", 1_000).unwrap().piles.len(), 1_000);
-    assert!(read("nim", 1_001).unwrap_err().message.contains("1,000 piles"));
+    assert!(read("nim", 1_001).unwrap_err().to_string().contains("1,000 piles"));
     assert_eq!(read("row", 100_000).unwrap().marbles(), 100_000);
-    assert!(read("row", 100_001).unwrap_err().message.contains("100,000 runs"));
+    assert!(read("row", 100_001).unwrap_err().to_string().contains("100,000 runs"));
 }
 
 fn claim(text: &str) -> Result<Formula, NotationError> {
@@ -316,8 +316,8 @@ fn mistakes_in_claims_are_pointed_at() {
 fn nesting_is_allowed_to_64_and_refused_far_beyond() {
     let nested = |depth| claim(&format!("{}x{} > 0", "(1 + 1 * ".repeat(depth), ")".repeat(depth)));
     assert_eq!(nested(64).unwrap().expression.evaluate(&[3, 5], &|_| Ok(0)), Ok(1));
-    assert!(nested(120).unwrap_err().message.contains("nested too deeply"));
-    assert!(claim(&"(".repeat(100_000)).unwrap_err().message.contains("too long"));
+    assert!(nested(120).unwrap_err().to_string().contains("nested too deeply"));
+    assert!(claim(&"(".repeat(100_000)).unwrap_err().to_string().contains("too long"));
 }
 
 #[test]
@@ -346,8 +346,8 @@ fn ranges_include_both_ends() {
         ranges.iter().map(|range| (range.to_string(), range.count())).collect::<Vec<_>>(),
         [("y=1..40".into(), 40), ("z=2..3".into(), 2), ("n=7".into(), 1)]
     );
-    assert!(parse_ranges("y=5..1").unwrap_err().message.contains("smaller"));
-    assert!(parse_ranges("y=1 y=2").unwrap_err().message.contains("already"));
+    assert!(parse_ranges("y=5..1").unwrap_err().to_string().contains("smaller"));
+    assert!(parse_ranges("y=1 y=2").unwrap_err().to_string().contains("already"));
 }
 
 fn token_soup() -> impl Strategy<Value = String> {
@@ -397,7 +397,7 @@ proptest! {
             parse_game(&text).err(),
         ];
         for error in errors.into_iter().flatten() {
-            prop_assert!(error.span.start <= text.chars().count() && error.pointed(&text).contains('^'));
+            prop_assert!(error.span.start <= text.chars().count() && error.pointed(&text).to_string().contains('^'));
         }
     }
 }

@@ -1,7 +1,10 @@
 //! Splits text into words, numbers and symbols, and forgives how it was typed.
 
 use super::NotationError;
-use crate::game::{MAX_SIZE, words};
+use crate::{
+    game::MAX_SIZE,
+    words::{Argument, Message, msg, text},
+};
 use std::ops::Range;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
@@ -146,7 +149,7 @@ impl Tokens {
     /// With `digits_in_words`, `x1` is one word, as a variable is; without, `nim3` is a word and a number.
     pub fn new(text: &str, digits_in_words: bool) -> Parsed<Self> {
         if text.len() > MAX_TEXT {
-            return Err(NotationError::new(0..1, "the text can be at most 4 MiB long"));
+            return Err(NotationError::new(0..1, msg!(notation_text_too_long)));
         }
         let typed: Vec<char> = text.chars().collect();
         let letters = folded(&typed, digits_in_words);
@@ -264,25 +267,26 @@ impl Tokens {
     }
 
     pub fn expect(&mut self, text: &str) -> Parsed<()> {
-        if self.eat(text) { Ok(()) } else { Err(self.expected(&format!("“{text}”"))) }
+        if self.eat(text) { Ok(()) } else { Err(self.expected(msg!(notation_expected_sign, sign = text))) }
     }
 
     pub fn finish(&self) -> Parsed<()> {
-        if self.at_end() { Ok(()) } else { Err(self.expected("nothing more")) }
+        if self.at_end() { Ok(()) } else { Err(self.expected(msg!(notation_expected_end))) }
     }
 
-    pub fn error(&self, message: impl Into<String>) -> NotationError {
+    pub fn error(&self, message: impl Argument) -> NotationError {
         NotationError::new(self.span(), message)
     }
 
-    pub fn expected(&self, what: &str) -> NotationError {
+    /// `expectation` is a clause such as "expected a number", and what stands here instead is added to it.
+    pub fn expected(&self, expectation: Message) -> NotationError {
         let found = self.as_typed(self.span());
         self.error(match self.peek(0) {
-            Kind::End => format!("expected {what}, but the text ends here"),
+            Kind::End => msg!(notation_but_ends, expectation),
             Kind::Stray(letter) if letter.is_control() => {
-                format!("expected {what}, but found the control character U+{:04X}", u32::from(*letter))
+                msg!(notation_but_control, expectation, code = format!("U+{:04X}", u32::from(*letter)))
             }
-            _ => format!("expected {what}, but found “{}”", words::shortened(found, 24)),
+            _ => msg!(notation_but_found, expectation, found = text::shortened(found, 24)),
         })
     }
 
@@ -290,23 +294,25 @@ impl Tokens {
     pub fn whole_number(&mut self) -> Parsed<u64> {
         let start = self.span().start;
         let is_number = |kind: &Kind| matches!(kind, Kind::Number(_));
-        let problem = match *self.peek(0) {
-            Kind::Symbol("-") if is_number(self.peek(1)) => (2, "a number of marbles can't be negative"),
-            Kind::Symbol(".") if is_number(self.peek(1)) => (2, "a number of marbles must be whole"),
+        let (length, problem) = match *self.peek(0) {
+            Kind::Symbol("-") if is_number(self.peek(1)) => (2, msg!(notation_negative)),
+            Kind::Symbol(".") if is_number(self.peek(1)) => (2, msg!(notation_not_whole)),
             Kind::Number(_) if self.text(1) == "." && self.touches(1) && is_number(self.peek(2)) && self.touches(2) => {
-                (3, "a number of marbles must be whole")
+                (3, msg!(notation_not_whole))
             }
-            Kind::Number(_) if self.text(1) == "," && self.touches(2) && self.is_thousands_group(2) => (3, THOUSANDS),
-            Kind::Number(_) if self.is_thousands_group(1) => (2, THOUSANDS),
-            Kind::Number(number) if number > MAX_SIZE => (1, TOO_LARGE),
+            Kind::Number(_) if self.text(1) == "," && self.touches(2) && self.is_thousands_group(2) => {
+                (3, msg!(notation_thousands))
+            }
+            Kind::Number(_) if self.is_thousands_group(1) => (2, msg!(notation_thousands)),
+            Kind::Number(number) if number > MAX_SIZE => (1, msg!(notation_too_large)),
             Kind::Number(number) => {
                 self.skip(1);
                 return Ok(number);
             }
-            _ => return Err(self.expected("a number")),
+            _ => return Err(self.expected(msg!(notation_expected_number))),
         };
-        self.skip(problem.0);
-        Err(NotationError::new(self.span_from(start), problem.1))
+        self.skip(length);
+        Err(NotationError::new(self.span_from(start), problem))
     }
 
     pub fn is_after_number(&self) -> bool {
@@ -324,19 +330,17 @@ impl Tokens {
         let (start, is_power) = (self.span().start, self.is_at_power());
         let base = self.whole_number()?;
         // Nobody means xor by "10 ^ 18" where no arithmetic is allowed.
-        if !((is_power || base == 10) && self.eat("^")) {
+        if !(is_power || base == 10) || self.text(0) != "^" {
             return Ok(base);
         }
+        self.skip(1);
         let exponent = self.whole_number()?.min(64) as u32;
         match base.checked_pow(exponent) {
             Some(size) if size <= MAX_SIZE => Ok(size),
-            _ => Err(NotationError::new(self.span_from(start), TOO_LARGE)),
+            _ => Err(NotationError::new(self.span_from(start), msg!(notation_too_large))),
         }
     }
 }
-
-const TOO_LARGE: &str = "a number can be at most 10^18";
-const THOUSANDS: &str = "this could be one number or two: write thousands with no separator, as in 1000";
 
 /// Reads digits, with `_` between them or an exponent as in `1e18`. Returns the characters used.
 fn number(letters: &[(char, usize)]) -> (Kind, usize) {

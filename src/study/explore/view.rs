@@ -161,7 +161,7 @@ impl View {
     }
 
     /// How text with two readings would be read as this view's pattern.
-    pub fn notes_on(&self, pattern: &str) -> Vec<String> {
+    pub fn notes_on(&self, pattern: &str) -> Vec<crate::words::Message> {
         notation::parse_pattern(pattern, &[], &self.pattern.piles[0].game).map(|read| read.notes).unwrap_or_default()
     }
 
