@@ -1,83 +1,22 @@
 //! Asks for a path. The system's dialog can fail exactly as if it were cancelled, so a path can always be typed too.
 
 use crate::{
-    files::{self, FileError, Warning},
-    game::{Budget, words},
-    ui::{
-        screens::sets::SetSave,
-        widgets::kit::{Button, Icon, Job, Text, announce, note, palette, text_box},
+    game::words,
+    ui::widgets::{
+        file_request::{FileRequest, Purpose},
+        kit::{Button, Icon, Job, Text, announce, modal, note, palette, text_box},
     },
 };
-use egui::{Align, Context, Id, Key, Layout, Modal, ScrollArea, TextEdit, Ui};
+use egui::{Context, Id, Key, TextEdit, Ui};
 use rfd::{AsyncFileDialog, FileHandle};
 use std::{
-    path::{Path, PathBuf},
+    path::PathBuf,
     pin::Pin,
-    sync::Arc,
     time::{Duration, Instant},
 };
 
 /// Nobody cancels a dialog this quickly, so none can have appeared.
 const TOO_QUICK: Duration = Duration::from_millis(400);
-
-pub type Writer = Arc<dyn Fn(&Path, &Budget) -> Result<Warning, FileError> + Send + Sync>;
-
-#[derive(Clone)]
-pub enum Purpose {
-    OpenSet,
-    OpenLessons,
-    Save(Writer),
-    SaveSet(SetSave),
-}
-
-#[derive(Clone)]
-pub struct FileRequest {
-    pub title: String,
-    /// Its ending is also the dialog's filter.
-    pub name: String,
-    pub purpose: Purpose,
-    /// What can go to the clipboard in place of a file.
-    pub ron: Option<String>,
-}
-
-impl FileRequest {
-    pub fn open_set() -> Self {
-        Self { title: "Open positions".into(), name: ".ron".into(), purpose: Purpose::OpenSet, ron: None }
-    }
-
-    pub fn open_lessons() -> Self {
-        Self { title: "Open a folder of lessons".into(), name: String::new(), purpose: Purpose::OpenLessons, ron: None }
-    }
-
-    pub fn save(
-        title: &str,
-        name: impl ToString,
-        write: impl Fn(&Path, &Budget) -> Result<Warning, FileError> + Send + Sync + 'static,
-    ) -> Self {
-        Self { title: title.into(), name: name.to_string(), purpose: Purpose::Save(Arc::new(write)), ron: None }
-    }
-
-    fn saves(&self) -> bool {
-        matches!(self.purpose, Purpose::Save(_) | Purpose::SaveSet(..))
-    }
-
-    fn ending(&self) -> &str {
-        self.name.rsplit('.').next().unwrap_or_default()
-    }
-
-    /// A picture takes its format from the name that it is given.
-    fn endings(&self) -> Vec<&str> {
-        if matches!(self.ending(), "png" | "svg") { vec!["png", "svg"] } else { vec![self.ending()] }
-    }
-
-    fn is_misnamed(&self, path: &Path) -> bool {
-        self.saves() && self.endings().iter().all(|ending| files::check_ending(path, ending).is_err())
-    }
-
-    fn completed(&self, path: PathBuf) -> PathBuf {
-        if self.saves() { files::with_ending(path, self.ending()) } else { path }
-    }
-}
 
 enum State {
     Native(Job<(Option<PathBuf>, Duration)>),
@@ -96,25 +35,6 @@ pub struct Dialogs {
     /// Knows its parent window. With none, a path is typed.
     native: Option<AsyncFileDialog>,
     open: Option<(FileRequest, State)>,
-}
-
-/// A titled dialog over the window. Returns whether it was closed.
-pub fn modal(ctx: &Context, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
-    let frame = egui::Frame::window(&ctx.global_style()).shadow(ctx.global_style().visuals.popup_shadow);
-    let response = Modal::new(Id::unique(title)).frame(frame).show(ctx, |ui| {
-        let height = ctx.content_rect().height() - 130.0;
-        ui.set_width(width.min(ctx.content_rect().width() - 70.0));
-        let heading = ui.horizontal(|ui| {
-            Text::title(title).size(20.0).show(ui);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                Button::icon_only(Icon::CLOSE, "Close").clicked(ui)
-            })
-            .inner
-        });
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
-        heading.inner
-    });
-    response.inner || response.should_close()
 }
 
 /// macOS needs the dialog to be started on the main thread, so only the waiting is left to the job.

@@ -1,16 +1,17 @@
 //! Opening, exporting and dropping files. A bad file changes nothing.
 
-use super::{
-    App,
-    dialogs::{FileRequest, Purpose},
-};
+use super::App;
 use crate::{
     files::{self, FileError, Origin, Screen, Warning},
     game::words,
     study::ProblemSet,
     ui::{
         screens::sets::{CHANGED_ELSEWHERE, Incoming},
-        widgets::{kit::Job, shared_state::Request},
+        widgets::{
+            file_request::{FileRequest, Purpose},
+            kit::Job,
+            shared_state::Action,
+        },
     },
 };
 use egui::{Context, ViewportCommand};
@@ -108,7 +109,7 @@ impl App {
         let (name, ron) = (if set.view.is_some() { "view.ron" } else { "position.ron" }, Some(files::set_text(&set)));
         let request =
             FileRequest::save("Export as RON", name, move |path, _| files::save_set(path, &set).map(|()| None));
-        self.shell.request(Request::File(FileRequest { ron, ..request }));
+        self.shell.act(Action::File(FileRequest { ron, ..request }));
     }
 
     pub(super) fn files(&mut self, ctx: &Context) {

@@ -6,7 +6,7 @@ use crate::{
     notation::{parse_position, parse_ranges},
     rulesets,
     study::explore::View,
-    ui::widgets::{kit::jobs_running, shared_state::Request},
+    ui::widgets::{kit::jobs_running, shared_state::Action},
 };
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 use std::time::Instant;
@@ -24,16 +24,16 @@ fn press(key: Key) -> Vec<Event> {
         .into()
 }
 
-fn view(pattern: &str, ranges: &str) -> Option<Request> {
-    View::typed(pattern, &parse_ranges(ranges).ok()?, &rulesets::nim()).ok().map(Request::Explore)
+fn view(pattern: &str, ranges: &str) -> Option<Action> {
+    View::typed(pattern, &parse_ranges(ranges).ok()?, &rulesets::nim()).ok().map(Action::Explore)
 }
 
 impl Bench {
-    fn showing(request: Request) -> Option<Self> {
+    fn showing(action: Action) -> Option<Self> {
         let (ctx, home) = (Context::default(), tempfile::tempdir().ok()?);
         let mut bench =
             Self { app: App::new(&ctx, Home::at(home.path()), Start::default()), ctx, frames: 0, _home: home };
-        bench.app.shell.request(request);
+        bench.app.shell.act(action);
         bench.settle();
         Some(bench)
     }
@@ -70,7 +70,7 @@ impl Bench {
 
 /// Steps back and forth at the end of a trace, where most is coloured and most options are lit.
 fn stepping(position: &str) -> Option<f64> {
-    let mut bench = Bench::showing(Request::Show(Screen::Induction, parse_position(position, &rulesets::nim()).ok()?))?;
+    let mut bench = Bench::showing(Action::Show(Screen::Induction, parse_position(position, &rulesets::nim()).ok()?))?;
     bench.frame(press(Key::End));
     Some(bench.time(|bench, round| bench.frame(press(if round % 2 == 0 { Key::ArrowLeft } else { Key::ArrowRight }))))
 }
@@ -88,7 +88,7 @@ fn panning(pattern: &str, ranges: &str) -> Option<f64> {
 fn sliding() -> Option<f64> {
     let at = |y: u32| view("row(x,y,z)", &format!("x=1..512 z=1..512 y={y}"));
     Some(Bench::showing(at(1)?)?.time(|bench, round| {
-        at(2 + round).into_iter().for_each(|request| bench.app.shell.request(request));
+        at(2 + round).into_iter().for_each(|action| bench.app.shell.act(action));
         bench.frame(Vec::new());
         bench.frame(Vec::new());
         bench.wait();

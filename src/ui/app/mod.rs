@@ -1,9 +1,9 @@
-//! The app: its screens, and the routing of commands and requests between them.
+//! The app: its screens, and the routing of commands and actions between them.
 
 mod autosave;
 mod clipboard;
 mod desktop;
-pub mod dialogs;
+mod dialogs;
 mod fallback_fonts;
 mod filing;
 mod focus_ring;
@@ -23,12 +23,13 @@ use crate::{
         screens::{explore::Explore, induction::Induction, learn::Learn, play::Play, sets::Sets},
         widgets::{
             commands::{Command, nothing_focused, take_key},
+            file_request::FileRequest,
             kit::{self, theme},
-            shared_state::{Request, Shell},
+            shared_state::{Action, Shell},
         },
     },
 };
-use autosave::Saver;
+use autosave::Autosave;
 use desktop::DesktopTheme;
 use dialogs::Dialogs;
 use egui::{Context, Key, Modifiers, Ui, ViewportCommand};
@@ -59,7 +60,7 @@ pub struct App {
     pub(super) sets: Sets,
     pub(super) dialogs: Dialogs,
     pub(super) filing: Filing,
-    pub(super) saver: Saver,
+    pub(super) autosave: Autosave,
     fonts: FallbackFonts,
     focus: Focus,
     desktop_theme: DesktopTheme,
@@ -74,7 +75,7 @@ impl App {
         theme::install(ctx);
         ctx.add_plugin(Typeahead::default());
         let mut shell = Shell::default();
-        let (saver, restored) = Saver::start(ctx, home, &mut shell);
+        let (autosave, restored) = Autosave::start(ctx, home, &mut shell);
         let mut app = Self {
             learn: Learn::new(&shell.progress),
             play: Play::new(),
@@ -85,7 +86,7 @@ impl App {
             filing: Filing::default(),
             fonts: FallbackFonts::install(ctx),
             shell,
-            saver,
+            autosave,
             desktop_theme: DesktopTheme::default(),
             focus: Focus::default(),
             sheet: None,
@@ -124,11 +125,11 @@ impl App {
         self.screens(ui);
         settings::show(ui, &mut self.sheet, &mut self.shell);
         self.sets.show_question(ui, &mut self.shell, self.filing.is_writing());
-        for request in std::mem::take(&mut self.shell.requests) {
-            self.handle(ui, request);
+        for action in std::mem::take(&mut self.shell.actions) {
+            self.handle(ui, action);
             ui.request_repaint();
         }
-        self.saver.keep(ui, &mut self.shell, self.play.game(), self.explore.view(), &self.sets);
+        self.autosave.keep(ui, &mut self.shell, self.play.game(), self.explore.view(), &self.sets);
         self.shell.notices.show_news(ui);
         if std::mem::replace(&mut self.escape_is_free, nothing_focused(ui))
             && self.shell.projector
@@ -183,9 +184,9 @@ impl App {
         let zoom = &mut self.shell.progress.settings.zoom;
         match command {
             Command::Show(screen) => self.shell.progress.screen = screen,
-            Command::Open => self.shell.request(Request::File(dialogs::FileRequest::open_set())),
-            Command::Export => self.shell.request(Request::Export),
-            Command::Collect => self.shell.request(Request::Collect),
+            Command::Open => self.shell.act(Action::File(FileRequest::open_set())),
+            Command::Export => self.shell.act(Action::Export),
+            Command::Collect => self.shell.act(Action::Collect),
             Command::Projector => self.shell.projector ^= true,
             Command::ZoomIn | Command::ZoomOut => *zoom = settings::stepped_zoom(*zoom, command == Command::ZoomIn),
             Command::ZoomReset => *zoom = 100,
@@ -225,34 +226,34 @@ impl App {
         position.filter(|position| !position.piles.is_empty())
     }
 
-    fn handle(&mut self, ctx: &Context, request: Request) {
-        match request {
-            Request::Show(screen, position) => self.show_position(screen, position),
-            Request::Follow(Link::Play(position)) => self.show_position(Screen::Play, position),
-            Request::Follow(Link::Web(address)) => ctx.open_url(egui::OpenUrl::new_tab(address)),
-            Request::Follow(Link::Term(term)) => self.learn.define(term),
-            Request::Follow(Link::Lesson(key)) => self.learn.go_to(&key),
-            Request::Calculate(position) => {
+    fn handle(&mut self, ctx: &Context, action: Action) {
+        match action {
+            Action::Show(screen, position) => self.show_position(screen, position),
+            Action::Follow(Link::Play(position)) => self.show_position(Screen::Play, position),
+            Action::Follow(Link::Web(address)) => ctx.open_url(egui::OpenUrl::new_tab(address)),
+            Action::Follow(Link::Term(term)) => self.learn.define(term),
+            Action::Follow(Link::Lesson(key)) => self.learn.go_to(&key),
+            Action::Calculate(position) => {
                 self.shell.progress.screen = Screen::Induction;
                 self.induction.open(position, true);
             }
-            Request::Explore(view) => {
+            Action::Explore(view) => {
                 self.shell.progress.screen = Screen::Explore;
                 self.explore.open(view, &[]);
             }
-            Request::Collect => match self.position() {
+            Action::Collect => match self.position() {
                 Some(position) => self.add_to_set(Problem::new(position)),
                 None => self.shell.inform("There is no position on show to add."),
             },
-            Request::ResetProgress => {
+            Action::ResetProgress => {
                 self.shell.progress.reset();
                 self.shell.inform("Progress has been reset.");
                 self.learn.start_over();
             }
-            Request::Export => self.export(),
-            Request::File(request) => self.dialogs.ask(ctx, request),
-            Request::Open(path) => self.open_file(ctx, path, None),
-            Request::Reread(path) => self.filing.open(ctx, path, Destination::Set),
+            Action::Export => self.export(),
+            Action::File(request) => self.dialogs.ask(ctx, request),
+            Action::Open(path) => self.open_file(ctx, path, None),
+            Action::Reread(path) => self.filing.open(ctx, path, Destination::Set),
         }
     }
 }

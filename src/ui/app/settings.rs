@@ -1,12 +1,11 @@
 //! Settings, the sheet of shortcuts, and the size and theme that they give the window.
 
-use super::dialogs::modal;
 use crate::{
     files::Theme,
     ui::widgets::{
         commands::{COMMANDS, OTHER_KEYS},
-        kit::{Button, Icon, Text, segmented, switch},
-        shared_state::{Request, Shell},
+        kit::{Button, Icon, Text, modal, segmented, switch},
+        shared_state::{Action, Shell},
     },
 };
 use egui::{Align, Context, Layout, Style, ThemePreference, Ui, style::ScrollAnimation, vec2};
@@ -66,7 +65,7 @@ pub fn show(ctx: &Context, sheet: &mut Option<Sheet>, shell: &mut Shell) {
             .show(ui);
             ui.horizontal(|ui| {
                 if Button::new("Reset").primary().clicked(ui) {
-                    shell.request(Request::ResetProgress);
+                    shell.act(Action::ResetProgress);
                     *sheet = None;
                 }
                 if Button::new("Keep it").clicked(ui) {

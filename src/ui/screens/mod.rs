@@ -1,4 +1,4 @@
-//! One folder for each screen.
+//! The screens. None imports another: what two of them share is a widget.
 
 pub mod explore;
 pub mod induction;

@@ -84,7 +84,7 @@ impl Window {
     }
 
     fn wait_for_the_disk(&mut self) {
-        self.wait_until(|window| window.app().saver.is_up_to_date());
+        self.wait_until(|window| window.app().autosave.is_up_to_date());
     }
 
     /// For what another thread does in its own time. The limit only keeps a failure from hanging.

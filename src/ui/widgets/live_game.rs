@@ -15,7 +15,7 @@ use egui::{Context, Pos2, Rect, Ui, vec2};
 const THINKING_SECONDS: f64 = 0.55;
 const SHOWING_SECONDS: f64 = 0.8;
 
-pub struct Runner {
+pub struct LiveGame {
     game: Match,
     arrangement: Arrangement,
     turn: Memo<Match, Known<Turn>>,
@@ -39,7 +39,7 @@ pub struct RunOptions<'a> {
     pub caption: Option<&'a str>,
 }
 
-impl Runner {
+impl LiveGame {
     pub fn new(game: Match) -> Self {
         let arrangement = Arrangement::after(game.start(), &game.moves()[..game.shown()]);
         Self {

@@ -2,9 +2,15 @@
 
 pub mod arithmetic;
 pub mod board;
+pub mod calculator;
 pub mod commands;
+pub mod file_request;
 pub mod kit;
 pub mod live_game;
 pub mod notices;
+pub mod plotter;
+pub mod position_entry;
+pub mod puzzles;
 pub mod quiz;
 pub mod shared_state;
+pub mod stepper;

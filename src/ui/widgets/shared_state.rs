@@ -1,7 +1,8 @@
-//! What every screen shares: progress, notices, and requests to the rest of the app.
+//! What every screen shares: progress, notices, and what it asks of the rest of the app.
 
 use super::{
     commands::Command,
+    file_request::FileRequest,
     kit::{Button, Icon, theme::CONTROL_HEIGHT},
     notices::Notices,
 };
@@ -10,7 +11,6 @@ use crate::{
     game::Position,
     lesson::Link,
     study::explore::View,
-    ui::app::dialogs::FileRequest,
 };
 use egui::{Align, Layout, Ui, vec2};
 use std::{
@@ -18,7 +18,7 @@ use std::{
     path::PathBuf,
 };
 
-pub enum Request {
+pub enum Action {
     Show(Screen, Position),
     Calculate(Position),
     Explore(View),
@@ -38,7 +38,7 @@ pub enum Request {
 pub struct Shell {
     pub progress: Progress,
     pub projector: bool,
-    pub requests: Vec<Request>,
+    pub actions: Vec<Action>,
     pub notices: Notices,
 }
 
@@ -48,12 +48,12 @@ pub fn fresh_seed() -> u64 {
 }
 
 impl Shell {
-    pub fn request(&mut self, request: Request) {
-        self.requests.push(request);
+    pub fn act(&mut self, action: Action) {
+        self.actions.push(action);
     }
 
     pub fn follow(&mut self, link: Option<Link>) {
-        self.requests.extend(link.map(Request::Follow));
+        self.actions.extend(link.map(Action::Follow));
     }
 
     pub fn animates(&self) -> bool {
@@ -85,9 +85,9 @@ impl Shell {
             for (screen, icon, label) in targets {
                 let button = Button::icon_only(icon, label).enabled(position.is_some());
                 if screen == Screen::Sets {
-                    self.requests.extend(button.tip(Command::Collect.tip(ui)).clicked(ui).then_some(Request::Collect));
+                    self.actions.extend(button.tip(Command::Collect.tip(ui)).clicked(ui).then_some(Action::Collect));
                 } else if button.clicked(ui) {
-                    self.requests.extend(position.map(|position| Request::Show(screen, position.clone())));
+                    self.actions.extend(position.map(|position| Action::Show(screen, position.clone())));
                 }
             }
         });

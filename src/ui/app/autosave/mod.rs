@@ -20,7 +20,7 @@ pub struct Restored {
     pub unsaved: Option<Unsaved>,
 }
 
-pub struct Saver {
+pub struct Autosave {
     writer: Option<(Sender<Batch>, JoinHandle<()>)>,
     reports: Receiver<Report>,
     /// The numbers of the last batch sent and the last one written whole.
@@ -34,7 +34,7 @@ pub struct Saver {
     unsaved_revision: Option<u64>,
 }
 
-impl Saver {
+impl Autosave {
     pub fn start(ctx: &Context, home: Home, shell: &mut Shell) -> (Self, Restored) {
         let mut failures = Vec::new();
         let progress = home.load_progress().map_err(|error| failures.push(error)).ok().flatten().unwrap_or_default();
@@ -59,7 +59,7 @@ impl Saver {
                 }
             });
         });
-        let saver = Self {
+        let autosave = Self {
             writer: Some((sender, thread)),
             reports,
             sent: 0,
@@ -69,7 +69,7 @@ impl Saver {
             session: None,
             unsaved_revision: unsaved.as_ref().map(|_| Sets::RECOVERED),
         };
-        (saver, Restored { session, unsaved })
+        (autosave, Restored { session, unsaved })
     }
 
     /// Hands over whatever has changed since the last frame.
@@ -138,7 +138,7 @@ impl Saver {
 }
 
 /// Waits for the last changes to be written.
-impl Drop for Saver {
+impl Drop for Autosave {
     fn drop(&mut self) {
         if let Some((sender, thread)) = self.writer.take() {
             drop(sender);

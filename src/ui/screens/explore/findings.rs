@@ -15,7 +15,7 @@ use crate::{
         arithmetic::mex_count,
         kit::{Button, Field, Icon, Memo, Text, announce, busy, card, note, paint, palette},
         quiz::reveal,
-        shared_state::{Request, Shell},
+        shared_state::{Action, Shell},
     },
 };
 use egui::{Align, Layout, Sense, Ui, vec2};
@@ -134,13 +134,13 @@ impl Explore {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 5.0;
                 let position = || position.clone();
-                shell.requests.extend(
-                    Button::new("Play it").primary().clicked(ui).then(|| Request::Show(Screen::Play, position())),
+                shell.actions.extend(
+                    Button::new("Play it").primary().clicked(ui).then(|| Action::Show(Screen::Play, position())),
                 );
                 shell
-                    .requests
-                    .extend(Button::new("Steps").clicked(ui).then(|| Request::Show(Screen::Induction, position())));
-                shell.requests.extend(Button::new("Each option").clicked(ui).then(|| Request::Calculate(position())));
+                    .actions
+                    .extend(Button::new("Steps").clicked(ui).then(|| Action::Show(Screen::Induction, position())));
+                shell.actions.extend(Button::new("Each option").clicked(ui).then(|| Action::Calculate(position())));
             });
             let count = self.plotter.selection.len();
             Text::aside(if count > 1 {

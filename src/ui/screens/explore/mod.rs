@@ -3,12 +3,6 @@
 mod builder;
 mod controls;
 mod findings;
-mod overlay;
-mod plotter;
-mod table;
-mod work;
-
-pub use plotter::Plotter;
 
 use crate::{
     files::{self, Screen, TableFormat},
@@ -18,13 +12,12 @@ use crate::{
         calculator::Calculation,
         explore::{Sweep, View, gallery},
     },
-    ui::{
-        app::dialogs::FileRequest,
-        widgets::{
-            commands::Command,
-            kit::{self, Button, Field, Height, Icon, Memo, Text, menu, menu_item, switch},
-            shared_state::{Request, Shell},
-        },
+    ui::widgets::{
+        commands::Command,
+        file_request::FileRequest,
+        kit::{self, Button, Field, Height, Icon, Memo, Text, menu, menu_item, switch},
+        plotter::Plotter,
+        shared_state::{Action, Shell},
     },
 };
 use egui::Ui;
@@ -150,7 +143,7 @@ impl Explore {
 
     fn exports(&self, ui: &mut Ui, shell: &mut Shell) {
         if menu_item(ui, "View and selected positions", "RON") {
-            shell.request(Request::Export);
+            shell.act(Action::Export);
         }
         let Some(picture) = self.plotter.picture().filter(|picture| picture.is_complete) else {
             Text::aside("Figures and tables can be saved once the sweep is complete.").show(ui);
@@ -161,7 +154,7 @@ impl Explore {
                 let (mut view, check) =
                     (self.plotter.view_in_sight().unwrap_or_else(|| picture.chart.view.clone()), picture.check.clone());
                 view.claim.clone_from(&self.view.claim);
-                shell.request(Request::File(FileRequest::save(
+                shell.act(Action::File(FileRequest::save(
                     "Save the figure",
                     format!("grundy.{ending}"),
                     move |path, budget| {
@@ -183,7 +176,7 @@ impl Explore {
                     picture.chart.view.second_axis().filter(|_| format != TableFormat::Csv),
                 );
                 let write = move |path: &_, _: &_| files::save_table(path, &sweep, format, columns).map(|()| None);
-                shell.request(Request::File(FileRequest::save("Save the table", format!("grundy.{ending}"), write)));
+                shell.act(Action::File(FileRequest::save("Save the table", format!("grundy.{ending}"), write)));
             }
         }
     }

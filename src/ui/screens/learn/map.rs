@@ -4,12 +4,10 @@ use super::Learn;
 use crate::{
     game::words,
     lesson::{Course, Lesson},
-    ui::{
-        app::dialogs::FileRequest,
-        widgets::{
-            kit::{self, Button, Height, Icon, Text, note, one_line, palette, theme::font},
-            shared_state::{Request, Shell},
-        },
+    ui::widgets::{
+        file_request::FileRequest,
+        kit::{self, Button, Height, Icon, Text, note, one_line, palette, theme::font},
+        shared_state::{Action, Shell},
     },
 };
 use egui::{Align, Align2, CursorIcon, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, vec2};
@@ -49,7 +47,7 @@ impl Learn {
                 learn.term = Some(String::new());
             }
         });
-        shell.requests.extend(opens_folder.then(|| Request::File(FileRequest::open_lessons())));
+        shell.actions.extend(opens_folder.then(|| Action::File(FileRequest::open_lessons())));
         let mut chosen = None;
         kit::stage(ui, Height::Tall, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {

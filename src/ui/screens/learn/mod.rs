@@ -7,14 +7,11 @@ use crate::{
     files::{FileError, Progress, Screen},
     game::Position,
     lesson::{self, Course, Fault, Severity},
-    ui::{
-        app::dialogs::modal,
-        widgets::{
-            commands::Command,
-            kit::{self, Button, Icon, Job, Room, Text, palette, prose},
-            quiz::reveal,
-            shared_state::Shell,
-        },
+    ui::widgets::{
+        commands::Command,
+        kit::{self, Button, Icon, Job, Room, Text, modal, palette, prose},
+        quiz::reveal,
+        shared_state::Shell,
     },
 };
 use egui::{Context, CursorIcon, Margin, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};

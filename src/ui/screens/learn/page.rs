@@ -10,20 +10,17 @@ use crate::{
         trace::{Trace, View},
         tutor::{Match, Player},
     },
-    ui::{
-        screens::{
-            explore::Plotter,
-            induction::{Calculator, Stepper},
-            play::Puzzles,
-        },
-        widgets::{
-            board::Input,
-            commands::{Command, nothing_focused, take_key},
-            kit::{self, Button, Height, Icon, Memo, Text, card, paint, palette, prose},
-            live_game::{RunOptions, Runner},
-            quiz::{Quiz, hint_ladder, reveal, verdict_note},
-            shared_state::{Request, Shell, fresh_seed},
-        },
+    ui::widgets::{
+        board::Input,
+        calculator::Calculator,
+        commands::{Command, nothing_focused, take_key},
+        kit::{self, Button, Height, Icon, Memo, Text, card, paint, palette, prose},
+        live_game::{LiveGame, RunOptions},
+        plotter::Plotter,
+        puzzles::Puzzles,
+        quiz::{Quiz, hint_ladder, reveal, verdict_note},
+        shared_state::{Action, Shell, fresh_seed},
+        stepper::Stepper,
     },
 };
 use egui::{Align, Context, Key, Layout, Modifiers, Role, Sense, Ui, WidgetInfo, emath::TSTransform, vec2};
@@ -33,7 +30,7 @@ const TEXT_SIZE: f32 = 16.5;
 enum Props {
     /// The question brings its own board.
     None,
-    Game(Box<Runner>),
+    Game(Box<LiveGame>),
     Steps(Box<Stepper>),
     Calculator(Box<Calculator>),
     Plot(Box<Plotter>, PlotView),
@@ -53,7 +50,7 @@ pub struct Visit {
 }
 
 fn game(position: &Position, players: [Player; 2]) -> Props {
-    Props::Game(Box::new(Runner::new(Match::new(position.clone(), players, fresh_seed()))))
+    Props::Game(Box::new(LiveGame::new(Match::new(position.clone(), players, fresh_seed()))))
 }
 
 impl Visit {
@@ -128,7 +125,7 @@ impl Visit {
 
     pub fn position(&self) -> Option<Position> {
         match &self.props {
-            Props::Game(runner) => Some(runner.game().start().clone()),
+            Props::Game(live_game) => Some(live_game.game().start().clone()),
             Props::Steps(stepper) => Some(stepper.position().clone()),
             Props::Calculator(calculator) => Some(calculator.position().clone()),
             Props::Plot(plotter, view) => {
@@ -208,39 +205,39 @@ impl Visit {
     }
 
     fn game_task(&mut self, ui: &mut Ui, shell: &mut Shell, task: &Task, goal: Goal, start: Start) -> bool {
-        let Props::Game(runner) = &mut self.props else { return false };
+        let Props::Game(live_game) = &mut self.props else { return false };
         card(ui, palette(ui).ground, |ui| {
             shell.follow(prose(ui, &task.prompt(), 16.0, true));
             if self.is_choosing {
                 ui.horizontal(|ui| {
                     for (label, is_first) in [("I start", true), ("The tutor starts", false)] {
                         if Button::new(label).primary().clicked(ui) {
-                            let swaps = (runner.game().players[0] == Player::Person) != is_first;
-                            runner.change(|game| game.players.rotate_left(swaps.into()));
+                            let swaps = (live_game.game().players[0] == Player::Person) != is_first;
+                            live_game.change(|game| game.players.rotate_left(swaps.into()));
                             self.is_choosing = false;
                         }
                     }
                 });
             }
         });
-        let Some(winner) = runner.game().winner() else {
-            let hints = runner.turn(ui).map(|turn| turn.hints.clone()).unwrap_or_default();
+        let Some(winner) = live_game.game().winner() else {
+            let hints = live_game.turn(ui).map(|turn| turn.hints.clone()).unwrap_or_default();
             // The board draws the solver's hints, which come after the lesson's own.
             let own = usize::from(!task.hint.is_empty());
-            self.hints_shown = self.hints_shown.min(own + runner.hints_shown);
+            self.hints_shown = self.hints_shown.min(own + live_game.hints_shown);
             hint_ladder(ui, shell, &task.hint, &hints, &mut self.hints_shown);
-            runner.hints_shown = self.hints_shown.saturating_sub(own);
+            live_game.hints_shown = self.hints_shown.saturating_sub(own);
             return false;
         };
-        let succeeded = goal == Goal::Finish || runner.game().players[winner] == Player::Person;
+        let succeeded = goal == Goal::Finish || live_game.game().players[winner] == Player::Person;
         let mut reply = if succeeded { task.right.clone() } else { task.wrong.clone() };
         if reply.is_empty() {
-            reply = Prose::plain(&runner.game().ending().unwrap_or_default());
+            reply = Prose::plain(&live_game.game().ending().unwrap_or_default());
         }
         verdict_note(ui, shell, succeeded, &reply);
         if !succeeded {
-            runner.turn(ui);
-            let game = runner.game();
+            live_game.turn(ui);
+            let game = live_game.game();
             let slip = game.blunders(Player::Person).next().map(|ply| {
                 format!(
                     "The win slipped away when you {}, leaving {}.",
@@ -252,7 +249,7 @@ impl Visit {
             let again = Button::new("Try again").icon(Icon::AGAIN).primary().show(ui);
             reveal(&again, game.moves());
             if again.clicked() {
-                runner.restart();
+                live_game.restart();
                 self.is_choosing = start == Start::Choose;
             }
         }
@@ -283,15 +280,15 @@ impl Visit {
         }
         let is_stepping = self.is_stepping();
         match &mut self.props {
-            Props::Game(runner) => {
+            Props::Game(live_game) => {
                 kit::bottom_bar(ui, "again", |ui| {
                     ui.with_layout(Layout::top_down(Align::Center), |ui| {
                         if Command::Restart.button(
                             ui,
                             Button::new("Start again").icon(Icon::AGAIN).quiet(),
-                            !runner.game().moves().is_empty(),
+                            !live_game.game().moves().is_empty(),
                         ) {
-                            runner.restart();
+                            live_game.restart();
                             self.is_choosing = matches!(
                                 page.task,
                                 Some(Task { activity: Activity::Play { start: Start::Choose, .. }, .. })
@@ -299,11 +296,12 @@ impl Visit {
                         }
                     });
                 });
-                let caption = if self.is_choosing { "First choose who starts.".into() } else { runner.commentary(ui) };
+                let caption =
+                    if self.is_choosing { "First choose who starts.".into() } else { live_game.commentary(ui) };
                 let shows_idea = matches!(page.stage, Some(Stage::Board { idea: true, .. }))
                     || self.quiz.as_ref().is_some_and(Quiz::hints_at_idea);
                 let input = if self.is_choosing { Input::None } else { Input::Moves };
-                runner.show(
+                live_game.show(
                     ui,
                     RunOptions {
                         input,
@@ -322,7 +320,7 @@ impl Visit {
             Props::Plot(plotter, view) => {
                 kit::bottom_bar(ui, "onwards", |ui| {
                     if Button::new("Open in the explorer").icon(Icon::EXPLORE).clicked(ui) {
-                        shell.request(Request::Explore(view.clone()));
+                        shell.act(Action::Explore(view.clone()));
                     }
                 });
                 plotter.show(ui, shell, view, None);

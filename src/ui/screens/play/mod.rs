@@ -5,18 +5,16 @@ mod history;
 mod practice;
 mod tutor;
 
-pub use practice::Puzzles;
-
 use crate::{
     files::Screen,
-    game::{Position, words},
-    notation::{parse_position, parse_position_like},
+    game::Position,
     rulesets,
     study::{Problem, tutor::Match},
     ui::widgets::{
         board::Input,
-        kit::{self, Button, Field, Height, Text, menu, menu_item, segmented},
-        live_game::{RunOptions, Runner},
+        kit::{self, Button, Field, Height, Text, segmented},
+        live_game::{LiveGame, RunOptions},
+        position_entry::{position_field, presets},
         quiz::Quiz,
         shared_state::{Shell, fresh_seed},
     },
@@ -25,7 +23,7 @@ use editor::Editor;
 use egui::Ui;
 
 pub struct Play {
-    runner: Runner,
+    live_game: LiveGame,
     /// The title and notes that the position came with.
     words: (String, String),
     typed: Field,
@@ -39,38 +37,12 @@ pub struct Play {
     explained: Option<usize>,
 }
 
-/// A menu of every game's starting positions.
-pub fn presets(ui: &mut Ui) -> Option<Position> {
-    let mut chosen = None;
-    menu(ui, Button::new("Presets"), 400.0, |ui| {
-        for (title, text) in rulesets::REGISTRY.iter().flat_map(|family| family.presets) {
-            if menu_item(ui, title, text) {
-                chosen = parse_position(text, &rulesets::nim()).ok();
-            }
-        }
-    });
-    chosen
-}
-
-/// The notation of a position, to be typed over. Bare sizes belong to its first game.
-pub fn position_field(ui: &mut Ui, field: &mut Field, position: &Position, width: f32) -> Option<Position> {
-    let parse = |text: &str| parse_position_like(text, Some(position));
-    let typed = field.mirror(position).show(ui, "Position", width, parse);
-    // A rule such as an octal code is explained in words as it is typed.
-    if let Some(meant) = typed.response.has_focus().then(|| parse(field.text()).ok()).flatten() {
-        let meaning =
-            format!("{} {}. Press Enter to use it.", words::for_screen(words::rules(&meant)), words::goal(&meant));
-        kit::bubble(&typed.response, kit::palette(ui).surface, &meaning);
-    }
-    typed.entered
-}
-
 impl Play {
     pub fn new() -> Self {
-        let runner = Runner::new(Match::new(rulesets::opening(), Match::USUAL_PLAYERS, fresh_seed()));
+        let live_game = LiveGame::new(Match::new(rulesets::opening(), Match::USUAL_PLAYERS, fresh_seed()));
         let (words, typed, practice) = Default::default();
         Self {
-            runner,
+            live_game,
             words,
             typed,
             practises: false,
@@ -88,16 +60,16 @@ impl Play {
     }
 
     fn start(&mut self, game: Match) {
-        (self.runner, self.words, self.practises, self.editor, self.retry) =
-            (Runner::new(game), Default::default(), false, None, None);
+        (self.live_game, self.words, self.practises, self.editor, self.retry) =
+            (LiveGame::new(game), Default::default(), false, None, None);
     }
 
     pub fn hide_answers(&mut self) {
-        (self.shows_analysis, self.runner.hints_shown) = (false, 0);
+        (self.shows_analysis, self.live_game.hints_shown) = (false, 0);
     }
 
     pub fn game(&self) -> &Match {
-        self.runner.game()
+        self.live_game.game()
     }
 
     #[cfg(test)]
@@ -158,7 +130,7 @@ impl Play {
                     pauses_on_blunder: tutor::judges(shell),
                     ..RunOptions::default()
                 };
-                self.runner.show(ui, options);
+                self.live_game.show(ui, options);
             }
         });
     }
@@ -170,7 +142,7 @@ impl Play {
             return;
         }
         let preset = presets(ui);
-        let shown = self.editor.as_ref().map_or(self.runner.game().start(), Editor::position);
+        let shown = self.editor.as_ref().map_or(self.live_game.game().start(), Editor::position);
         let typed = position_field(ui, &mut self.typed, shown, kit::field_width(ui, 150.0));
         match (preset.or(typed), &mut self.editor) {
             (Some(position), Some(editor)) => editor.set(position),

@@ -1,92 +1,19 @@
-//! Generated puzzles: the endless kind in Play, and the few that close a lesson.
+//! Endless puzzles, which get harder as the learner gets better.
 
 use crate::{
-    game::{Known, Position},
-    lesson::{Activity, Prose, Task},
+    game::Position,
+    lesson::Prose,
     rulesets,
-    study::{
-        dice,
-        practice::{self, Skill, TOP_LEVEL, Topic},
-        question::Question,
-    },
+    study::practice::{Skill, TOP_LEVEL, Topic},
     ui::widgets::{
         board::Input,
         commands::Command,
-        kit::{self, Button, Height, Icon, Job, Text, busy, choice, palette},
-        quiz::Quiz,
-        shared_state::{Shell, fresh_seed},
+        kit::{self, Button, Height, Icon, Text, choice, palette},
+        puzzles::Puzzles,
+        shared_state::Shell,
     },
 };
 use egui::{Align, Layout, Sense, Ui, vec2};
-
-/// One puzzle after another.
-pub struct Puzzles {
-    seed: u64,
-    dealt: u64,
-    dealing: Option<Job<Known<Question>>>,
-    pub quiz: Option<Quiz>,
-    skill: Skill,
-    is_recorded: bool,
-}
-
-impl Default for Puzzles {
-    fn default() -> Self {
-        Self { seed: fresh_seed(), dealt: 0, dealing: None, quiz: None, skill: Skill::WhoWins, is_recorded: false }
-    }
-}
-
-impl Puzzles {
-    pub fn dealt(&self) -> usize {
-        self.dealt as usize
-    }
-
-    pub fn is_solved(&self) -> bool {
-        self.quiz.as_ref().is_some_and(Quiz::is_done)
-    }
-
-    pub fn deal(&mut self, ui: &Ui, skill: Skill, level: u8, topic: &Topic) {
-        let (topic, mut dice, last) =
-            (topic.clone(), dice(self.seed, self.dealt), self.quiz.take().and_then(|quiz| quiz.question().cloned()));
-        self.dealing = Some(Job::spawn(ui, move |budget| {
-            let mut puzzles = std::iter::repeat_with(|| practice::puzzle(skill, level, &topic, &mut dice, budget));
-            puzzles
-                .by_ref()
-                .take(5)
-                .find(|puzzle| puzzle.as_ref().ok() != last.as_ref())
-                .unwrap_or_else(|| puzzles.next().expect("the dice never run out"))
-        }));
-        (self.dealt, self.skill, self.is_recorded) = (self.dealt + 1, skill, false);
-        ui.request_repaint();
-    }
-
-    /// `hint` comes before the solver's own.
-    pub fn panel(&mut self, ui: &mut Ui, shell: &mut Shell, hint: &Prose) {
-        match Job::finish(&mut self.dealing) {
-            Some(Ok(question)) => {
-                self.quiz =
-                    Some(Quiz::new(ui, Task { hint: hint.clone(), ..Task::plain(Activity::Question(question)) }))
-            }
-            Some(Err(why)) => shell.complain(format!("No puzzle could be made: {why}.")),
-            None if self.dealing.is_some() => busy(ui, "Making a puzzle…", None),
-            None => {}
-        }
-        let Some(quiz) = &mut self.quiz else { return };
-        ui.push_id(self.dealt, |ui| quiz.panel(ui, shell));
-        if let Some(right) = quiz.unaided.filter(|_| !self.is_recorded) {
-            shell.progress.note_answer(self.skill, right);
-            self.is_recorded = true;
-        }
-    }
-
-    #[cfg(test)]
-    pub fn question(&self) -> Option<Question> {
-        self.quiz.as_ref()?.question().cloned()
-    }
-
-    pub fn position(&self) -> Option<&Position> {
-        self.quiz.as_ref()?.position()
-    }
-}
 
 #[derive(Default)]
 pub struct Practice {
@@ -102,9 +29,9 @@ impl Practice {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         kit::side_panel(ui, "practice", Height::Board, |ui| {
-            let mut wants_next = self.puzzles.dealt == 0;
+            let mut wants_next = self.puzzles.dealt() == 0;
             ui.horizontal(|ui| {
-                Text::title(self.puzzles.skill.name()).size(20.0).show(ui);
+                Text::title(self.puzzles.skill().name()).size(20.0).show(ui);
                 let solved = self.puzzles.is_solved();
                 let next = Button::new(if solved { "Next" } else { "Skip" }).trailing(Icon::NEXT).primary_if(solved);
                 wants_next |= ui
@@ -119,9 +46,7 @@ impl Practice {
             standings(ui, shell);
             if wants_next {
                 let standings = shell.progress.practice();
-                let skill = self
-                    .only_skill
-                    .unwrap_or_else(|| standings.next_skill(&mut dice(!self.puzzles.seed, self.puzzles.dealt)));
+                let skill = self.only_skill.unwrap_or_else(|| standings.next_skill(&mut self.puzzles.dice_for_skill()));
                 self.puzzles.deal(ui, skill, standings.of(skill).level(), &self.topic);
             }
         });

@@ -28,7 +28,7 @@ impl Play {
         if self.retry.is_some() {
             return self.retrying(ui, shell);
         }
-        let turn = self.runner.turn(ui).cloned();
+        let turn = self.live_game.turn(ui).cloned();
         self.heading(ui);
         for (words, is_title) in
             [(&self.words.0, true), (&self.words.1, false)].into_iter().filter(|words| !words.0.is_empty())
@@ -55,7 +55,7 @@ impl Play {
                 shell,
                 &Prose::default(),
                 turn.as_ref().map_or(&[], |turn| &turn.hints),
-                &mut self.runner.hints_shown,
+                &mut self.live_game.hints_shown,
             );
         }
         ui.separator();
@@ -74,7 +74,7 @@ impl Play {
         let reveals = self.shows_analysis
             || !shell.projector && self.game().positions().last().is_some_and(|last| last.is_over());
         if let Some(ply) = history::show(ui, self.game(), reveals, judges(shell)) {
-            self.runner.change(|game| game.show(ply));
+            self.live_game.change(|game| game.show(ply));
         }
     }
 
@@ -85,14 +85,14 @@ impl Play {
                 ui.spacing_mut().item_spacing.x = 0.0;
                 let (undo, redo) = (self.game().undo_target(), self.game().redo_target());
                 if Command::Restart.icon_button(ui, Icon::AGAIN, !self.game().moves().is_empty()) {
-                    self.runner.restart();
+                    self.live_game.restart();
                 }
                 let clicker = |key| screen_has_keys(ui) && take_key(ui, egui::Modifiers::NONE, key);
                 let (forward, back) = (clicker(egui::Key::PageDown), clicker(egui::Key::PageUp));
                 let redone = Command::Redo.icon_button(ui, Icon::REDO, redo.is_some()) | forward;
                 let undone = Command::Undo.icon_button(ui, Icon::UNDO, undo.is_some()) | back;
                 if let Some(ply) = redo.filter(|_| redone).or(undo.filter(|_| undone)) {
-                    self.runner.change(|game| game.show(ply));
+                    self.live_game.change(|game| game.show(ply));
                 }
             });
         });
@@ -102,7 +102,7 @@ impl Play {
         if let Player::Computer(level) = self.game().players[1] {
             Text::aside(format!("{} tutor. {}", level.name(), level.description())).show(ui);
             if Button::new("Let the tutor start").clicked(ui) {
-                self.runner.change(|game| game.players.reverse());
+                self.live_game.change(|game| game.players.reverse());
             }
         }
     }
@@ -129,12 +129,12 @@ impl Play {
         if shell.projector && !is_asked && shown > 0 && Button::new("Explain these moves").clicked(ui) {
             self.explained = Some(shown);
         }
-        if judges(shell) && self.runner.has_fresh_blunder() {
+        if judges(shell) && self.live_game.has_fresh_blunder() {
             ui.horizontal(|ui| {
                 if Button::new("Take it back").icon(Icon::UNDO).primary().clicked(ui) {
-                    self.runner.change(|game| game.show(shown - 1));
+                    self.live_game.change(|game| game.show(shown - 1));
                 }
-                self.runner.plays_on |= Button::new("Play on").clicked(ui);
+                self.live_game.plays_on |= Button::new("Play on").clicked(ui);
             });
         }
     }
@@ -164,8 +164,8 @@ impl Play {
             let again = Button::new("Play again").primary_if(blunders.is_empty()).clicked(ui);
             let swapped = game.players[0] != game.players[1] && Button::new("Swap sides").clicked(ui);
             if again || swapped {
-                self.runner.restart();
-                self.runner.change(|game| {
+                self.live_game.restart();
+                self.live_game.change(|game| {
                     game.seed = fresh_seed();
                     game.players.rotate_left(swapped.into());
                 });
@@ -177,13 +177,13 @@ impl Play {
         let position = self.game().positions()[ply].clone();
         // A chance that came with the last move leaves nothing to find.
         if position.is_over() {
-            return self.runner.change(|game| game.show(ply - 1));
+            return self.live_game.change(|game| game.show(ply - 1));
         }
         self.retry = Some((ply, Quiz::of(ui, Question::FindMove(position))));
     }
 
     fn retrying(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (Some((ply, quiz)), game) = (&mut self.retry, self.runner.game()) else { return };
+        let (Some((ply, quiz)), game) = (&mut self.retry, self.live_game.game()) else { return };
         Text::title(format!("Back to move {}", *ply + 1)).size(20.0).show(ui);
         let deed = words::deed(&game.positions()[*ply], game.moves()[*ply]);
         let result =

@@ -7,12 +7,10 @@ use crate::{
     files::{self, FileError, MAX_POSITIONS, Origin, Unsaved},
     game::{MAX_PILES, Position, words},
     study::{Problem, ProblemSet},
-    ui::{
-        app::dialogs::{FileRequest, Purpose, modal},
-        widgets::{
-            kit::{Button, Text},
-            shared_state::{Request, Shell},
-        },
+    ui::widgets::{
+        file_request::{FileRequest, Purpose, SetSave},
+        kit::{Button, Text, modal},
+        shared_state::{Action, Shell},
     },
 };
 use egui::{Context, ViewportCommand};
@@ -33,15 +31,6 @@ enum Answer {
     NoneYet,
     Save,
     Drop,
-}
-
-/// A save of the set, which takes the set as it stands when the writing starts.
-#[derive(Clone, Copy)]
-pub struct SetSave {
-    /// The revision at which the set was opened, which tells it from any opened later.
-    opened_at: u64,
-    /// The user has been told that the file was changed elsewhere.
-    pub has_warned: bool,
 }
 
 #[derive(Default)]
@@ -123,7 +112,7 @@ impl Sets {
         if self.origin.is_some() && !elsewhere {
             self.wants_save = true;
         } else {
-            shell.request(Request::File(self.save_request()));
+            shell.act(Action::File(self.save_request()));
         }
     }
 
@@ -184,7 +173,7 @@ impl Sets {
             }
             // What was read before a save may be the very file that has now been saved.
             Incoming::Set(_, Some(origin)) if answer == Answer::Save || is_saved && origin.has_changed_elsewhere() => {
-                shell.request(Request::Reread(origin.path));
+                shell.act(Action::Reread(origin.path));
             }
             Incoming::Set(set, origin) => {
                 shell.progress.note_set_file(origin.as_ref().map(|origin| &*origin.path));

@@ -8,17 +8,15 @@ use crate::{
     picture::{Scene, board::Arrangement, draw_miniature},
     solve::Solver,
     study::{Problem, explain, tutor::Analysis},
-    ui::{
-        app::dialogs::FileRequest,
-        widgets::{
-            board::{Board, Overlay},
-            commands::{Command, screen_has_keys, take_key},
-            kit::{
-                self, Button, Field, Height, Icon, Memo, Room, Text, WordsBox, menu, menu_item, note, one_line,
-                palette, theme::font, words_box,
-            },
-            shared_state::{Request, Shell},
+    ui::widgets::{
+        board::{Board, Overlay},
+        commands::{Command, screen_has_keys, take_key},
+        file_request::FileRequest,
+        kit::{
+            self, Button, Field, Height, Icon, Memo, Room, Text, WordsBox, menu, menu_item, note, one_line, palette,
+            theme::font, words_box,
         },
+        shared_state::{Action, Shell},
     },
 };
 use egui::{Align, Key, Layout, Margin, Modifiers, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
@@ -88,7 +86,7 @@ impl Sets {
                 self.replace(Incoming::Set(Box::default(), None));
             }
             if menu_item(ui, "Open…", &Command::Open.keys(ui)) {
-                shell.request(Request::File(FileRequest::open_set()));
+                shell.act(Action::File(FileRequest::open_set()));
             }
             if menu_item(ui, "Save as…", "") {
                 self.save(shell, true);
@@ -105,7 +103,7 @@ impl Sets {
                     &path.file_name().unwrap_or_default().to_string_lossy(),
                     &path.parent().unwrap_or(&path).to_string_lossy(),
                 ) {
-                    shell.request(Request::Open(path));
+                    shell.act(Action::Open(path));
                 }
             }
         });

@@ -5,12 +5,10 @@ use crate::{
     game::Known,
     picture::worksheet::{Edition, Paper},
     study::{ProblemSet, practice::Topic},
-    ui::{
-        app::dialogs::FileRequest,
-        widgets::{
-            kit::{Job, Text, menu_item, number_field, segmented, switch},
-            shared_state::{Request, Shell},
-        },
+    ui::widgets::{
+        file_request::FileRequest,
+        kit::{Job, Text, menu_item, number_field, segmented, switch},
+        shared_state::{Action, Shell},
     },
 };
 use egui::Ui;
@@ -41,7 +39,7 @@ impl Printing {
         ] {
             if !set.problems.is_empty() && menu_item(ui, title, "PDF") {
                 let (set, paper) = (set.clone(), self.paper);
-                shell.request(Request::File(FileRequest::save(title, name, move |path, budget| {
+                shell.act(Action::File(FileRequest::save(title, name, move |path, budget| {
                     files::save_worksheet(path, &set, paper, edition, budget)
                 })));
             }

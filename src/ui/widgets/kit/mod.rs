@@ -7,6 +7,7 @@ mod frames;
 mod icon;
 mod job;
 mod maths;
+mod modal;
 mod paint;
 mod prose;
 mod text;
@@ -19,6 +20,7 @@ pub use icon::Icon;
 #[cfg(any(test, feature = "frame-bench"))]
 pub use job::jobs_running;
 pub use job::{Job, Memo};
+pub use modal::modal;
 pub use paint::{app_icon, paint, texture};
 pub use prose::{announced_prose, prose};
 pub use text::{Text, announce, busy, card, note, one_line};

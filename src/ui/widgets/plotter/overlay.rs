@@ -1,8 +1,8 @@
 //! What is drawn over a plot, and how the pointer and the arrow keys pick its cases.
 
 use super::{
-    plotter::{Detail, Plotter, Window, origin},
-    work::{Picture, TEXTURE_SIDE},
+    Detail, Plotter, Window, origin,
+    sweeping::{Picture, TEXTURE_SIDE},
 };
 use crate::{
     files::Screen,
@@ -16,7 +16,7 @@ use crate::{
     ui::widgets::{
         commands::{nothing_focused, take_key},
         kit::{Job, paint, texture},
-        shared_state::{Request, Shell},
+        shared_state::{Action, Shell},
     },
 };
 use egui::{Color32, Key, Modifiers, Rect, Response, Ui, Vec2};
@@ -118,7 +118,7 @@ impl Plotter {
         paint(&ui.painter_at(*transform.frame()), &scene);
         if let Some(case) = hovered {
             if let Some(position) = chart.sweep.pattern.position(&case).ok().filter(|_| response.double_clicked()) {
-                shell.request(Request::Show(Screen::Play, position));
+                shell.act(Action::Show(Screen::Play, position));
             }
             self.select(ui, response.clicked().then(|| case.clone()));
             response.on_hover_text_at_pointer(reading(chart, &case));

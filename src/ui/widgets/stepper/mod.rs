@@ -1,9 +1,14 @@
 //! Steps through a trace: the picture, its sentence, the controls, and predictions.
 
+mod canvas;
 mod options;
 mod panel;
 
-use super::canvas::Camera;
+use super::{
+    board::rule_banner,
+    kit::{self, Button, Field, Memo, Text, busy, card, one_line, palette, theme::font},
+    shared_state::{Action, Shell},
+};
 use crate::{
     game::{Budget, Convention, Position, Shape, Unknown, words},
     picture::{
@@ -15,12 +20,8 @@ use crate::{
         trace::{Mode, Step, Trace, View, end_game},
         tutor::{Hint, Pointer},
     },
-    ui::widgets::{
-        board::rule_banner,
-        kit::{self, Button, Field, Memo, Text, busy, card, one_line, palette, theme::font},
-        shared_state::{Request, Shell},
-    },
 };
+use canvas::Camera;
 use egui::{Align, Rect, Ui, Vec2, vec2};
 use std::sync::Arc;
 
@@ -312,7 +313,7 @@ impl Stepper {
                 self.open(smaller);
             }
             if Button::new("Work it out in the calculator").clicked(ui) {
-                shell.request(Request::Calculate(self.position.clone()));
+                shell.act(Action::Calculate(self.position.clone()));
             }
         });
     }

@@ -1,8 +1,12 @@
 //! A view on screen: a plot or a heat map in egui_plot, with pan, zoom, hover and selection.
 
+mod overlay;
+mod sweeping;
+mod table;
+
 use super::{
-    table,
-    work::{Picture, Refusal, Work},
+    kit::{self, Button, Icon, Job, Room, Text, busy, paint, palette},
+    shared_state::Shell,
 };
 use crate::{
     game::words,
@@ -12,14 +16,11 @@ use crate::{
         figure::{draw_legend, ticks},
     },
     study::explore::{Check, View},
-    ui::widgets::{
-        kit::{self, Button, Icon, Job, Room, Text, busy, paint, palette},
-        shared_state::Shell,
-    },
 };
 use egui::{Align, Frame, Layout, Panel, Rect, Response, Role, TextureHandle, Ui, Vec2, WidgetInfo, vec2};
 use egui_plot::{AxisHints, GridInput, GridMark, Plot, PlotImage, PlotPoint, PlotTransform};
 use std::{ops::RangeInclusive, sync::Arc};
+use sweeping::{Picture, Refusal, Work};
 
 pub(super) type Window = [RangeInclusive<u64>; 2];
 

@@ -1,14 +1,14 @@
 //! The worked calculation of a position's value. Any option opens into its own.
 
+use super::{
+    arithmetic::{Columns, Total, mex_count},
+    kit::{Button, Icon, Memo, Text, busy, card, note, one_line, paint, palette, theme::font},
+};
 use crate::{
     game::{Known, Move, Nimber, Position, words},
     picture::{Scene, draw_miniature},
     solve::Combination,
     study::{calculator::Calculation, explain},
-    ui::widgets::{
-        arithmetic::{Columns, Total, mex_count},
-        kit::{Button, Icon, Memo, Text, busy, card, note, one_line, paint, palette, theme::font},
-    },
 };
 use egui::{Align, CursorIcon, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 

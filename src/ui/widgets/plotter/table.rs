@@ -1,6 +1,6 @@
 //! The numbers of a chart as a table that scrolls both ways. Only what is in sight is laid out.
 
-use super::{overlay::reading, work::Picture};
+use super::{overlay::reading, sweeping::Picture};
 use crate::{
     game::{Outcome, words},
     notation::VariableRange,

@@ -1,24 +1,17 @@
 //! The Induction screen: backwards induction step by step, and the nimber calculator.
 
-mod calculator;
-mod canvas;
-mod stepper;
-
-pub use calculator::Calculator;
-pub use stepper::Stepper;
-
-use super::play::{position_field, presets};
 use crate::{
     files::{self, Screen},
     game::{Convention, Position},
     rulesets,
     study::trace::{Mode, View},
-    ui::{
-        app::dialogs::FileRequest,
-        widgets::{
-            kit::{self, Button, Field, Height, Icon, Text, menu, menu_item, number_field, segmented, switch},
-            shared_state::{Request, Shell},
-        },
+    ui::widgets::{
+        calculator::Calculator,
+        file_request::FileRequest,
+        kit::{self, Button, Field, Height, Icon, Text, menu, menu_item, number_field, segmented, switch},
+        position_entry::{position_field, presets},
+        shared_state::{Action, Shell},
+        stepper::Stepper,
     },
 };
 use egui::Ui;
@@ -117,7 +110,7 @@ fn picture_menu(ui: &mut Ui, shell: &mut Shell, stepper: &Stepper) {
             if menu_item(ui, &format!("Save as {}", ending.to_uppercase()), "")
                 && let Some(scene) = stepper.page()
             {
-                shell.request(Request::File(FileRequest::save(
+                shell.act(Action::File(FileRequest::save(
                     "Save the picture",
                     format!("induction.{ending}"),
                     move |path, _| files::save_picture(path, &scene),

@@ -10,7 +10,7 @@ use crate::{
         commands::Command,
         kit::{Button, Icon, Text, announce, choice, palette},
         quiz::{number_entry, outcome_buttons},
-        shared_state::{Request, Shell},
+        shared_state::{Action, Shell},
     },
 };
 use egui::{Align, Layout, Slider, Ui, vec2};
@@ -66,7 +66,7 @@ impl Stepper {
                         && !first.position.is_over()
                         && Button::new("Play from here").icon(Icon::PLAY).clicked(ui)
                     {
-                        shell.request(Request::Show(Screen::Play, first.position.under(self.position.convention)));
+                        shell.act(Action::Show(Screen::Play, first.position.under(self.position.convention)));
                     }
                     if self.mode == Mode::Grundy && traces.len() == 1 && !first.links.is_empty() {
                         let room = vec2(
