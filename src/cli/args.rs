@@ -4,7 +4,7 @@ use crate::{
     files::{Screen, TableFormat},
     picture::worksheet::Paper,
 };
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue};
 use std::path::PathBuf;
 
 /// Learn Nim and the Sprague–Grundy theory. With no subcommand, opens the window.
@@ -130,6 +130,21 @@ pub struct Table {
     /// Lay the last variable out as columns (JSON is not affected)
     #[arg(long)]
     pub grid: bool,
+}
+
+impl ValueEnum for TableFormat {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Csv, Self::Json, Self::Markdown, Self::Latex]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Csv => PossibleValue::new("csv"),
+            Self::Json => PossibleValue::new("json"),
+            Self::Markdown => PossibleValue::new("markdown").alias("md"),
+            Self::Latex => PossibleValue::new("latex").alias("tex"),
+        })
+    }
 }
 
 #[derive(Args)]

@@ -3,11 +3,12 @@
 use super::{Failure, Status, args, complain, note, read};
 use crate::{
     files,
-    game::{Budget, words},
+    game::Budget,
     lesson::{self, Course, Severity},
     notation::{parse_game, parse_position},
     picture::worksheet::Edition,
     study::{ProblemSet, practice::Topic},
+    words::{Message, msg, say},
 };
 use std::{io::Write, path::Path};
 
@@ -23,27 +24,24 @@ pub fn export(arguments: &args::Export) -> Result<Status, Failure> {
 }
 
 pub fn check_lessons(folder: Option<&Path>, out: &mut dyn Write, budget: &Budget) -> Result<Status, Failure> {
-    let course = folder.map_or_else(|| Ok(Course::built_in()), Course::open)?;
+    let course = match folder {
+        Some(folder) => Course::open(folder)?,
+        None => Course::built_in(),
+    };
     let mut faults = course.unreadable.clone();
     for fault in &faults {
-        writeln!(out, "{}: can't be read", fault.file)?;
+        writeln!(out, "{}", say!(cli_lesson_unreadable, file = fault.file))?;
     }
     for lesson in &course.lessons {
         let report = lesson::check(&course, lesson, budget);
         let notes = report.faults.iter().filter(|fault| fault.severity == Severity::Note).count();
         let verdict = match (report.faults.len() - notes, notes) {
-            (0, 0) => "ok".into(),
-            (0, notes) => format!("ok, with {}", words::count(notes, "note")),
-            (faults, _) => words::count(faults, "fault"),
+            (0, 0) => msg!(cli_lesson_ok),
+            (0, notes) => msg!(cli_lesson_notes, count = Message::grouped(notes)),
+            (faults, _) => msg!(cli_lesson_faults, count = Message::grouped(faults)),
         };
-        writeln!(
-            out,
-            "{}: {verdict} ({}, {}, {})",
-            lesson.file,
-            words::count(lesson.pages.len(), "page"),
-            words::count(report.tasks, "task"),
-            words::count(report.claims, "claim")
-        )?;
+        let [pages, tasks, claims] = [lesson.pages.len(), report.tasks, report.claims].map(Message::grouped);
+        writeln!(out, "{}", say!(cli_lesson_checked, file = lesson.file, verdict, pages, tasks, claims))?;
         out.flush()?;
         faults.extend(report.faults);
     }
@@ -65,7 +63,7 @@ pub fn worksheet(arguments: &args::Worksheet, budget: &Budget) -> Result<Status,
         .map(|path| place(path))
         .collect();
     if (1..places.len()).any(|later| places[..later].contains(&places[later])) {
-        return Err(Failure::of("the set, the handout and the key must be three different files"));
+        return Err(Failure::of(msg!(cli_same_file)));
     }
     // Both names are checked first, so that a bad one leaves no half of the pair behind.
     for path in std::iter::once(&arguments.out).chain(&arguments.key) {
@@ -83,7 +81,7 @@ pub fn worksheet(arguments: &args::Worksheet, budget: &Budget) -> Result<Status,
         }
     };
     if set.problems.is_empty() {
-        return Err(Failure::of("the set holds no positions to print"));
+        return Err(Failure::of(msg!(cli_nothing_to_print)));
     }
     let mut warning = None;
     for (path, edition) in [(Some(&arguments.out), Edition::Handout), (arguments.key.as_ref(), Edition::Key)] {

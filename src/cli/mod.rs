@@ -12,6 +12,7 @@ use crate::{
     files::FileError,
     game::{Budget, Game},
     notation::NotationError,
+    words::{Argument, msg, say},
 };
 use args::Command;
 use clap::CommandFactory;
@@ -35,13 +36,13 @@ pub enum Failure {
     Input(String),
     #[error(transparent)]
     File(#[from] FileError),
-    #[error("the output can't be written: {0}")]
+    #[error("{}", msg!(cli_output_failed, cause = .0.to_string()))]
     Output(#[from] io::Error),
 }
 
 impl Failure {
-    fn of(cause: impl ToString) -> Self {
-        Self::Input(cause.to_string())
+    fn of(cause: impl Argument) -> Self {
+        Self::Input(cause.to_message().to_string())
     }
 
     pub fn report(&self) {
@@ -55,13 +56,13 @@ fn complain(message: impl Display) {
 }
 
 /// Says something on standard error that does not change the exit status.
-fn note(message: impl Display) {
-    complain(format!("note: {message}"));
+fn note(note: impl Argument) {
+    complain(say!(cli_note, note));
 }
 
 /// Parses `text`, and points at any mistake in it.
 pub fn read<T>(text: &str, parse: impl FnOnce(&str) -> Result<T, NotationError>) -> Result<T, Failure> {
-    parse(text).map_err(|error| Failure::Input(error.pointed(text).to_string()))
+    parse(text).map_err(|error| Failure::of(error.pointed(text)))
 }
 
 impl args::GameOption {
@@ -72,7 +73,7 @@ impl args::GameOption {
     /// For a command whose positions come from a file.
     pub fn note_if_given(&self) {
         if self.game.is_some() {
-            note("--game changes nothing here, since a file names the game of every pile");
+            note(msg!(cli_idle_game));
         }
     }
 }
@@ -105,12 +106,13 @@ fn carry_out(command: Command, budget: &Budget) -> Result<Status, Failure> {
 }
 
 pub fn exit_code(result: Result<Status, Failure>) -> ExitCode {
-    ExitCode::from(match result {
+    let status = match result {
         Ok(status) => status,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Status::Done,
         Err(failure) => {
             failure.report();
             Status::BadInput
         }
-    } as u8)
+    };
+    ExitCode::from(status as u8)
 }

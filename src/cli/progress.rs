@@ -1,6 +1,9 @@
 //! The progress bar, which shows on a terminal whenever a command has been quiet for a while.
 
-use crate::game::Budget;
+use crate::{
+    game::Budget,
+    words::{Language, say},
+};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::{
     io::{self, IsTerminal, Write},
@@ -40,8 +43,10 @@ pub fn with_progress<T>(work: impl FnOnce(&Budget) -> T) -> T {
         return work(budget);
     }
     let (running, finished) = mpsc::channel::<()>();
+    let language = Language::current();
     std::thread::scope(|scope| {
         scope.spawn(move || {
+            language.speak();
             while finished.recv_timeout(REDRAW_EVERY) == Err(mpsc::RecvTimeoutError::Timeout) {
                 terminal().draw(began, budget.progress());
             }
@@ -59,11 +64,11 @@ impl Terminal {
             return;
         }
         let template = match progress {
-            Some(_) => "{spinner} {wide_bar} {percent:>3}% {elapsed}",
-            None => "{spinner} Working, {elapsed}",
+            Some(_) => "{spinner} {wide_bar} {percent:>3}% {elapsed}".into(),
+            None => format!("{{spinner}} {}", say!(cli_working, elapsed = "{elapsed}")),
         };
         let bar = self.bar.get_or_insert_with(|| ProgressBar::new(1000).with_elapsed(began.elapsed()));
-        bar.set_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()));
+        bar.set_style(ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar()));
         bar.update(|state| state.set_pos((progress.unwrap_or(0.0) * 1000.0) as u64));
         bar.tick();
     }

@@ -1,15 +1,19 @@
 //! `nimlab solve`.
 
-use super::{Failure, Status, args::Solve, note, progress::without_bar, read};
+use super::{Failure, Status, args::Solve, complain, note, progress::without_bar};
 use crate::{
     files,
     game::{Budget, Known, Nimber, Outcome, Position, words},
     notation::{MAX_TEXT, parse_position},
     solve::Solver,
     study::explain,
+    words::{Argument, Message, msg, say, text},
 };
 use serde::Serialize;
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::{
+    io::{self, BufRead, IsTerminal, Read, Write},
+    path::Path,
+};
 
 const MOST_MOVES: usize = 100;
 
@@ -31,57 +35,82 @@ struct Report {
 
 pub fn solve(arguments: &Solve, out: &mut dyn Write, budget: &Budget) -> Result<Status, Failure> {
     let game = arguments.game.game()?;
-    let (mut status, mut printed) = (Status::Done, false);
-    // Among many positions, a bad one is reported and the rest are still solved.
-    let mut answer = |place: String, position: Result<Position, Failure>| {
-        let text = position.and_then(|position| {
-            report(&position, arguments, budget).map_err(|why| {
-                Failure::of(format!("who wins {} is out of reach: {why}", words::shortened(&position, 60)))
-            })
-        });
-        match text {
-            Ok(text) => writeln!(
-                out,
-                "{}{text}",
-                if std::mem::replace(&mut printed, true) && !arguments.json { "\n" } else { "" }
-            )
-            .and_then(|()| out.flush())?,
-            Err(failure) => {
-                Failure::of(format!("{place}{failure}")).report();
-                status = Status::BadInput;
-            }
-        }
-        Ok::<(), Failure>(())
-    };
-    let parse = |text: &str| read(text, |text| parse_position(text, &game));
+    let parse = |text: &str| parse_position(text, &game).map_err(|error| error.pointed(text));
+    let mut answers = Answers { arguments, out, budget, status: Status::Done, has_printed: false };
     if let Some(path) = &arguments.file {
         arguments.game.note_if_given();
         let problems = files::open_set(path)?.problems;
         if problems.is_empty() {
-            note(format!("{} holds no positions", path.display()));
+            note(msg!(cli_no_positions, file = path.display()));
         }
         budget.expect(problems.len() as u64);
         for (number, problem) in (1..).zip(problems) {
-            answer(format!("{}, position {number}: ", path.display()), Ok(problem.on_board().clone()))?;
+            answers.give(Source::File { path, number }, Ok(problem.on_board().clone()))?;
             budget.advance(1);
         }
     } else if arguments.position == ["-"] {
         let mut number = 0;
         each_line(io::BufReader::new(Input), |line| {
             number += 1;
-            let is_skipped = |line: &str| {
-                line.trim().is_empty() || ["#", "//"].iter().any(|comment| line.trim_start().starts_with(comment))
-            };
-            if line.is_ok_and(is_skipped) {
-                Ok(())
-            } else {
-                answer(format!("line {number}: "), line.map_err(Failure::of).and_then(parse))
+            match line {
+                Ok(line) if is_blank_or_comment(line) => Ok(()),
+                line => answers.give(Source::Line(number), line.and_then(parse)),
             }
         })?;
     } else {
-        answer(String::new(), parse(&arguments.position.join(" ")))?;
+        answers.give(Source::Arguments, parse(&arguments.position.join(" ")))?;
     }
-    Ok(status)
+    Ok(answers.status)
+}
+
+fn is_blank_or_comment(line: &str) -> bool {
+    let line = line.trim_start();
+    line.is_empty() || line.starts_with('#') || line.starts_with("//")
+}
+
+/// Where a position came from. Lines and positions are counted from 1.
+enum Source<'a> {
+    Arguments,
+    Line(usize),
+    File { path: &'a Path, number: usize },
+}
+
+struct Answers<'a> {
+    arguments: &'a Solve,
+    out: &'a mut dyn Write,
+    budget: &'a Budget,
+    status: Status,
+    has_printed: bool,
+}
+
+impl Answers<'_> {
+    /// Among many positions, a bad one is reported and the rest are still solved.
+    fn give(&mut self, source: Source, position: Result<Position, Message>) -> Result<(), Failure> {
+        match position.and_then(|position| self.answer(&position)) {
+            Ok(answer) => {
+                if self.has_printed && !self.arguments.json {
+                    writeln!(self.out)?;
+                }
+                self.has_printed = true;
+                writeln!(self.out, "{answer}")?;
+                self.out.flush()?;
+            }
+            Err(failure) => {
+                complain(match source {
+                    Source::Arguments => failure,
+                    Source::Line(line) => msg!(cli_on_line, line, failure),
+                    Source::File { path, number } => msg!(cli_in_position, file = path.display(), number, failure),
+                });
+                self.status = Status::BadInput;
+            }
+        }
+        Ok(())
+    }
+
+    fn answer(&self, position: &Position) -> Result<String, Message> {
+        report(position, self.arguments, self.budget)
+            .map_err(|why| msg!(cli_out_of_reach, position = text::shortened(position, 60), why))
+    }
 }
 
 /// Standard input. No bar shows while a person is typing.
@@ -97,27 +126,25 @@ impl Read for Input {
 /// Hands over each line as it arrives. UTF-16 has no single byte that ends a line, so it is read whole.
 fn each_line(
     mut input: impl BufRead,
-    mut take: impl FnMut(Result<&str, &str>) -> Result<(), Failure>,
+    mut take: impl FnMut(Result<&str, Message>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let unreadable = |error: io::Error| Failure::of(format!("the input can't be read: {error}"));
+    let unreadable = |error: io::Error| Failure::of(msg!(cli_input_failed, cause = error.to_string()));
     let is_utf16 =
         matches!(input.fill_buf().map_err(unreadable)?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [_, 0, ..] | [0, _, ..]);
     let most = if is_utf16 { 8 * MAX_TEXT } else { MAX_TEXT + 2 };
     loop {
         let (mut bytes, mut limited) = (Vec::new(), input.by_ref().take(most as u64 + 1));
-        match if is_utf16 { limited.read_to_end(&mut bytes) } else { limited.read_until(b'\n', &mut bytes) }
-            .map_err(unreadable)?
-        {
-            0 => return Ok(()),
-            length if length > most => {
-                return Err(Failure::of(
-                    "the input is too long: a line can be at most 4 MiB, and UTF-16 input 32 MiB in all",
-                ));
-            }
-            _ => match files::decode(&bytes) {
-                Ok(text) => text.lines().try_for_each(|line| take(Ok(line)))?,
-                Err((_, cause)) => take(Err(cause))?,
-            },
+        let read = if is_utf16 { limited.read_to_end(&mut bytes) } else { limited.read_until(b'\n', &mut bytes) };
+        let length = read.map_err(unreadable)?;
+        if length == 0 {
+            return Ok(());
+        }
+        if length > most {
+            return Err(Failure::of(msg!(cli_input_too_long)));
+        }
+        match files::decode(&bytes) {
+            Ok(text) => text.lines().try_for_each(|line| take(Ok(line)))?,
+            Err((_, cause)) => take(Err(cause.to_message()))?,
         }
     }
 }
@@ -126,49 +153,53 @@ fn report(position: &Position, arguments: &Solve, budget: &Budget) -> Known<Stri
     let mut solver = Solver::new(budget);
     let solution = solver.solve(position, MOST_MOVES)?;
     let winning = solution.winning.as_ref().ok();
-    let report = Report {
-        position: position.to_string(),
-        outcome: solution.outcome,
-        grundy: solution.value.ok(),
-        winning_moves: winning
-            .map(|winning| winning.moves.iter().map(|&played| position.after(played).to_string()).collect()),
-        more_winning_moves: winning.is_some_and(|winning| winning.more),
-        maybe_more_winning_moves: winning.is_some_and(|winning| !winning.more && !winning.unjudged.is_empty()),
-        remoteness: solver.remoteness(position).ok(),
-        explanation: arguments
-            .explain
-            .then(|| solver.reason(position).map(|reason| explain::steps_to_the_move(position, &reason)))
-            .transpose()?,
-    };
+    let remoteness = solver.remoteness(position).ok();
+    let mut explanation: Option<Vec<String>> = None;
+    if arguments.explain {
+        let steps = explain::steps_to_the_move(position, &solver.reason(position)?);
+        explanation = Some(steps.iter().map(ToString::to_string).collect());
+    }
     if arguments.json {
+        let report = Report {
+            position: position.to_string(),
+            outcome: solution.outcome,
+            grundy: solution.value.ok(),
+            winning_moves: winning
+                .map(|winning| winning.moves.iter().map(|&played| position.after(played).to_string()).collect()),
+            more_winning_moves: winning.is_some_and(|winning| winning.more),
+            maybe_more_winning_moves: winning.is_some_and(|winning| !winning.more && !winning.unjudged.is_empty()),
+            remoteness,
+            explanation,
+        };
         return Ok(serde_json::to_string(&report).expect("a report holds only text and numbers"));
     }
-    let length = report
-        .remoteness
-        .map(|moves| format!(", in {} with best play", words::count(moves, "move")))
-        .unwrap_or_default();
-    let mut lines = vec![
-        report.position,
-        format!("The player to move {}{length}.", if report.outcome == Outcome::Win { "wins" } else { "loses" }),
-        format!(
-            "Grundy value: {}",
-            solution.value.map_or_else(|why| format!("unknown ({why})"), |value| value.to_string())
-        ),
-    ];
+    let mut lines = vec![position.to_string()];
+    lines.push(match (solution.outcome, remoteness.map(Message::grouped)) {
+        (Outcome::Win, Some(moves)) => say!(cli_mover_wins_in, moves),
+        (Outcome::Loss, Some(moves)) => say!(cli_mover_loses_in, moves),
+        (Outcome::Win, None) => say!(cli_mover_wins),
+        (Outcome::Loss, None) => say!(cli_mover_loses),
+    });
+    lines.push(match solution.value {
+        Ok(value) => say!(cli_value, value),
+        Err(why) => say!(cli_value_unknown, why),
+    });
     match &solution.winning {
-        Err(why) => lines.push(format!("Winning moves: unknown ({why})")),
-        Ok(winning) if winning.moves.is_empty() => lines.push("Winning moves: none".into()),
+        Err(why) => lines.push(say!(cli_moves_unknown, why)),
+        Ok(winning) if winning.moves.is_empty() => lines.push(say!(cli_moves_none)),
         Ok(winning) => {
-            lines.push("Winning moves:".into());
-            lines.extend(
-                winning
-                    .moves
-                    .iter()
-                    .map(|&played| format!("  {} → {}", words::instruction(position, played), position.after(played))),
-            );
-            lines.extend(explain::other_wins(position, winning).map(|others| format!("  {others}")));
+            lines.push(say!(cli_moves));
+            for &played in &winning.moves {
+                lines.push(format!("  {} → {}", words::instruction(position, played), position.after(played)));
+            }
+            if let Some(others) = explain::other_wins(position, winning) {
+                lines.push(format!("  {others}"));
+            }
         }
     }
-    lines.extend(report.explanation.map(|steps| format!("Why:\n  {}", steps.join("\n  "))));
+    if let Some(steps) = explanation {
+        lines.push(say!(cli_why));
+        lines.push(format!("  {}", steps.join("\n  ")));
+    }
     Ok(lines.join("\n"))
 }

@@ -3,12 +3,13 @@
 use super::{Failure, Status, args, complain, note, read};
 use crate::{
     files::{self, TableFormat},
-    game::{Budget, Convention, words},
+    game::{Budget, Convention, Period},
     notation::{self, Formula, Pattern, VariableRange},
     picture::{Palette, chart::Chart, figure::figure},
     rulesets,
     solve::MAX_PERIOD_SEARCH,
-    study::explore::{Cases, Cell, Check, Colouring, Role, Sweep, View},
+    study::explore::{Cases, Cell, Check, Colouring, IdleOption, Sweep, View},
+    words::{Message, msg, say, text},
 };
 use serde_json::json;
 use std::{io::Write, sync::Arc};
@@ -21,12 +22,11 @@ impl args::Ranges {
             self.game.game.is_none() && pattern.piles[0].game == rulesets::nim() && !text.to_lowercase().contains("nim")
         };
         if let Some(pattern) = formula.patterns.iter().find(is_assumed) {
-            let read_as = pattern.text(&formula.variables);
-            note(format!("bare sizes were read as {read_as}. For another game, add --game row or the like"));
+            note(msg!(cli_bare_sizes, pattern = pattern.text(&formula.variables)));
         }
         for (variable, name) in formula.variables.iter().enumerate() {
             if !formula.uses(variable) {
-                note(format!("{name} has a range, but “{}” does not use it", words::shortened(text, 60)));
+                note(msg!(cli_unused_range, name, text = text::shortened(text, 60)));
             }
         }
     }
@@ -40,15 +40,12 @@ impl args::Ranges {
 fn fill(sweep: &Sweep, is_known: fn(Cell) -> bool, budget: &Budget) -> Result<(), Failure> {
     sweep.fill(budget).map_err(Failure::of)?;
     if let Some(case) = sweep.first_without_position() {
-        return Err(Failure::of(format!(
-            "at {} the pattern is not a position: {}",
-            sweep.cases.case_text(&case),
-            notation::Undefined::NoSuchPosition
-        )));
+        let (case, why) = (sweep.cases.case_text(&case), notation::Undefined::NoSuchPosition);
+        return Err(Failure::of(msg!(cli_not_a_position, case, why)));
     }
     let unknown = sweep.cells().filter(|&cell| !is_known(cell)).count();
     if unknown > 0 {
-        complain(format!("{} past the solver's limits, shown as unknown", words::count(unknown, "value")));
+        complain(say!(cli_unknown_values, count = Message::grouped(unknown)));
     }
     Ok(())
 }
@@ -62,16 +59,17 @@ pub fn table(arguments: &args::Table, out: &mut dyn Write, budget: &Budget) -> R
     let formula = read(&arguments.pattern, |text| notation::parse_pattern(text, &ranges, &game)?.with_all_ranged())?;
     arguments.ranges.note_readings(&arguments.pattern, &formula);
     if ranges.iter().any(|range| range.name == "grundy") {
-        return Err(Failure::of("a variable can't be called grundy: that is the last column"));
+        return Err(Failure::of(msg!(cli_reserved_variable)));
     }
     if arguments.grid && arguments.format == TableFormat::Json {
-        note("--grid changes nothing here, since JSON has one entry for each case");
+        note(msg!(cli_idle_grid_in_json));
     } else if arguments.grid && ranges.is_empty() {
-        note("--grid changes nothing here, since there is no variable to lay out");
+        note(msg!(cli_idle_grid));
     }
     let sweep = Sweep::new(&formula.patterns[0], &Cases::new(&ranges)).map_err(Failure::of)?;
     fill(&sweep, has_value, budget)?;
-    files::write_table(out, &sweep, arguments.format, ranges.len().checked_sub(1).filter(|_| arguments.grid))?;
+    let columns = if arguments.grid { ranges.len().checked_sub(1) } else { None };
+    files::write_table(out, &sweep, arguments.format, columns)?;
     Ok(Status::Done)
 }
 
@@ -82,13 +80,13 @@ fn colouring(text: &str, view: &View) -> Result<Colouring, Failure> {
         ("equal", value) => Colouring::EqualTo(read(value, notation::parse_size)?),
         ("bit", bit) => match read(bit, notation::parse_size)? {
             bit @ ..64 => Colouring::Bit(bit as u32),
-            _ => return Err(Failure::of("a value's bits are numbered from 0 to 63")),
+            _ => return Err(Failure::of(msg!(cli_no_such_bit))),
         },
         ("minus", formula) => {
             read(formula, |text| view.parsed_formula(text))?.notes.iter().for_each(note);
             Colouring::Difference(formula.into())
         }
-        _ => return Err(Failure::of("--colour takes value, outcome, equal:K, bit:K or minus:FORMULA")),
+        _ => return Err(Failure::of(msg!(cli_no_such_colouring))),
     })
 }
 
@@ -97,22 +95,24 @@ pub fn plot(arguments: &args::Plot, budget: &Budget) -> Result<Status, Failure> 
     let formula = read(&arguments.pattern, |text| notation::parse_pattern(text, &ranges, &game))?;
     let mut view = read(&arguments.pattern, |text| View::typed(text, &ranges, &game))?;
     if view.slice() != view.whole() {
-        return Err(Failure::of("a figure has two axes: give every other variable a single value, as in y=5"));
+        return Err(Failure::of(msg!(cli_too_many_axes)));
     }
     arguments.ranges.note_readings(&arguments.pattern, &formula);
     view.colouring = colouring(&arguments.colour, &view)?;
     if arguments.series {
-        let no_second =
-            || Failure::of("--series draws a line for each value of a second variable, so it needs two ranges");
-        let (second, asked) = (view.second_axis().ok_or_else(no_second)?, view.whole());
-        view.set_role(second, Role::Series);
-        if view.whole() != asked {
-            let fitting = &view.whole().ranges[second];
-            return Err(Failure::of(format!("too many series to tell apart: {fitting} would fit")));
+        let asked = view.whole();
+        view.draw_as_series();
+        if let Some(second) = view.second_axis()
+            && view.whole() != asked
+        {
+            let range = view.whole().ranges[second].to_string();
+            return Err(Failure::of(msg!(cli_too_many_series, range)));
         }
     }
-    if view.colouring != Colouring::Value && !view.is_heat_map() {
-        return Err(Failure::of("--colour colours a heat map, which needs two ranges and no --series"));
+    match view.idle_option(arguments.series) {
+        Some(IdleOption::Series) => return Err(Failure::of(msg!(cli_idle_series))),
+        Some(IdleOption::Colouring) => return Err(Failure::of(msg!(cli_idle_colouring))),
+        None => {}
     }
     let sweep = Sweep::for_view(&view).map_err(Failure::of)?;
     let shows_outcomes = matches!(view.colouring, Colouring::Outcome | Colouring::EqualTo(0));
@@ -134,7 +134,7 @@ pub fn check(arguments: &args::Check, out: &mut dyn Write, budget: &Budget) -> R
     if arguments.json {
         // Written by hand to keep the variables in the order given.
         let entries = |case: &Vec<u64>| {
-            words::joined(ranges.iter().zip(case).map(|(range, value)| format!("{}:{value}", json!(range.name))), ",")
+            text::joined(ranges.iter().zip(case).map(|(range, value)| format!("{}:{value}", json!(range.name))), ",")
         };
         let counterexample =
             check.counterexample.as_ref().map_or("null".into(), |case| format!("{{{}}}", entries(case)));
@@ -152,32 +152,26 @@ pub fn check(arguments: &args::Check, out: &mut dyn Write, budget: &Budget) -> R
 }
 
 pub fn period(arguments: &args::Period, out: &mut dyn Write, budget: &Budget) -> Result<Status, Failure> {
-    let ((convention, game), limit) =
-        (read(&arguments.rule, notation::parse_setting)?, read(&arguments.limit, notation::parse_size)?);
+    let (convention, game) = read(&arguments.rule, notation::parse_setting)?;
+    let limit = read(&arguments.limit, notation::parse_size)?;
     if !game.shape().is_heap() {
-        return Err(Failure::of(format!(
-            "only a game with one size has a period, and a {} has more",
-            game.shape().noun()
-        )));
+        return Err(Failure::of(msg!(cli_period_needs_heap, game = game.name())));
     }
     if convention == Convention::Misere && !game.is_tame() {
-        return Err(Failure::of("no theorem proves a period for misère play of this game"));
+        return Err(Failure::of(msg!(cli_period_not_misere)));
     }
     if limit > MAX_PERIOD_SEARCH {
-        return Err(Failure::of(format!("--limit can be at most {MAX_PERIOD_SEARCH}")));
+        return Err(Failure::of(msg!(cli_limit_too_large, most = MAX_PERIOD_SEARCH)));
     }
-    let period = game.period(limit, budget).map_err(|why| Failure::of(format!("{why}: try a smaller --limit")))?;
-    match period {
-        Some(period) if arguments.json => writeln!(out, "{}", serde_json::to_string(&period).map_err(Failure::of)?)?,
-        None if arguments.json => writeln!(out, r#"{{"preperiod":null,"period":null}}"#)?,
-        Some(period) => writeln!(
-            out,
-            "{} has period {} from heap {} on. This is proved, and no smaller period holds.",
-            game.name(),
-            period.period,
-            period.preperiod
-        )?,
-        None => writeln!(out, "No period of {} is proved by the heaps up to {}.", game.name(), words::grouped(limit))?,
-    }
+    let period = game.period(limit, budget).map_err(|why| Failure::of(msg!(cli_try_smaller_limit, why)))?;
+    let line = match period {
+        Some(Period { preperiod, period }) if arguments.json => {
+            format!(r#"{{"preperiod":{preperiod},"period":{period}}}"#)
+        }
+        None if arguments.json => r#"{"preperiod":null,"period":null}"#.into(),
+        Some(Period { preperiod, period }) => say!(cli_period, game = game.name(), period, start = preperiod),
+        None => say!(cli_no_period, game = game.name(), limit = Message::grouped(limit)),
+    };
+    writeln!(out, "{line}")?;
     Ok(Status::Done)
 }

@@ -8,14 +8,15 @@ use super::{
     write_bytes,
 };
 use crate::{
-    game::{Convention, Game, MAX_PILES, Pile, Position, words},
+    game::{Convention, Game, MAX_PILES, Pile, Position},
     notation::{parse_position, parse_position_after, parse_ranges, read_stored},
     rulesets,
     study::{
         Problem, ProblemSet,
-        explore::{Role, Variable, View},
-        tutor::Match,
+        explore::{Variable, View},
+        tutor::{Match, Player},
     },
+    words::{Argument, Message, msg, text},
 };
 use ron::value::RawValue;
 use rustc_hash::FxHashSet;
@@ -42,44 +43,52 @@ pub fn save_set(path: &Path, set: &ProblemSet) -> Result<(), FileError> {
 /// Writes a set after an opening `comment`. It is read back first, so what could not be opened again is refused.
 pub(super) fn save_commented_set(path: &Path, comment: &str, set: &ProblemSet) -> Result<(), FileError> {
     let text = comment.to_owned() + &set_text(set);
-    let refusal = if text.len() > MAX_FILE { Some(TOO_LARGE.into()) } else { read_set(&text).err().map(|why| why.1) };
-    match refusal {
-        Some(cause) => Err(FileError::new(path, None, format!("can't be saved: {cause}"))),
-        None => write_bytes(path, text.as_bytes()),
+    let refuse = |cause: Message| FileError::new(path, None, msg!(document_unsavable, cause));
+    if text.len() > MAX_FILE {
+        return Err(refuse(TOO_LARGE.to_message()));
     }
+    if let Err((_, cause)) = read_set(&text) {
+        return Err(refuse(cause));
+    }
+    write_bytes(path, text.as_bytes())
 }
 
 pub fn set_text(set: &ProblemSet) -> String {
-    let position = |problem: &Problem| PositionRecord {
+    let record = FileRecord {
+        version: VERSION,
+        title: set.title.clone(),
+        positions: set.problems.iter().map(position_record).collect(),
+        view: set.view.as_ref().map(view_record),
+    };
+    to_ron("NimLab", &record, 3)
+}
+
+fn position_record(problem: &Problem) -> PositionRecord {
+    let mut record = PositionRecord {
         title: problem.title.clone(),
         notes: problem.notes.clone(),
-        convention: problem.position.convention,
+        convention: problem.position.convention.into(),
         piles: problem.position.piles.iter().map(PileRecord::of).collect(),
-        ..problem.game.as_ref().map_or_else(PositionRecord::default, |game| PositionRecord {
-            moves: game.positions()[1..].iter().map(|reached| reached.under(Convention::Normal).to_string()).collect(),
-            shown: (!game.is_at_latest()).then_some(game.shown()),
-            players: Some(game.players),
-            seed: game.seed,
-            ..PositionRecord::default()
-        })
+        ..PositionRecord::default()
     };
-    let view = set.view.as_ref().map(|view| ViewRecord {
+    if let Some(game) = &problem.game {
+        record.moves =
+            game.positions()[1..].iter().map(|reached| reached.under(Convention::Normal).to_string()).collect();
+        record.shown = if game.is_at_latest() { None } else { Some(game.shown()) };
+        record.players = Some(game.players.map(Into::into));
+        record.seed = game.seed;
+    }
+    record
+}
+
+fn view_record(view: &View) -> ViewRecord {
+    ViewRecord {
         pattern: view.pattern_text(),
         ranges: view.variables().iter().map(|variable| variable.range.to_string()).collect(),
-        roles: view.variables().iter().map(|variable| variable.role).collect(),
-        colouring: view.colouring.clone(),
+        roles: view.variables().iter().map(|variable| variable.role.into()).collect(),
+        colouring: view.colouring.clone().into(),
         claim: view.claim.clone(),
-    });
-    to_ron(
-        "NimLab",
-        &FileRecord {
-            version: VERSION,
-            title: set.title.clone(),
-            positions: set.problems.iter().map(position).collect(),
-            view,
-        },
-        3,
-    )
+    }
 }
 
 /// The part of a well-formed file that makes no sense.
@@ -89,18 +98,20 @@ enum Part {
     Move(usize),
 }
 
-pub fn read_set(text: &str) -> Result<ProblemSet, (Place, String)> {
+pub fn read_set(text: &str) -> Result<ProblemSet, (Place, Message)> {
     if text.trim().is_empty() {
-        return Err((Place::of(text, 0), "the file is empty".into()));
+        return Err((Place::of(text, 0), msg!(document_empty)));
     }
     let record: FileRecord = from_versioned_ron(text, |record: &FileRecord| record.version)?;
     let mut reader = Reader { games: FxHashSet::default(), nim: rulesets::nim() };
-    let problems = record.positions.into_iter().enumerate().map(|(index, position)| {
-        reader.problem(position).map_err(|(part, cause)| (locate(text, Some((index, part))), cause))
-    });
-    let problems = problems.collect::<Result<_, _>>()?;
-    let view =
-        record.view.map(view).transpose().map_err(|cause| (locate(text, None), format!("in the view: {cause}")))?;
+    let mut problems = Vec::new();
+    for (index, position) in record.positions.into_iter().enumerate() {
+        problems.push(reader.problem(position).map_err(|(part, cause)| (locate(text, Some((index, part))), cause))?);
+    }
+    let view = match record.view {
+        Some(record) => Some(view(record).map_err(|cause| (locate(text, None), msg!(document_in_view, cause)))?),
+        None => None,
+    };
     Ok(ProblemSet { title: record.title, problems, view })
 }
 
@@ -110,58 +121,53 @@ struct Reader {
 }
 
 impl Reader {
-    fn pile(&mut self, record: &PileRecord) -> Result<Pile, String> {
-        let (position, _) = read_stored(&record.notation(), |text| parse_position(text, &self.nim))
-            .map_err(|error| error.to_string())?;
+    fn pile(&mut self, record: &PileRecord) -> Result<Pile, Message> {
+        let (position, _) =
+            read_stored(&record.notation(), |text| parse_position(text, &self.nim)).map_err(|error| error.message)?;
         let ([pile], Convention::Normal) = (position.piles.as_slice(), position.convention) else {
-            return Err("Game(…) holds exactly one pile, with no convention".into());
+            return Err(msg!(document_one_pile));
         };
         self.games.insert(pile.game().clone());
-        let game = self
-            .games
-            .get(pile.game())
-            .filter(|_| self.games.len() <= MAX_GAMES)
-            .ok_or("a file can use at most 10,000 different games")?;
-        Pile::new(game, pile.sizes()).map_err(|(_, cause)| cause.into())
+        if self.games.len() > MAX_GAMES {
+            return Err(msg!(document_too_many_games, most = Message::grouped(MAX_GAMES)));
+        }
+        let shared = self.games.get(pile.game()).unwrap_or(pile.game());
+        Pile::new(shared, pile.sizes()).map_err(|(_, cause)| cause.to_message())
     }
 
-    fn problem(&mut self, record: PositionRecord) -> Result<Problem, (Part, String)> {
+    fn problem(&mut self, record: PositionRecord) -> Result<Problem, (Part, Message)> {
         if !(1..=MAX_PILES).contains(&record.piles.len()) {
-            return Err((Part::Position, "a position needs from 1 to 1,000 piles".into()));
+            return Err((Part::Position, msg!(document_pile_count, most = Message::grouped(MAX_PILES))));
         }
-        let piles = record
-            .piles
-            .iter()
-            .enumerate()
-            .map(|(index, pile)| self.pile(pile).map_err(|cause| (Part::Pile(index), cause)));
-        let position = Position { convention: record.convention, piles: piles.collect::<Result<_, _>>()? };
+        let mut piles = Vec::new();
+        for (index, pile) in record.piles.iter().enumerate() {
+            piles.push(self.pile(pile).map_err(|cause| (Part::Pile(index), cause))?);
+        }
+        let position = Position { convention: record.convention.into(), piles };
         let is_game = record.players.is_some() || !record.moves.is_empty() || record.shown.is_some();
-        let game = is_game.then(|| replay(&position, &record)).transpose()?;
+        let game = if is_game { Some(replay(&position, &record)?) } else { None };
         Ok(Problem { title: record.title, notes: record.notes, position, game })
     }
 }
 
-fn replay(start: &Position, record: &PositionRecord) -> Result<Match, (Part, String)> {
-    let mut game = Match::new(start.clone(), record.players.unwrap_or(Match::USUAL_PLAYERS), record.seed);
+fn replay(start: &Position, record: &PositionRecord) -> Result<Match, (Part, Message)> {
+    let players = record.players.map_or(Match::USUAL_PLAYERS, |players| players.map(Player::from));
+    let mut game = Match::new(start.clone(), players, record.seed);
     for (index, text) in record.moves.iter().enumerate() {
-        let refuse = |cause: String| (Part::Move(index), format!("move {} is illegal: {cause}", index + 1));
+        let refuse = |cause: Message| (Part::Move(index), msg!(document_illegal_move, number = index + 1, cause));
         let (next, _) = read_stored(text, |text| parse_position_after(text, game.position()))
-            .map_err(|error| refuse(error.to_string()))?;
-        let no_move = || {
-            refuse(format!(
-                "no move leads from {} to {}",
-                words::shortened(game.position(), 60),
-                words::shortened(&next, 60)
-            ))
+            .map_err(|error| refuse(error.message))?;
+        let Some(played) = game.position().move_to(&next) else {
+            let (from, to) = (text::shortened(game.position(), 60), text::shortened(&next, 60));
+            return Err(refuse(msg!(document_no_move, from, to)));
         };
-        let played = game.position().move_to(&next).ok_or_else(no_move)?;
-        game.play(played).map_err(|illegal| refuse(illegal.0))?;
+        game.play(played).map_err(|illegal| refuse(illegal.0.to_message()))?;
     }
     match record.shown {
         Some(shown) if shown > record.moves.len() => {
             return Err((
                 Part::Position,
-                format!("shown is {shown}, but the game has {}", words::count(record.moves.len(), "move")),
+                msg!(document_shown_past_end, shown, moves = Message::grouped(record.moves.len())),
             ));
         }
         Some(shown) => game.show(shown),
@@ -170,19 +176,19 @@ fn replay(start: &Position, record: &PositionRecord) -> Result<Match, (Part, Str
     Ok(game)
 }
 
-fn view(record: ViewRecord) -> Result<View, String> {
-    let ranges = parse_ranges(&record.ranges.join(" ")).map_err(|error| error.to_string())?;
+fn view(record: ViewRecord) -> Result<View, Message> {
+    let ranges = parse_ranges(&record.ranges.join(" ")).map_err(|error| error.message)?;
     let (mut view, _) = read_stored(&record.pattern, |text| View::typed(text, &ranges, &rulesets::nim()))
-        .map_err(|error| error.to_string())?;
+        .map_err(|error| error.message)?;
     if !record.roles.is_empty() {
         if record.roles.len() != ranges.len() {
-            return Err("there must be one role for each range".into());
+            return Err(msg!(document_role_count));
         }
         let variables: Vec<Variable> =
-            ranges.into_iter().zip(record.roles).map(|(range, role): (_, Role)| Variable { range, role }).collect();
-        view = View::new(&view.pattern_text(), &variables, &rulesets::nim()).map_err(|error| error.to_string())?;
+            ranges.into_iter().zip(record.roles).map(|(range, role)| Variable { range, role: role.into() }).collect();
+        view = View::new(&view.pattern_text(), &variables, &rulesets::nim()).map_err(|error| error.message)?;
     }
-    (view.colouring, view.claim) = (record.colouring, record.claim);
+    (view.colouring, view.claim) = (record.colouring.into(), record.claim);
     Ok(view)
 }
 

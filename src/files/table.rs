@@ -1,24 +1,30 @@
 //! A sweep as a table. Cells hold only numbers and variable names, so only LaTeX needs any escaping.
 
 use super::{FileError, check_ending, disk::write_atomically};
-use crate::{game::words, study::explore::Sweep};
+use crate::{
+    study::explore::Sweep,
+    words::{msg, text},
+};
 use std::{
     io::{self, Write},
     path::Path,
 };
 
+/// Scripts read this heading, so no language changes it.
+const VALUE_COLUMN: &str = "grundy";
+
 /// LaTeX's names for the letters from α to ω.
 const GREEK: &str = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi o pi rho varsigma sigma \
                      tau upsilon phi chi psi omega";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TableFormat {
     #[default]
     Csv,
     Json,
-    #[value(alias = "md")]
+
     Markdown,
-    #[value(alias = "tex")]
+
     Latex,
 }
 
@@ -33,7 +39,8 @@ impl TableFormat {
     /// What stands before, between and after the cells of a line.
     fn punctuation(self) -> [&'static str; 3] {
         match self {
-            Self::Csv | Self::Json => ["", ",", "\n"],
+            Self::Csv => ["", ",", "\n"],
+            Self::Json => ["{", ",", "},\n"],
             Self::Markdown => ["| ", " | ", " |\n"],
             Self::Latex => ["", " & ", " \\\\\n"],
         }
@@ -68,68 +75,42 @@ pub fn save_table(path: &Path, sweep: &Sweep, format: TableFormat, columns: Opti
 
 /// One line for each case. With `columns`, that variable's values become columns, except in JSON.
 pub fn write_table(out: &mut dyn Write, sweep: &Sweep, format: TableFormat, columns: Option<usize>) -> io::Result<()> {
-    let columns = columns.filter(|_| format != TableFormat::Json);
-    let (names, lines) = (sweep.cases.names(), sweep.cases.varying(|variable| Some(variable) != columns));
-    let keys: Vec<usize> = (0..names.len()).filter(|&variable| Some(variable) != columns).collect();
-    let across =
-        columns.map_or(0..=0, |variable| sweep.cases.ranges[variable].first..=sweep.cases.ranges[variable].last);
-    let mut header: Vec<String> = keys.iter().map(|&variable| names[variable].clone()).collect();
-    header.extend(
-        across.clone().map(|at| columns.map_or("grundy".into(), |variable| format!("{}={at}", names[variable]))),
-    );
-    let [before, between, after] = format.punctuation();
-    match format {
-        TableFormat::Csv => writeln!(out, "{}", header.join(","))?,
-        TableFormat::Json => writeln!(out, "[")?,
-        TableFormat::Markdown => write!(
-            out,
-            "{before}{}{after}{before}{}{after}",
-            header.join(between),
-            words::joined(header.iter().map(|_| "---:"), between)
-        )?,
-        TableFormat::Latex => {
-            let cells = header
-                .iter()
-                .map(|name| if name == "grundy" { "$G$".into() } else { format!("${}$", latex_maths(name)) });
-            if cells.clone().any(|cell: String| !cell.is_ascii()) {
-                writeln!(out, "% These letters need XeLaTeX or LuaLaTeX, and a font that has them.")?;
-            }
-            write!(
-                out,
-                "\\begin{{tabular}}{{{}|{}}}\n{}{after}\\hline\n",
-                "r".repeat(keys.len()),
-                "r".repeat(header.len() - keys.len()),
-                words::joined(cells, between)
-            )?;
-        }
+    let is_json = format == TableFormat::Json;
+    let columns = if is_json { None } else { columns };
+    let ranges = &sweep.cases.ranges;
+    let keys: Vec<usize> = (0..ranges.len()).filter(|&variable| Some(variable) != columns).collect();
+    let mut header: Vec<String> = keys.iter().map(|&variable| ranges[variable].name.clone()).collect();
+    match columns.map(|variable| &ranges[variable]) {
+        Some(range) => header.extend((range.first..=range.last).map(|at| format!("{}={at}", range.name))),
+        None => header.push(VALUE_COLUMN.into()),
     }
+    write_header(out, format, &header, keys.len())?;
+
+    let [before, between, after] = format.punctuation();
+    let lines = sweep.cases.varying(|variable| Some(variable) != columns);
     let (mut case, mut line) = (lines.nth(0), Vec::new());
     for remaining in (0..lines.count()).rev() {
         line.clear();
         for (column, name) in header.iter().enumerate() {
             line.extend(if column == 0 { before } else { between }.bytes());
-            if format == TableFormat::Json {
-                write!(line, "{}\"{name}\":", if column == 0 { "{" } else { "" })?;
+            if is_json {
+                write!(line, "\"{name}\":")?;
             }
-            let number = keys.get(column).map(|&variable| case[variable]).or_else(|| {
-                columns.inspect(|&variable| case[variable] = across.start() + (column - keys.len()) as u64);
-                sweep.get(&case).value().map(|value| value.0)
-            });
-            match number {
-                Some(number) => write!(line, "{number}")?,
+            if let Some(&variable) = keys.get(column) {
+                write!(line, "{}", case[variable])?;
+                continue;
+            }
+            if let Some(variable) = columns {
+                case[variable] = ranges[variable].first + (column - keys.len()) as u64;
+            }
+            match sweep.get(&case).value() {
+                Some(value) => write!(line, "{value}")?,
                 None => line.extend(format.unknown().bytes()),
             }
         }
-        line.extend(
-            if format != TableFormat::Json {
-                after
-            } else if remaining > 0 {
-                "},\n"
-            } else {
-                "}\n"
-            }
-            .bytes(),
-        );
+        // JSON allows no comma after its last entry.
+        let ending = if is_json && remaining == 0 { "}\n" } else { after };
+        line.extend(ending.bytes());
         out.write_all(&line)?;
         lines.advance(&mut case);
     }
@@ -137,5 +118,28 @@ pub fn write_table(out: &mut dyn Write, sweep: &Sweep, format: TableFormat, colu
         TableFormat::Json => writeln!(out, "]"),
         TableFormat::Latex => writeln!(out, "\\end{{tabular}}"),
         TableFormat::Csv | TableFormat::Markdown => Ok(()),
+    }
+}
+
+/// The first `keys` columns hold variables, and the rest hold values.
+fn write_header(out: &mut dyn Write, format: TableFormat, header: &[String], keys: usize) -> io::Result<()> {
+    let [before, between, after] = format.punctuation();
+    match format {
+        TableFormat::Csv => writeln!(out, "{}", header.join(",")),
+        TableFormat::Json => writeln!(out, "["),
+        TableFormat::Markdown => {
+            write!(out, "{before}{}{after}", header.join(between))?;
+            write!(out, "{before}{}{after}", text::joined(header.iter().map(|_| "---:"), between))
+        }
+        TableFormat::Latex => {
+            let cell =
+                |name: &String| if name == VALUE_COLUMN { "$G$".into() } else { format!("${}$", latex_maths(name)) };
+            let cells = text::joined(header.iter().map(cell), between);
+            if !cells.is_ascii() {
+                writeln!(out, "% {}", msg!(table_needs_unicode_latex))?;
+            }
+            writeln!(out, "\\begin{{tabular}}{{{}|{}}}", "r".repeat(keys), "r".repeat(header.len() - keys))?;
+            writeln!(out, "{cells}{after}\\hline")
+        }
     }
 }

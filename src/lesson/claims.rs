@@ -2,14 +2,15 @@
 
 use super::{
     maths::plain_maths,
-    sentence::{lone_subject, outcome_sentence, value_sentence},
+    sentence::{Statement, lone_subject, outcome_sentence, value_sentence},
 };
 use crate::{
-    game::{Budget, Convention, Game, Nimber, Outcome, Position},
+    game::{Budget, Convention, Game, Nimber, Outcome, Position, Unknown},
     notation::{self, Formula},
     rulesets,
     solve::Solver,
     study::explore::{Cases, Check, Sweep},
+    words::{Argument, Message, msg},
 };
 
 /// The game and convention that bare sizes mean.
@@ -30,18 +31,20 @@ impl Setting {
         Self { game: position.piles[0].game().clone(), convention: position.convention }
     }
 
-    pub fn parse(text: &str) -> Result<Self, String> {
-        let (convention, game) = notation::parse_setting(text).map_err(|error| format!("in “{text}”: {error}"))?;
+    pub fn parse(text: &str) -> Result<Self, Message> {
+        let (convention, game) =
+            notation::parse_setting(text).map_err(|mistake| msg!(lesson_in_text, text, mistake))?;
         Ok(Self { game, convention })
     }
 
     /// Notation that names a game or a convention stands on its own; bare sizes take this setting.
-    pub fn position(&self, text: &str) -> Result<Position, String> {
-        notation::parse_position_in(text, &self.game, self.convention).map_err(|error| format!("in “{text}”: {error}"))
+    pub fn position(&self, text: &str) -> Result<Position, Message> {
+        notation::parse_position_in(text, &self.game, self.convention)
+            .map_err(|mistake| msg!(lesson_in_text, text, mistake))
     }
 
     /// A claim, then `;` and any ranges.
-    pub fn claim(&self, text: &str) -> Result<(Formula, Cases), String> {
+    pub fn claim(&self, text: &str) -> Result<(Formula, Cases), Message> {
         let (claim, ranges) = text.split_once(';').unwrap_or((text, ""));
         let parse = || {
             let ranges = notation::parse_ranges(ranges)?;
@@ -50,7 +53,7 @@ impl Setting {
                 Cases::new(&ranges),
             ))
         };
-        parse().map_err(|error: notation::NotationError| format!("in “{text}”: {error}"))
+        parse().map_err(|mistake: notation::NotationError| msg!(lesson_in_text, text, mistake))
     }
 }
 
@@ -81,7 +84,7 @@ struct Detail {
 }
 
 impl Detail {
-    fn read(detail: &str, setting: &Setting) -> Result<Self, String> {
+    fn read(detail: &str, setting: &Setting) -> Result<Self, Message> {
         if detail.is_empty() {
             return Ok(Self { setting: setting.clone(), position: None });
         }
@@ -96,10 +99,10 @@ impl Detail {
     }
 
     /// The positions that the words mention are checked as well as the one named, since those are what is read.
-    fn with(self, mut mentioned: Vec<Position>, text: &str) -> Result<Vec<Position>, String> {
+    fn with(self, mut mentioned: Vec<Position>, text: &str) -> Result<Vec<Position>, Message> {
         mentioned.extend(self.position);
         if mentioned.is_empty() {
-            return Err(format!("“{text}” mentions no position: give one in quotes after the link's kind"));
+            return Err(msg!(claim_no_position, text));
         }
         Ok(mentioned)
     }
@@ -107,7 +110,7 @@ impl Detail {
 
 impl Claim {
     /// From a link `[text](kind "detail")`: everything that it asserts, or `None` if that kind is no claim.
-    pub fn of_link(kind: &str, text: &str, detail: &str, setting: &Setting) -> Option<Result<Vec<Self>, String>> {
+    pub fn of_link(kind: &str, text: &str, detail: &str, setting: &Setting) -> Option<Result<Vec<Self>, Message>> {
         Some(match kind {
             "is" => Self::of_verdict(text, detail, setting).map(|claim| vec![claim]),
             "winning" | "losing" => {
@@ -122,45 +125,38 @@ impl Claim {
         })
     }
 
-    fn of_verdict(text: &str, detail: &str, setting: &Setting) -> Result<Self, String> {
+    fn of_verdict(text: &str, detail: &str, setting: &Setting) -> Result<Self, Message> {
         let detail = Detail::read(detail, setting)?;
-        let (mentioned, outcome) = outcome_sentence(text, &detail.setting).ok_or_else(|| {
-            format!(
-                "“{text}” must say plainly either that it wins or that it loses, as “2 and 3 win” and “(1,1) is losing” do. \
-                 For other words, state the verdict in the link, as in [any words](losing \"4\")"
-            )
-        })?;
+        let Some((mentioned, outcome)) = outcome_sentence(text, &detail.setting) else {
+            return Err(msg!(claim_unclear_verdict, text));
+        };
         Ok(Self::Outcome(detail.with(mentioned, text)?, outcome))
     }
 
     /// The words are the writer's own, in any language. Where they can be understood, they are checked too.
-    fn of_stated_verdict(outcome: Outcome, text: &str, detail: &str, setting: &Setting) -> Result<Vec<Self>, String> {
+    fn of_stated_verdict(outcome: Outcome, text: &str, detail: &str, setting: &Setting) -> Result<Vec<Self>, Message> {
         if detail.trim().is_empty() {
-            return Err(format!(
-                "“{text}” needs its position in quotes, as in [any words]({} \"4\")",
-                outcome.adjective()
-            ));
+            let kind = if outcome == Outcome::Win { "winning" } else { "losing" };
+            return Err(msg!(claim_needs_position, text, kind));
         }
         let positions = detail.split(';').map(|position| setting.position(position)).collect::<Result<Vec<_>, _>>()?;
-        let in_words = outcome_sentence(text, &Setting::of(&positions[0])).map(|(mentioned, said)| {
-            Self::Outcome(if mentioned.is_empty() { positions.clone() } else { mentioned }, said)
-        });
-        Ok(std::iter::once(Self::Outcome(positions, outcome)).chain(in_words).collect())
+        let mut claims = vec![Self::Outcome(positions.clone(), outcome)];
+        if let Some((mentioned, said)) = outcome_sentence(text, &Setting::of(&positions[0])) {
+            claims.push(Self::Outcome(if mentioned.is_empty() { positions } else { mentioned }, said));
+        }
+        Ok(claims)
     }
 
-    fn of_value(text: &str, detail: &str, setting: &Setting) -> Result<Self, String> {
+    fn of_value(text: &str, detail: &str, setting: &Setting) -> Result<Self, Message> {
         let detail = Detail::read(detail, setting)?;
-        let (mentioned, value, is_denied) = value_sentence(text, &detail.setting).ok_or_else(|| {
-            format!(
-                "“{text}” must give the value plainly, as “(3,5) has value 6” does. \
-                 For other words, state it in the link, as in [any words](holds \"G(3,5) = 6\")"
-            )
-        })?;
-        Ok(Self::Value { positions: detail.with(mentioned, text)?, value, is_denied })
+        let Some(Statement { subjects, says: value, is_denied }) = value_sentence(text, &detail.setting) else {
+            return Err(msg!(claim_unclear_value, text));
+        };
+        Ok(Self::Value { positions: detail.with(subjects, text)?, value, is_denied })
     }
 
     /// The moves in the words, and those in the detail, whichever have arrows.
-    fn of_moves(wins: bool, text: &str, detail: &str, setting: &Setting) -> Result<Vec<Self>, String> {
+    fn of_moves(wins: bool, text: &str, detail: &str, setting: &Setting) -> Result<Vec<Self>, Message> {
         let (text, detail) = (text.replace("->", "→"), detail.replace("->", "→"));
         let line = |positions| Self::Line { positions, wins };
         let mut claims = Vec::new();
@@ -182,24 +178,19 @@ impl Claim {
             claims.push(line(text.split('→').map(step).collect::<Result<_, _>>()?));
         }
         if claims.is_empty() {
-            return Err(format!("“{text}” must join its positions with arrows, as in 10 → 9"));
+            return Err(msg!(claim_needs_arrows, text));
         }
         claims.extend(outcome_sentence(&text, &setting).map(|(mentioned, outcome)| Self::Outcome(mentioned, outcome)));
         Ok(claims)
     }
 
     /// How any text with two readings was read.
-    pub fn notes(&self) -> &[crate::words::Message] {
+    pub fn notes(&self) -> &[Message] {
         if let Self::Formula { formula, .. } = self { &formula.notes } else { &[] }
     }
 
-    /// On failure, says what is true instead.
-    pub fn verify(&self, budget: &Budget) -> Result<(), String> {
-        self.verify_with(&mut Solver::new(budget))
-    }
-
-    /// As [`Self::verify`], with the work it took in requests at their limit.
-    pub fn verify_and_weigh(&self, budget: &Budget) -> (Result<(), String>, f64) {
+    /// On failure, says what is true instead. Beside that is the work it took, in requests at their limit.
+    pub fn verify_and_weigh(&self, budget: &Budget) -> (Result<(), Message>, f64) {
         let mut solver = Solver::new(budget);
         let result = self.verify_with(&mut solver);
         let sweeping = match self {
@@ -209,39 +200,55 @@ impl Claim {
         (result, solver.effort().in_hardest_positions() + sweeping)
     }
 
-    fn verify_with(&self, solver: &mut Solver) -> Result<(), String> {
-        let unknown = |why: crate::game::Unknown| format!("it can't be checked: {why}");
+    fn verify_with(&self, solver: &mut Solver) -> Result<(), Message> {
+        let unknown = |why: Unknown| msg!(claim_unknown, why);
         match self {
             Self::Outcome(positions, claimed) => {
-                positions.iter().try_for_each(|position| match solver.outcome(position).map_err(unknown)? {
-                    outcome if outcome == *claimed => Ok(()),
-                    outcome => Err(format!("{position} is {}", outcome.adjective())),
-                })
+                for position in positions {
+                    match solver.outcome(position).map_err(unknown)? {
+                        outcome if outcome == *claimed => {}
+                        Outcome::Win => return Err(msg!(claim_is_winning, position)),
+                        Outcome::Loss => return Err(msg!(claim_is_losing, position)),
+                    }
+                }
+                Ok(())
             }
             Self::Value { positions, value: claimed, is_denied } => {
-                positions.iter().try_for_each(|position| match solver.value(position).map_err(unknown)? {
-                    value if (value == *claimed) != *is_denied => Ok(()),
-                    value => Err(format!("{position} has value {value}")),
-                })
+                for position in positions {
+                    let value = solver.value(position).map_err(unknown)?;
+                    if (value == *claimed) == *is_denied {
+                        return Err(msg!(claim_has_value, position, value));
+                    }
+                }
+                Ok(())
             }
             Self::Line { positions, wins } => {
-                let reaches = |from: &Position, to: &Position| {
-                    from.move_to(to).is_some()
-                        || from.moves().take(10_000).any(|played| from.after(played).canonical() == to.canonical())
-                };
-                if let Some([from, to]) = positions.array_windows().find(|[from, to]| !reaches(from, to)) {
-                    return Err(format!("no move leads from {from} to {to}"));
+                for [from, to] in positions.array_windows() {
+                    if !reaches(from, to) {
+                        return Err(msg!(claim_no_move, from, to));
+                    }
                 }
-                Self::Outcome(positions[1..=usize::from(*wins)].to_vec(), Outcome::Loss).verify_with(solver)
+                match positions.get(1) {
+                    Some(left) if *wins => Self::Outcome(vec![left.clone()], Outcome::Loss).verify_with(solver),
+                    _ => Ok(()),
+                }
             }
             Self::Formula { formula, cases, holds } => {
-                let check = Check::of(formula, cases, solver.budget()).map_err(|error| error.to_string())?;
-                match check.verdict().trim_end_matches('.') {
-                    _ if check.holds() == *holds => Ok(()),
-                    "False" => Err("it does not hold".into()),
-                    verdict => Err(verdict.into()),
+                let check = Check::of(formula, cases, solver.budget()).map_err(|error| error.to_message())?;
+                if check.holds() == *holds {
+                    Ok(())
+                } else if check.is_plainly_false() {
+                    Err(msg!(claim_does_not_hold))
+                } else {
+                    Err(check.finding())
                 }
             }
         }
     }
+}
+
+/// Whether one move leads to `to`, however its piles are ordered.
+fn reaches(from: &Position, to: &Position) -> bool {
+    from.move_to(to).is_some()
+        || from.moves().take(10_000).any(|played| from.after(played).canonical() == to.canonical())
 }

@@ -1,14 +1,16 @@
 //! Reads Markdown into prose. Whatever it can't show or check is noted, and never dropped in silence.
 
 use super::{
-    Link, Paragraph, ParagraphKind, Prose, Severity, Span,
+    Link, Mistake, Paragraph, ParagraphKind, Prose, Severity, Span,
     claims::{Claim, Setting},
     maths::{claim_in, typeset},
+    prose::{Assertion, Doubt},
     read::key,
 };
 use crate::{
-    game::{Position, words},
+    game::Position,
     notation::{NotationError, parse_position_in, read_stored},
+    words::{Message, msg, text},
 };
 use pulldown_cmark::{BrokenLink, CowStr, Event, Options, Parser, Tag, TagEnd};
 use std::{cell::RefCell, collections::HashMap};
@@ -24,7 +26,7 @@ const NOT_A_BLOCK: char = '\u{2060}';
 pub struct Context {
     pub setting: Setting,
     /// What [`Self::stored`] has to say of the block being read.
-    pub notes: RefCell<Vec<String>>,
+    pub notes: RefCell<Vec<Message>>,
     /// The kind and detail of each reference link, by its label in lower case.
     references: HashMap<String, (String, String)>,
 }
@@ -39,8 +41,8 @@ impl Context {
         Self { references: references.collect(), ..Self::default() }
     }
 
-    /// `markdown` starts on line `first_line` of its file. A failure holds its line.
-    pub fn prose(&self, markdown: &str, first_line: usize) -> Result<Prose, (usize, String)> {
+    /// `markdown` starts on line `first_line` of its file.
+    pub fn prose(&self, markdown: &str, first_line: usize) -> Result<Prose, Mistake> {
         let mut builder = Builder {
             prose: Prose::default(),
             paragraph: Paragraph::default(),
@@ -64,15 +66,15 @@ impl Context {
     }
 
     /// A position in a block. One that release 1 read, and that is now refused, keeps its reading and gets a note.
-    pub fn position(&self, text: &str) -> Result<Position, String> {
+    pub fn position(&self, text: &str) -> Result<Position, Message> {
         self.stored(text, |text| parse_position_in(text, &self.setting.game, self.setting.convention))
     }
 
-    pub fn stored<T>(&self, text: &str, parse: impl Fn(&str) -> Result<T, NotationError>) -> Result<T, String> {
-        let (read, refusal) = read_stored(text, parse).map_err(|error| format!("in “{text}”: {error}"))?;
-        self.notes
-            .borrow_mut()
-            .extend(refusal.map(|error| format!("“{text}” may not be read as it is meant: {error}")));
+    pub fn stored<T>(&self, text: &str, parse: impl Fn(&str) -> Result<T, NotationError>) -> Result<T, Message> {
+        let (read, refusal) = read_stored(text, parse).map_err(|mistake| msg!(lesson_in_text, text, mistake))?;
+        if let Some(mistake) = refusal {
+            self.notes.borrow_mut().push(msg!(lesson_two_readings, text, mistake));
+        }
         Ok(read)
     }
 }
@@ -129,7 +131,7 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    fn read(&mut self, markdown: &str) -> Result<(), (usize, String)> {
+    fn read(&mut self, markdown: &str) -> Result<(), Mistake> {
         let (context, mut line, mut counted, mut cells_end) = (self.context, self.line, 0, 0);
         let parser =
             Parser::new_with_broken_link_callback(markdown, OPTIONS, Some(|link: BrokenLink| context.resolve(&link)));
@@ -145,21 +147,18 @@ impl Builder<'_> {
                 Event::End(TagEnd::TableCell) => cells_end = range.end,
                 Event::End(TagEnd::TableRow) => {
                     if markdown.get(cells_end..range.end).is_some_and(|rest| rest.contains(char::is_alphanumeric)) {
-                        self.doubt(
-                            Severity::Unreadable,
-                            "this row has more cells than the table's first, and the rest are lost".into(),
-                        );
+                        self.doubt(Severity::Unreadable, msg!(lesson_extra_cells));
                     }
                     self.end_paragraph();
                 }
-                event => self.take(event).map_err(|message| (line, message))?,
+                event => self.take(event).map_err(|message| Mistake { line, message })?,
             }
         }
         Ok(())
     }
 
-    fn doubt(&mut self, severity: Severity, message: String) {
-        self.prose.doubts.push((self.line, severity, message));
+    fn doubt(&mut self, severity: Severity, message: Message) {
+        self.prose.doubts.push(Doubt { line: self.line, severity, message });
     }
 
     fn end_paragraph(&mut self) {
@@ -171,14 +170,10 @@ impl Builder<'_> {
             let plain = paragraph.spans.iter().filter(|span| !span.code && !span.maths && !self.in_code);
             let plain: String = plain.map(|span| span.text.as_str()).collect();
             if plain.contains("][") {
-                self.doubt(
-                    Severity::Note,
-                    "“][” is shown as it is typed: if it is a reference link, its label is not defined".into(),
-                );
+                self.doubt(Severity::Note, msg!(lesson_undefined_reference));
             }
             if has_broken_link(&plain) {
-                let advice = "write it as [words](kind \"detail\"), with no space before the round bracket";
-                self.doubt(Severity::Unreadable, format!("this paragraph has a link that can't be read: {advice}"));
+                self.doubt(Severity::Unreadable, msg!(lesson_broken_link));
             }
             self.prose.paragraphs.push(paragraph);
         }
@@ -189,7 +184,7 @@ impl Builder<'_> {
         self.paragraph.spans.push(Span { text: text.into(), code, maths, ..self.style.clone() });
     }
 
-    fn maths(&mut self, tex: &str) -> Result<(), String> {
+    fn maths(&mut self, tex: &str) -> Result<(), Message> {
         typeset(tex, true)?;
         match &mut self.link {
             Some(link) => link.formulas.push(tex.into()),
@@ -201,12 +196,13 @@ impl Builder<'_> {
 
     fn claim_formula(&mut self, tex: &str) {
         match claim_in(tex, &self.context.setting) {
-            Ok(claim) => self.prose.claims.extend(claim.map(|claim| (self.line, tex.into(), claim))),
+            Ok(Some(claim)) => self.prose.claims.push(Assertion { line: self.line, text: tex.into(), claim }),
+            Ok(None) => {}
             Err(unchecked) => self.doubt(Severity::Note, unchecked),
         }
     }
 
-    fn take(&mut self, event: Event) -> Result<(), String> {
+    fn take(&mut self, event: Event) -> Result<(), Message> {
         let starts = matches!(event, Event::Start(_));
         match event {
             Event::Text(text) => self.push(text.trim_start_matches(NOT_A_BLOCK), false, false),
@@ -225,19 +221,24 @@ impl Builder<'_> {
             Event::Start(Tag::BlockQuote(_)) | Event::End(TagEnd::BlockQuote(_)) => self.in_quote = starts,
             Event::Start(Tag::Heading { .. }) => self.paragraph.kind = ParagraphKind::Heading,
             Event::Start(Tag::List(first)) => self.lists.push(first),
-            Event::End(TagEnd::List(_)) => drop(self.lists.pop()),
+            Event::End(TagEnd::List(_)) => {
+                self.lists.pop();
+            }
             Event::Start(Tag::Item) => {
                 self.end_paragraph();
-                let number =
-                    self.lists.last_mut().and_then(Option::as_mut).map(|next| std::mem::replace(next, *next + 1));
-                self.paragraph.kind = ParagraphKind::Item(number.map_or("•".into(), |number| format!("{number}.")));
+                let mut bullet = String::from("•");
+                if let Some(Some(number)) = self.lists.last_mut() {
+                    bullet = format!("{number}.");
+                    *number += 1;
+                }
+                self.paragraph.kind = ParagraphKind::Item(bullet);
             }
             Event::Start(Tag::CodeBlock(_)) | Event::End(TagEnd::CodeBlock) => {
                 self.end_paragraph();
                 self.in_code = starts;
             }
             Event::Start(Tag::Table(_)) => {
-                self.doubt(Severity::Note, "a table is shown a row to a line, with no columns".into());
+                self.doubt(Severity::Note, msg!(lesson_plain_table));
             }
             Event::Start(Tag::TableHead) => self.paragraph.kind = ParagraphKind::Heading,
             Event::Start(Tag::TableCell) if !self.paragraph.spans.is_empty() => self.push(" | ", false, false),
@@ -251,7 +252,7 @@ impl Builder<'_> {
             }
             Event::End(TagEnd::Link) => self.end_link(),
             Event::Start(Tag::Image { .. }) => {
-                return Err("a lesson can't hold images: use a Board, Induction or Plot block".into());
+                return Err(msg!(lesson_image));
             }
             _ => {}
         }
@@ -270,11 +271,7 @@ impl Builder<'_> {
             _ => {
                 self.push(tag, false, false);
                 if !tag.starts_with("</") {
-                    let tag = words::shortened(tag, 40);
-                    self.doubt(
-                        Severity::Note,
-                        format!("the HTML “{tag}” does nothing here, and is shown as it is typed"),
-                    );
+                    self.doubt(Severity::Note, msg!(lesson_idle_html, tag = text::shortened(tag, 40)));
                 }
             }
         }
@@ -287,18 +284,19 @@ impl Builder<'_> {
         let mut pieces = html.split("<!--");
         let mut shown = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
-            let (comment, after) = piece.split_once("-->").unwrap_or_else(|| {
-                self.doubt(Severity::Unreadable, "this comment has no “-->”, so it hides all that follows".into());
-                (piece, "")
-            });
+            let Some((comment, after)) = piece.split_once("-->") else {
+                self.doubt(Severity::Unreadable, msg!(lesson_open_comment));
+                shown.extend(piece.matches('\n'));
+                continue;
+            };
             shown.extend(comment.matches('\n').chain([after]));
         }
         let lines = shown
             .lines()
             .map(str::trim)
             .map(|line| if line.is_empty() { "\n".into() } else { format!("{NOT_A_BLOCK}{line}\n") });
-        if let Err((line, why)) = self.read(&lines.collect::<String>()) {
-            self.prose.doubts.push((line, Severity::Unreadable, why));
+        if let Err(Mistake { line, message }) = self.read(&lines.collect::<String>()) {
+            self.prose.doubts.push(Doubt { line, severity: Severity::Unreadable, message });
         }
     }
 
@@ -309,19 +307,27 @@ impl Builder<'_> {
         let claims = Claim::of_link(&kind, &text, &detail, &self.context.setting);
         // A formula within a link stands as a claim of its own, unless the link says what it claims.
         if claims.is_none() || kind != "fails" && !detail.is_empty() {
-            formulas.iter().for_each(|tex| self.claim_formula(tex));
+            for tex in &formulas {
+                self.claim_formula(tex);
+            }
         }
         match claims {
             Some(Ok(claims)) => {
                 if let Some(&Claim::Outcome(_, outcome)) = claims.first() {
-                    self.paragraph.spans[first_span..].iter_mut().for_each(|span| span.outcome = Some(outcome));
+                    for span in &mut self.paragraph.spans[first_span..] {
+                        span.outcome = Some(outcome);
+                    }
                 }
-                self.prose.claims.extend(claims.into_iter().map(|claim| (self.line, text.clone(), claim)));
+                for claim in claims {
+                    self.prose.claims.push(Assertion { line: self.line, text: text.clone(), claim });
+                }
             }
             Some(Err(why)) => self.doubt(Severity::Unreadable, why),
             None => match self.target(kind, if detail.is_empty() { &text } else { &detail }) {
                 Ok(link) => {
-                    self.paragraph.spans[first_span..].iter_mut().for_each(|span| span.link = Some(link.clone()));
+                    for span in &mut self.paragraph.spans[first_span..] {
+                        span.link = Some(link.clone());
+                    }
                     self.prose.links.push((self.line, link));
                 }
                 Err(why) => self.doubt(Severity::Unreadable, why),
@@ -329,13 +335,13 @@ impl Builder<'_> {
         }
     }
 
-    fn target(&self, kind: String, target: &str) -> Result<Link, String> {
+    fn target(&self, kind: String, target: &str) -> Result<Link, Message> {
         match kind.as_str() {
             "term" => Ok(Link::Term(key(target))),
             "lesson" => Ok(Link::Lesson(key(target))),
             "play" => self.context.position(target).map(Link::Play),
             address if address.starts_with("https://") || address.starts_with("http://") => Ok(Link::Web(kind)),
-            _ => Err(format!("“{kind}” is no kind of link: use {} or a web address", KINDS.join(", "))),
+            _ => Err(msg!(lesson_unknown_link, kind, kinds = KINDS.join(", "))),
         }
     }
 }

@@ -4,9 +4,11 @@ use super::claims::{Claim, Setting};
 use crate::{
     game::Nimber,
     notation::{self, Expr},
+    words::{Message, msg},
 };
 use ratex_types::display_item::DisplayList;
 
+const LONGEST_FORMULA: usize = 1_000;
 const SIGNS: &[(&str, &str)] = &[
     ("oplus", " xor "),
     ("times", "*"),
@@ -34,22 +36,21 @@ const SIGNS: &[(&str, &str)] = &[
 ];
 
 /// Lays out a formula, in ems. `\mex` is understood besides KaTeX's commands.
-pub fn typeset(tex: &str, display: bool) -> Result<DisplayList, String> {
-    if tex.len() > 1_000 {
-        return Err("a formula can be at most 1,000 characters long".into());
+pub fn typeset(tex: &str, display: bool) -> Result<DisplayList, Message> {
+    if tex.len() > LONGEST_FORMULA {
+        return Err(msg!(lesson_formula_too_long, most = Message::grouped(LONGEST_FORMULA)));
     }
     let tex = format!("{}{}", if display { "" } else { "\\textstyle " }, tex.replace("\\mex", "\\operatorname{mex}"));
-    let nodes =
-        ratex_parser::parse(&tex).map_err(|error| format!("this formula can't be typeset: {}", error.message))?;
+    let nodes = ratex_parser::parse(&tex).map_err(|error| msg!(lesson_formula_unreadable, cause = error.message))?;
     let formula = ratex_layout::to_display_list(&ratex_layout::layout(&nodes, &ratex_layout::LayoutOptions::default()));
     let fits = [formula.width / 5.0, formula.height, formula.depth].iter().all(|ems| ems.abs() <= 20.0);
-    if fits { Ok(formula) } else { Err("this formula is too large for a page".into()) }
+    if fits { Ok(formula) } else { Err(msg!(lesson_formula_too_large)) }
 }
 
 /// A formula with no variables, such as `3 \oplus 5 = 6`, is a claim without being marked as one.
 ///
 /// Fails if it looks like such a claim and can't be read as one.
-pub fn claim_in(tex: &str, setting: &Setting) -> Result<Option<Claim>, String> {
+pub fn claim_in(tex: &str, setting: &Setting) -> Result<Option<Claim>, Message> {
     let plain = plain_maths(tex);
     if let Ok((formula, cases)) = setting.claim(&plain)
         && !has_fraction(&formula.expression)
@@ -59,7 +60,7 @@ pub fn claim_in(tex: &str, setting: &Setting) -> Result<Option<Claim>, String> {
     if !looks_like_claim(&plain) {
         return Ok(None);
     }
-    Err(format!("“{tex}” is not checked: only whole numbers, +, −, ×, ⊕, mod, powers, mex and G are"))
+    Err(msg!(lesson_formula_unchecked, formula = tex))
 }
 
 /// Whether a formula relates numbers and has no variable. A word of three letters or more is no variable.

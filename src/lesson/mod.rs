@@ -1,5 +1,6 @@
 //! Lessons: Markdown files whose fenced RON blocks set the stage and the task.
 
+mod activity;
 mod blocks;
 mod check;
 mod claims;
@@ -19,11 +20,14 @@ pub use maths::typeset;
 pub use prose::{Link, Paragraph, ParagraphKind, Prose, Span};
 pub use task::{Activity, Goal, Offer, Stage, Start, Task};
 
+use crate::words::{Argument, Message, msg};
+
 /// Something wrong in a lesson file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub file: String,
     pub line: usize,
+    // ADAPTER: to become a `Message`.
     pub message: String,
     pub severity: Severity,
 }
@@ -38,11 +42,32 @@ pub enum Severity {
     Unreadable,
 }
 
+impl Fault {
+    pub fn new(file: &str, line: usize, severity: Severity, message: Message) -> Self {
+        Self { file: file.into(), line, message: message.to_string(), severity }
+    }
+}
+
+impl Argument for Fault {
+    fn to_message(&self) -> Message {
+        let Self { file, line, message, severity } = self;
+        match severity {
+            Severity::Note => msg!(lesson_note, file, line, message),
+            Severity::False | Severity::Unreadable => msg!(lesson_fault, file, line, message),
+        }
+    }
+}
+
 impl std::fmt::Display for Fault {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let label = if self.severity == Severity::Note { "note: " } else { "" };
-        write!(f, "{}:{}: {label}{}", self.file, self.line, self.message)
+        self.to_message().fmt(f)
     }
+}
+
+/// What stops a lesson from being read.
+struct Mistake {
+    line: usize,
+    message: Message,
 }
 
 #[derive(Clone, Debug)]
@@ -57,7 +82,7 @@ pub struct Lesson {
 
 #[derive(Clone, Debug)]
 pub struct Page {
-    /// The title in lower case with hyphens: progress is kept under it.
+    /// The page's id, which progress is kept under. Unless the heading gives one, it is the title, as a key.
     pub key: String,
     pub title: String,
     pub line: usize,

@@ -1,16 +1,50 @@
 //! Paragraphs of styled words, with the claims and links that they hold.
 
 use super::{Severity, claims::Claim};
-use crate::game::{Outcome, Position};
+use crate::{
+    game::{Outcome, Position},
+    words::{Message, text},
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct Prose {
     pub paragraphs: Vec<Paragraph>,
-    /// Each with its line, and the words that make it.
-    pub(super) claims: Vec<(usize, String, Claim)>,
+    pub(super) claims: Vec<Assertion>,
     pub(super) links: Vec<(usize, Link)>,
     /// What could not be shown or checked. The lesson opens all the same, and the checker reports these.
-    pub(super) doubts: Vec<(usize, Severity, String)>,
+    pub(super) doubts: Vec<Doubt>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Assertion {
+    pub line: usize,
+    /// The words that make the claim.
+    pub text: String,
+    pub claim: Claim,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Doubt {
+    pub line: usize,
+    pub severity: Severity,
+    pub message: Message,
+}
+
+/// What a task says: the lesson's own words where it has some, or else the app's.
+#[derive(Clone, Debug)]
+pub enum Saying {
+    Written(Prose),
+    Stock(Message),
+}
+
+impl Saying {
+    /// For what is about to be drawn.
+    pub fn to_prose(&self) -> Prose {
+        match self {
+            Self::Written(prose) => prose.clone(),
+            Self::Stock(message) => Prose::plain(&message.to_string()),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -54,11 +88,11 @@ pub enum Link {
 
 impl Prose {
     pub fn plain(text: &str) -> Self {
-        let spans = vec![Span { text: text.into(), ..Span::default() }];
-        Self {
-            paragraphs: Vec::from_iter((!text.is_empty()).then(|| Paragraph { kind: ParagraphKind::Body, spans })),
-            ..Self::default()
+        if text.is_empty() {
+            return Self::default();
         }
+        let spans = vec![Span { text: text.into(), ..Span::default() }];
+        Self { paragraphs: vec![Paragraph { kind: ParagraphKind::Body, spans }], ..Self::default() }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -66,7 +100,7 @@ impl Prose {
     }
 
     pub fn text(&self) -> String {
-        crate::game::words::joined(self.paragraphs.iter().map(Paragraph::text), " ")
+        text::joined(self.paragraphs.iter().map(Paragraph::text), " ")
     }
 
     pub(super) fn append(&mut self, other: Self) {

@@ -70,6 +70,15 @@ impl Words<'_> {
         false
     }
 
+    fn eat_verb(&mut self, forms: &Forms) -> Option<Verb> {
+        for (phrases, verb) in forms {
+            if self.eat(phrases) {
+                return Some(*verb);
+            }
+        }
+        None
+    }
+
     fn eat_noun(&mut self) -> Option<Noun> {
         let (word, rest) = self.0.split_first()?;
         let (_, shapes) = NOUNS.iter().find(|noun| noun.0 == word.strip_suffix('s').unwrap_or(word))?;
@@ -99,42 +108,46 @@ fn adverbs(words: &mut Words) -> bool {
     is_of_all
 }
 
-/// Reads "is", "are not" and the like, and returns whether it is singular and whether it denies.
-fn verb_to_be(words: &mut Words) -> Option<(bool, bool)> {
-    if words.eat(&["is not", "isn't", "was not", "wasn't", "is never"]) {
-        Some((true, true))
-    } else if words.eat(&["are not", "aren't", "were not", "weren't", "are never"]) {
-        Some((false, true))
-    } else if words.eat(&["is", "was"]) {
-        Some((true, false))
-    } else {
-        words.eat(&["are", "were"]).then_some((false, false))
-    }
+#[derive(Clone, Copy, Default)]
+struct Verb {
+    is_singular: bool,
+    is_denied: bool,
 }
+
+/// The forms of one verb. A denial comes before the form that it starts with.
+type Forms = [(&'static [&'static str], Verb)];
+
+const ONE_IS: Verb = Verb { is_singular: true, is_denied: false };
+const ONE_IS_NOT: Verb = Verb { is_singular: true, is_denied: true };
+const ANY_ARE: Verb = Verb { is_singular: false, is_denied: false };
+const ANY_ARE_NOT: Verb = Verb { is_singular: false, is_denied: true };
+
+const TO_BE: &Forms = &[
+    (&["is not", "isn't", "was not", "wasn't", "is never"], ONE_IS_NOT),
+    (&["are not", "aren't", "were not", "weren't", "are never"], ANY_ARE_NOT),
+    (&["is", "was"], ONE_IS),
+    (&["are", "were"], ANY_ARE),
+];
+const AUXILIARY: &Forms = &[
+    (&["does not", "doesn't", "fails to"], ONE_IS_NOT),
+    (&["do not", "don't", "fail to", "never", "won't", "will not"], ANY_ARE_NOT),
+    (&["cannot", "can't", "can not", "can never"], ANY_ARE_NOT),
+    (&["will", "must"], ANY_ARE),
+];
+const TO_HAVE: &Forms = &[
+    (&["does not have", "doesn't have"], ONE_IS_NOT),
+    (&["do not have", "don't have"], ANY_ARE_NOT),
+    (&["has", "=", "equals"], ONE_IS),
+    (&["have", "of", "with"], ANY_ARE),
+];
 
 fn verdict(mut words: Words) -> Option<Predicate<Outcome>> {
     let mut is_of_all = adverbs(&mut words);
-    let be = verb_to_be(&mut words);
-    let (mut is_singular, mut is_denied) = be.unwrap_or_default();
-    if be.is_none() {
-        is_singular = words.eat(&["does not", "doesn't", "fails to"]);
-        is_denied = is_singular
-            || words.eat(&[
-                "do not",
-                "don't",
-                "fail to",
-                "cannot",
-                "can't",
-                "can not",
-                "can never",
-                "never",
-                "won't",
-                "will not",
-            ]);
-        if !is_denied {
-            words.eat(&["will", "must"]);
-        }
-    }
+    let be = words.eat_verb(TO_BE);
+    let Verb { mut is_singular, is_denied } = match be {
+        Some(verb) => verb,
+        None => words.eat_verb(AUXILIARY).unwrap_or_default(),
+    };
     is_of_all |= adverbs(&mut words);
     is_singular |= words.eat(&["a", "an"]);
     // Anyone can lose by playing badly, so only "can win" says something.
@@ -149,16 +162,8 @@ fn verdict(mut words: Words) -> Option<Predicate<Outcome>> {
     } else if words.eat(&["lose", "losing", "lost", "loss", "losses"]) {
         Outcome::Loss
     } else {
-        let is_losing = words.eat(&["p-position", "p-positions", "p position", "p positions", "p"]);
-        let is_named = is_losing || words.eat(&["n-position", "n-positions", "n position", "n positions", "n"]);
-        let says = Outcome::losing_if(is_losing);
-        return (is_named && words.0.is_empty()).then_some(Predicate {
-            says,
-            is_denied,
-            is_singular,
-            is_of_all,
-            noun: None,
-        });
+        let says = position_class(words)?;
+        return Some(Predicate { says, is_denied, is_singular, is_of_all, noun: None });
     };
     let noun = words.eat_noun();
     if words.eat(&["for the second player", "for the previous player", "for player 2", "for player two"]) {
@@ -171,19 +176,24 @@ fn verdict(mut words: Words) -> Option<Predicate<Outcome>> {
     words.0.is_empty().then_some(Predicate { says, is_denied, is_singular, is_of_all, noun })
 }
 
+/// "P-position" or "N-position", with nothing after it.
+fn position_class(mut words: Words) -> Option<Outcome> {
+    let outcome = if words.eat(&["p-position", "p-positions", "p position", "p positions", "p"]) {
+        Outcome::Loss
+    } else if words.eat(&["n-position", "n-positions", "n position", "n positions", "n"]) {
+        Outcome::Win
+    } else {
+        return None;
+    };
+    words.0.is_empty().then_some(outcome)
+}
+
 fn valuation(mut words: Words) -> Option<Predicate<Nimber>> {
     words.eat(&[","]);
     let mut is_of_all = adverbs(&mut words);
-    let (is_singular, is_denied) = if words.eat(&["does not have", "doesn't have"]) {
-        (true, true)
-    } else if words.eat(&["do not have", "don't have"]) {
-        (false, true)
-    } else if words.eat(&["has", "=", "equals"]) {
-        (true, false)
-    } else if words.eat(&["have", "of", "with"]) {
-        (false, false)
-    } else {
-        verb_to_be(&mut words).unwrap_or_default()
+    let Verb { is_singular, is_denied } = match words.eat_verb(TO_HAVE) {
+        Some(verb) => verb,
+        None => words.eat_verb(TO_BE).unwrap_or_default(),
     };
     is_of_all |= adverbs(&mut words);
     words.eat(&["a", "the"]);
@@ -209,8 +219,11 @@ struct SubjectList {
 fn subject_list(mut words: Words, setting: &Setting) -> Option<SubjectList> {
     words.eat(&["the value of", "the grundy value of"]);
     let is_denied = words.eat(&["neither of", "neither", "none of"]);
-    let is_each = !is_denied && words.eat(&["each of"]);
-    let is_of_all = is_each || !is_denied && words.eat(&["all of", "both of", "all", "both"]);
+    let (mut is_each, mut is_of_all) = (false, false);
+    if !is_denied {
+        is_each = words.eat(&["each of"]);
+        is_of_all = if is_each { true } else { words.eat(&["all of", "both of", "all", "both"]) };
+    }
     let mut list = SubjectList {
         positions: Vec::new(),
         is_denied,
@@ -262,8 +275,10 @@ fn sized(mut words: Words, setting: &Setting) -> Option<Vec<Position>> {
     if let Some((first, last)) = [" to ", " through ", "–"].iter().find_map(|sign| text.split_once(sign))
         && let (Ok(first), Ok(last)) = (parse_size(first), parse_size(last))
     {
-        let is_range = first < last && last - first < LONGEST_RANGE;
-        return is_range.then(|| (first..=last).map(|size| setting.position(&size.to_string()).ok()).collect())?;
+        if first >= last || last - first >= LONGEST_RANGE {
+            return None;
+        }
+        return (first..=last).map(|size| setting.position(&size.to_string()).ok()).collect();
     }
     // Bare sizes with no brackets, as in 1-5 or 1,2, could be one position or several.
     if parse_size(&text).is_err() && !text.contains(['(', '*']) {
@@ -273,12 +288,14 @@ fn sized(mut words: Words, setting: &Setting) -> Option<Vec<Position>> {
     Some(vec![setting.position(text).ok()?])
 }
 
-/// The subjects, what is said of each, and whether it is denied.
-fn sentence<T>(
-    text: &str,
-    setting: &Setting,
-    predicate: fn(Words) -> Option<Predicate<T>>,
-) -> Option<(Subjects, T, bool)> {
+/// What a sentence says of each of its subjects, or denies of each.
+pub struct Statement<T> {
+    pub subjects: Subjects,
+    pub says: T,
+    pub is_denied: bool,
+}
+
+fn sentence<T>(text: &str, setting: &Setting, predicate: fn(Words) -> Option<Predicate<T>>) -> Option<Statement<T>> {
     let words = split(text);
     (0..words.len().min(400)).find_map(|verb| {
         let predicate = predicate(Words(&words[verb..]))?;
@@ -290,26 +307,31 @@ fn sentence<T>(
             || predicate.is_denied && is_of_each
             || subjects.is_denied && predicate.is_of_all
             || predicate.noun.is_some_and(|noun| !subjects.positions.iter().all(|position| noun.fits(position)));
-        (!is_unclear).then_some((subjects.positions, predicate.says, predicate.is_denied || subjects.is_denied))
+        if is_unclear {
+            return None;
+        }
+        let is_denied = predicate.is_denied || subjects.is_denied;
+        Some(Statement { subjects: subjects.positions, says: predicate.says, is_denied })
     })
 }
 
 /// "2, 3 and 4 win", "4 can't win", "(1,1) is a P-position".
 pub fn outcome_sentence(text: &str, setting: &Setting) -> Option<(Subjects, Outcome)> {
-    let (subjects, outcome, is_denied) = sentence(text, setting, verdict)?;
+    let Statement { subjects, says: outcome, is_denied } = sentence(text, setting, verdict)?;
     Some((subjects, if is_denied { outcome.other() } else { outcome }))
 }
 
-/// "(3,5) has value 6". The last part is whether the value is denied.
-pub fn value_sentence(text: &str, setting: &Setting) -> Option<(Subjects, Nimber, bool)> {
+/// "(3,5) has value 6".
+pub fn value_sentence(text: &str, setting: &Setting) -> Option<Statement<Nimber>> {
     // With nothing between them, as in "3 5", two numbers are not a position and its value.
     let words = split(text);
     let has_verb = words.len() == 1 || words.iter().any(|word| word == "=" || word.chars().all(char::is_alphabetic));
-    sentence(text, setting, valuation).filter(|_| has_verb)
+    if has_verb { sentence(text, setting, valuation) } else { None }
 }
 
 /// Words that name one position, such as a step between two arrows.
 pub fn lone_subject(text: &str, setting: &Setting) -> Option<Position> {
-    let (mut positions, _) = subject(Words(&split(text)), setting)?;
-    positions.pop().filter(|_| positions.is_empty())
+    let (positions, _) = subject(Words(&split(text)), setting)?;
+    let [only] = <[Position; 1]>::try_from(positions).ok()?;
+    Some(only)
 }

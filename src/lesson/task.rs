@@ -1,7 +1,7 @@
 //! What a page shows and what it asks, and the marking of the learner's answers.
 
 pub use super::blocks::{Goal, Start};
-use super::{Prose, claims::Claim};
+use super::{Prose, prose::Saying};
 use crate::{
     game::{Budget, Position, words},
     notation::Formula,
@@ -12,6 +12,7 @@ use crate::{
         trace::{Mode, View},
         tutor::{Hint, Level, Pointer},
     },
+    words::{Argument, Message, msg},
 };
 
 #[derive(Clone, Debug)]
@@ -85,7 +86,7 @@ pub enum Activity {
 pub struct Offer {
     pub text: Prose,
     pub reply: Prose,
-    pub(super) claim: Option<Claim>,
+    pub(super) claim: Option<(Formula, Cases)>,
     pub(super) declared_right: bool,
 }
 
@@ -100,117 +101,137 @@ impl Activity {
         )
     }
 
-    pub fn prompt(&self) -> String {
+    pub fn prompt(&self) -> Message {
         match self {
-            Self::Question(question) => question.prompt(),
-            Self::Play { goal: Goal::Finish, .. } => "Play the game to its end.".into(),
-            Self::Play { start: Start::Choose, .. } => "Choose who starts, then beat the tutor.".into(),
-            Self::Play { .. } => "Beat the tutor.".into(),
-            Self::Step => "Step through to the end.".into(),
-            Self::Colour => "Work out each position in turn.".into(),
-            Self::Number(_) => "What is the number?".into(),
-            Self::Counterexample(_, cases) => {
-                format!("Find a value of {} that breaks the guess.", cases.names().concat())
-            }
-            Self::Choose(_) => "Which is right?".into(),
-            Self::Practice { count, .. } => format!("Solve {}.", words::count(*count, "fresh problem")),
+            Self::Question(question) => question.prompt().to_message(),
+            Self::Play { goal: Goal::Finish, .. } => msg!(task_finish),
+            Self::Play { start: Start::Choose, .. } => msg!(task_choose_and_win),
+            Self::Play { .. } => msg!(task_win),
+            Self::Step => msg!(task_step),
+            Self::Colour => msg!(task_colour),
+            Self::Number(_) => msg!(task_number),
+            Self::Counterexample(_, cases) => msg!(task_counterexample, name = cases.names().concat()),
+            Self::Choose(_) => msg!(task_choose),
+            Self::Practice { count, .. } => msg!(task_practice, count),
         }
     }
 
-    pub fn answer_text(&self, answer: Answer) -> String {
+    pub fn answer_text(&self, answer: Answer) -> Message {
         match (self, answer) {
-            (_, Answer::Outcome(outcome)) => outcome.adjective().into(),
-            (Self::Question(question), Answer::Move(played)) => {
-                question.position().map(|position| words::instruction(position, played)).unwrap_or_default()
-            }
+            (_, Answer::Outcome(outcome)) => outcome.adjective().to_message(),
+            (Self::Question(question), Answer::Move(played)) => match question.position() {
+                Some(position) => words::instruction(position, played).to_message(),
+                None => Message::default(),
+            },
             (Self::Choose(offers), Answer::Number(number)) => {
-                // TeX can't be shown as plain text, so an offer with a formula goes by its letter alone.
-                let is_plain = |offer: &&Offer| {
-                    offer.text.paragraphs.iter().flat_map(|paragraph| &paragraph.spans).all(|span| !span.maths)
-                };
-                let words =
-                    offers.get(number as usize).filter(is_plain).map(|offer| format!(". {}", offer.text.text()));
-                words::pile_letter(number as usize) + &words.unwrap_or_default()
+                let letter = words::pile_letter(number as usize);
+                match offers.get(number as usize) {
+                    // TeX can't be shown as plain text, so an offer with a formula goes by its letter alone.
+                    Some(offer) if !offer.has_formula() => {
+                        Message::verbatim(format!("{letter}. {}", offer.text.text()))
+                    }
+                    _ => Message::verbatim(letter),
+                }
             }
-            (_, Answer::Number(number)) => number.to_string(),
-            (_, Answer::Move(_)) => String::new(),
+            (_, Answer::Number(number)) => number.to_message(),
+            (_, Answer::Move(_)) => Message::default(),
         }
     }
 
     /// The right answers and the solver's hints, for an activity that takes one answer. A choice is answered by its number.
-    pub fn briefing(&self, budget: &Budget) -> Result<Briefing, String> {
-        let (numbers, hint): (Vec<u64>, _) = match self {
-            Self::Question(question) => return question.briefing(budget).map_err(|why| why.to_string()),
+    pub fn prepare(&self, budget: &Budget) -> Result<Briefing, Message> {
+        let (numbers, hint) = match self {
+            Self::Question(question) => return question.briefing(budget).map_err(|why| why.to_message()),
             Self::Number(formula) => {
-                let number = Evaluator::new(formula, &Cases::new(&[]), budget)
-                    .map_err(|error| error.to_string())?
-                    .at(&[])
-                    .map_err(|why| why.to_string())?;
-                (
-                    vec![u64::try_from(number).map_err(|_| "the answer must be a whole number, 0 or more")?],
-                    format!("The answer is {number}."),
-                )
+                let evaluator =
+                    Evaluator::new(formula, &Cases::new(&[]), budget).map_err(|error| error.to_message())?;
+                let number = evaluator.at(&[]).map_err(|why| why.to_message())?;
+                let number = u64::try_from(number).map_err(|_| msg!(task_answer_not_whole))?;
+                (vec![number], msg!(task_answer_is, number))
             }
             Self::Counterexample(claim, cases) => {
-                let check = Check::of(claim, cases, budget).map_err(|error| error.to_string())?;
+                let check = Check::of(claim, cases, budget).map_err(|error| error.to_message())?;
                 (check.counterexample.clone().unwrap_or_default(), check.verdict())
             }
             Self::Choose(offers) => {
-                for Offer { claim, .. } in offers {
-                    if let Some(Claim::Formula { formula, cases, .. }) = claim {
-                        Check::of(formula, cases, budget).map_err(|error| error.to_string())?;
+                let mut right = Vec::new();
+                for (number, offer) in (0..).zip(offers) {
+                    if offer.is_right(budget)? {
+                        right.push(number);
                     }
                 }
-                let is_right = |offer: &Offer| {
-                    offer.claim.as_ref().map_or(offer.declared_right, |claim| claim.verify(budget).is_ok())
-                };
-                let right: Vec<u64> =
-                    (0..).zip(offers).filter(|(_, offer)| is_right(offer)).map(|(number, _)| number).collect();
-                let hint = format!(
-                    "Look again at answer {}.",
-                    words::list(right.iter().map(|&number| words::pile_letter(number as usize)), "or")
-                );
-                (right, hint)
+                let letters = Message::or(right.iter().map(|&number| words::pile_letter(number as usize)));
+                (right, msg!(task_look_again, letters))
             }
             Self::Play { .. } | Self::Step | Self::Colour | Self::Practice { .. } => {
-                return Err("this task takes more than one answer".into());
+                return Err(msg!(task_many_answers));
             }
         };
         Ok(Briefing {
-            hints: vec![Hint::new(hint, Pointer::Nothing)],
+            hints: vec![Hint::new(hint.to_string(), Pointer::Nothing)], // ADAPTER
             reason: None,
             answers: numbers.into_iter().map(Answer::Number).collect(),
         })
     }
 
-    pub fn mark(&self, answer: Answer, budget: &Budget) -> Result<Mark, String> {
+    pub fn judge(&self, answer: Answer, budget: &Budget) -> Result<Mark, Message> {
         match (self, answer) {
-            (Self::Question(question), _) => question.mark(answer, budget).map_err(|why| why.to_string()),
+            (Self::Question(question), _) => question.mark(answer, budget).map_err(|why| why.to_message()),
             (Self::Counterexample(claim, cases), Answer::Number(value)) => {
-                if !cases.contains(&[value]) {
-                    let ends = cases.ranges.iter().map(|range| format!("from {} to {}", range.first, range.last));
-                    return Ok(Mark::new(false, format!("Try a number {}.", words::joined(ends, " "))));
-                }
-                let mut case = cases.clone();
-                case.ranges.iter_mut().for_each(|range| (range.first, range.last) = (value, value));
-                let at = case.case_text(&[value]);
-                Ok(match Check::of(claim, &case, budget) {
-                    Ok(check) if check.holds() => Mark::new(false, format!("The guess is true at {at}. Keep looking.")),
-                    Ok(check) => Mark::new(
-                        true,
-                        format!(
-                            "The guess fails at {at}. {}",
-                            check.evidence.iter().map(|line| format!("{line}. ")).collect::<String>()
-                        ),
-                    ),
-                    Err(error) => Mark::new(false, words::sentence(error)),
-                })
+                Ok(judge_counterexample(claim, cases, value, budget))
             }
-            _ => {
-                let right = self.briefing(budget)?.answers.contains(&answer);
-                Ok(Mark::new(right, if right { "" } else { "Have another look, or take a hint." }))
-            }
+            _ if self.prepare(budget)?.answers.contains(&answer) => Ok(mark(true, Message::default())),
+            _ => Ok(mark(false, msg!(task_try_again))),
         }
+    }
+
+    // ADAPTER
+    pub fn briefing(&self, budget: &Budget) -> Result<Briefing, String> {
+        self.prepare(budget).map_err(|why| why.to_string())
+    }
+
+    // ADAPTER
+    pub fn mark(&self, answer: Answer, budget: &Budget) -> Result<Mark, String> {
+        self.judge(answer, budget).map_err(|why| why.to_string())
+    }
+}
+
+// ADAPTER
+fn mark(right: bool, reply: Message) -> Mark {
+    Mark::new(right, reply.to_string())
+}
+
+/// `cases` has one range.
+fn judge_counterexample(claim: &Formula, cases: &Cases, value: u64, budget: &Budget) -> Mark {
+    let mut only = cases.clone();
+    for range in &mut only.ranges {
+        if !(range.first..=range.last).contains(&value) {
+            return mark(false, msg!(task_out_of_range, first = range.first, last = range.last));
+        }
+        (range.first, range.last) = (value, value);
+    }
+    let case = only.case_text(&[value]);
+    match Check::of(claim, &only, budget) {
+        Ok(check) if check.holds() => mark(false, msg!(task_guess_holds, case)),
+        Ok(check) => {
+            let mut sentences = vec![msg!(task_guess_fails, case)];
+            sentences.extend(check.evidence.iter().map(|line| line.to_message().sentence()));
+            mark(true, Message::paragraph(sentences))
+        }
+        Err(error) => mark(false, error.to_message().sentence()),
+    }
+}
+
+impl Offer {
+    fn has_formula(&self) -> bool {
+        self.text.paragraphs.iter().flat_map(|paragraph| &paragraph.spans).any(|span| span.maths)
+    }
+
+    /// Fails if the offer's claim can't be settled.
+    fn is_right(&self, budget: &Budget) -> Result<bool, Message> {
+        let Some((claim, cases)) = &self.claim else { return Ok(self.declared_right) };
+        let check = Check::of(claim, cases, budget).map_err(|error| error.to_message())?;
+        Ok(check.holds())
     }
 }
 
@@ -221,31 +242,40 @@ impl Task {
         Self { line: 0, activity, ask: none(), hint: none(), right: none(), wrong: none(), replies: Vec::new() }
     }
 
+    pub fn question(&self) -> Saying {
+        if self.ask.is_empty() { Saying::Stock(self.activity.prompt()) } else { Saying::Written(self.ask.clone()) }
+    }
+
+    // ADAPTER
     pub fn prompt(&self) -> Prose {
-        if self.ask.is_empty() { Prose::plain(&self.activity.prompt()) } else { self.ask.clone() }
+        self.question().to_prose()
+    }
+
+    // ADAPTER
+    pub fn reply(&self, answer: Answer, mark: &Mark) -> Prose {
+        self.response(answer, mark).to_prose()
     }
 
     /// The most particular words that the lesson has for this answer, or else the solver's.
-    pub fn reply(&self, answer: Answer, mark: &Mark) -> Prose {
+    pub fn response(&self, answer: Answer, mark: &Mark) -> Saying {
         let particular = match (&self.activity, answer) {
             (Activity::Choose(offers), Answer::Number(number)) => offers.get(number as usize).map(|offer| &offer.reply),
             _ => self.replies.iter().find(|reply| reply.0 == answer).map(|reply| &reply.1),
         };
         let general = if mark.right { &self.right } else { &self.wrong };
-        particular
-            .into_iter()
-            .chain([general])
-            .find(|prose| !prose.is_empty())
-            .cloned()
-            .unwrap_or_else(|| Prose::plain(&mark.reply))
+        match particular {
+            Some(particular) if !particular.is_empty() => Saying::Written(particular.clone()),
+            _ if !general.is_empty() => Saying::Written(general.clone()),
+            _ => Saying::Stock(mark.reply.to_message()),
+        }
     }
 
-    /// For each of its formulas, how any text with two readings was read.
-    pub(super) fn notes(&self) -> Vec<&[crate::words::Message]> {
+    /// How any text with two readings in its formulas was read.
+    pub(super) fn notes(&self) -> Vec<&Message> {
         match &self.activity {
-            Activity::Number(formula) | Activity::Counterexample(formula, _) => vec![&formula.notes],
+            Activity::Number(formula) | Activity::Counterexample(formula, _) => formula.notes.iter().collect(),
             Activity::Choose(offers) => {
-                offers.iter().filter_map(|offer| offer.claim.as_ref()).map(Claim::notes).collect()
+                offers.iter().filter_map(|offer| offer.claim.as_ref()).flat_map(|(claim, _)| &claim.notes).collect()
             }
             _ => Vec::new(),
         }

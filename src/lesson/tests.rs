@@ -1,5 +1,9 @@
 use super::{course::BUILT_IN, *};
-use crate::{files::tests::damaged, game::Budget, solve::oracle::*};
+use crate::{
+    files::{Progress, tests::damaged},
+    game::Budget,
+    solve::oracle::*,
+};
 use proptest::prelude::*;
 
 const SAMPLE: &str = include_str!("../../tests/v1/lessons/sample.md");
@@ -83,7 +87,7 @@ fn each_kind_of_mistake_is_named_with_its_line() {
         let line = 1 + SAMPLE[..SAMPLE.find(from).expect(from)].matches('\n').count();
         let found = faults(&SAMPLE.replacen(from, to, 1));
         assert!(
-            matches!(&found[..], [fault] if (fault.line, fault.severity == Severity::False) == (line, is_false) && fault.message.contains(message)),
+            matches!(&found[..], [fault] if (fault.line, fault.severity == Severity::False) == (line, is_false) && fault.to_string().contains(message)),
             "{to}, line {line}: {found:?}"
         );
     }
@@ -224,6 +228,48 @@ fn a_plot_of_bare_sizes_takes_the_lessons_convention() {
     assert!(
         matches!(&lesson.pages[0].stage, Some(Stage::Plot { view, .. }) if view.pattern_text() == "misere nim(x,y)")
     );
+}
+
+fn with_pages(headings: &[&str]) -> String {
+    headings.iter().fold("# Pages\n".into(), |text, heading| format!("{text}## {heading}\n"))
+}
+
+#[test]
+fn a_retitled_page_keeps_its_progress_by_its_id() {
+    let course = |headings| {
+        let mut course = Course::default();
+        course.add("sample.md", &with_pages(headings));
+        course
+    };
+    let (before, mut progress) = (course(&["Who wins?", "Misère play", "take{1-3}"]), Progress::default());
+    let keys: Vec<&str> = before.lessons[0].pages.iter().map(|page| page.key.as_str()).collect();
+    assert_eq!(keys, ["who-wins", "misere-play", "take-1-3"]);
+    for key in keys {
+        progress.mark_done(&before.progress_key(&before.lessons[0]), key);
+    }
+
+    let after = course(&["¿Quién gana? {#who-wins}", "Losing on purpose", "take{1-4} {#take{1-3}}"]);
+    let titles: Vec<&str> = after.lessons[0].pages.iter().map(|page| page.title.as_str()).collect();
+    assert_eq!(titles, ["¿Quién gana?", "Losing on purpose", "take{1-4}"]);
+    assert_eq!(after.done(&after.lessons[0], &progress), [true, false, true]);
+}
+
+#[test]
+fn two_pages_can_share_a_title_but_not_an_id() {
+    assert_eq!(faults(&with_pages(&["Again", "Again {#once-more}"])), []);
+    for (headings, cause) in [
+        (["One {#a}", "Two {#A}"], "the page on line 2 also has the id “a”"),
+        (["One", "Two {#one}"], "also has the id “one”"),
+        (["One {#two}", "Two"], "also has the id “two”"),
+        (["One", "One!"], "another page has this title"),
+        (["One", "Two {#}"], "needs a letter or a digit"),
+    ] {
+        let found = faults(&with_pages(&headings));
+        assert!(
+            matches!(&found[..], [fault @ Fault { line: 3, severity: Severity::Unreadable, .. }] if fault.to_string().contains(cause)),
+            "{found:?}"
+        );
+    }
 }
 
 /// Ways to give a verdict, each with whether it says that the player to move wins.

@@ -5,6 +5,7 @@ use crate::{
     game::{Budget, Nimber, Outcome},
     notation::VariableRange,
     study::explore::{Cell, Check, Colouring, Evaluator, Sweep, View},
+    words::{Argument, Message, msg},
 };
 use ecolor::Color32;
 use std::{ops::RangeInclusive, sync::Arc};
@@ -24,38 +25,43 @@ pub struct Chart {
 pub enum Legend {
     /// From the least number to the greatest.
     Scale(Vec<Color32>),
-    Keys(Vec<(Color32, String)>),
+    Keys(Vec<(Color32, Message)>),
 }
 
 impl Chart {
     /// From whatever the sweep holds so far. Fails if a difference map's formula does.
-    pub fn new(view: &View, sweep: Arc<Sweep>, palette: &'static Palette, budget: &Budget) -> Result<Self, String> {
+    pub fn new(view: &View, sweep: Arc<Sweep>, palette: &'static Palette, budget: &Budget) -> Result<Self, Message> {
         let formula = match &view.colouring {
             Colouring::Difference(text) if view.is_heat_map() => {
-                let formula = view.parsed_formula(text).map_err(|error| error.to_string())?;
-                Some(Evaluator::new(&formula, &sweep.cases, budget).map_err(|error| error.to_string())?)
+                let formula = view.parsed_formula(text).map_err(|error| error.to_message())?;
+                Some(Evaluator::new(&formula, &sweep.cases, budget).map_err(|error| error.to_message())?)
             }
             _ => None,
         };
         let mut chart = Self { view: view.clone(), sweep, palette, formula, extremes: (0, 1), series: Vec::new() };
-        let widest = |all: Option<(i128, i128)>, number: i128| {
-            Some(all.map_or((number, number), |all| (all.0.min(number), all.1.max(number))))
-        };
-        chart.extremes = if chart.formula.is_some() {
-            let mut case = chart.sweep.cases.nth(0);
-            let differences = (0..chart.sweep.cases.count()).filter_map(|_| {
-                chart.sweep.cases.advance(&mut case);
-                chart.number(&case)
-            });
-            let furthest = differences.map(i128::saturating_abs).max().unwrap_or(0).max(1);
-            (-furthest, furthest)
-        } else {
-            chart.sweep.cells().filter_map(Cell::value).map(|value| value.0.into()).fold(None, widest).unwrap_or((0, 1))
-        };
+        chart.extremes = if chart.formula.is_some() { chart.extreme_differences() } else { chart.extreme_values() };
         if !view.is_heat_map() {
             chart.series = chart.seconds().map(|second| chart.line(second)).collect();
         }
         Ok(chart)
+    }
+
+    fn extreme_values(&self) -> (i128, i128) {
+        let mut values = self.sweep.cells().filter_map(Cell::value).map(|value| i128::from(value.0));
+        let Some(first) = values.next() else { return (0, 1) };
+        values.fold((first, first), |(least, most), value| (least.min(value), most.max(value)))
+    }
+
+    /// As far below 0 as above it, so that a difference of 0 is in the middle of the scale.
+    fn extreme_differences(&self) -> (i128, i128) {
+        let (mut case, mut furthest) = (self.sweep.cases.nth(0), 1);
+        for _ in 0..self.sweep.cases.count() {
+            if let Some(difference) = self.number(&case) {
+                furthest = difference.saturating_abs().max(furthest);
+            }
+            self.sweep.cases.advance(&mut case);
+        }
+        (-furthest, furthest)
     }
 
     fn line(&self, second: u64) -> Series {
@@ -126,8 +132,10 @@ impl Chart {
 
     /// The number that colours a cell. Where only 0 is picked out, 1 stands for any value known to be above it.
     fn shade(&self, case: &[u64]) -> Option<i128> {
-        self.number(case)
-            .or_else(|| (self.picked_out() == Some(0) && self.sweep.get(case) == Cell::Winning).then_some(1))
+        match self.number(case) {
+            None if self.picked_out() == Some(0) && self.sweep.get(case) == Cell::Winning => Some(1),
+            number => number,
+        }
     }
 
     /// What a cell says: its number, or as much as is known of it.
@@ -186,11 +194,15 @@ impl Chart {
                 (case[axes.0], case[axes.1]) =
                     (acrosses.start.midpoint(acrosses.end - 1), ups.start.midpoint(ups.end - 1));
                 let (mut number, mut fails) = (self.shade(&case), false);
-                for up in ups.clone().filter(|_| check.is_some() || picked.is_some()) {
-                    for across in acrosses.clone() {
-                        (case[axes.0], case[axes.1]) = (across, up);
-                        fails |= check.is_some_and(|check| check.fails_at(&case));
-                        number = if picked.is_some() && self.number(&case) == picked { picked } else { number };
+                if check.is_some() || picked.is_some() {
+                    for up in ups.clone() {
+                        for across in acrosses.clone() {
+                            (case[axes.0], case[axes.1]) = (across, up);
+                            fails |= check.is_some_and(|check| check.fails_at(&case));
+                            if picked.is_some() && self.number(&case) == picked {
+                                number = picked;
+                            }
+                        }
                     }
                 }
                 pixels.push(match number.map(colour_of) {
@@ -211,15 +223,15 @@ impl Chart {
 
     pub fn legend(&self) -> Legend {
         let keys =
-            |yes: String, no: String| Legend::Keys(vec![(self.yes_or_no(true), yes), (self.yes_or_no(false), no)]);
+            |yes: Message, no: Message| Legend::Keys(vec![(self.yes_or_no(true), yes), (self.yes_or_no(false), no)]);
         match self.view.colouring {
             Colouring::Outcome => Legend::Keys(
                 [Outcome::Win, Outcome::Loss]
-                    .map(|outcome| (self.palette.outcome(outcome).fill, outcome.adjective().into()))
+                    .map(|outcome| (self.palette.outcome(outcome).fill, outcome.adjective().to_message()))
                     .into(),
             ),
-            Colouring::EqualTo(wanted) => keys(format!("G = {wanted}"), "other".into()),
-            Colouring::Bit(_) => keys("bit = 1".into(), "bit = 0".into()),
+            Colouring::EqualTo(wanted) => keys(Message::verbatim(format!("G = {wanted}")), msg!(chart_key_other)),
+            Colouring::Bit(_) => keys(msg!(chart_key_bit, digit = 1), msg!(chart_key_bit, digit = 0)),
             Colouring::Value | Colouring::Difference(_) => {
                 let (least, most) = (self.extremes.0 as f64, self.extremes.1 as f64);
                 let steps = (most - least).min(128.0) as usize;
@@ -234,13 +246,14 @@ impl Chart {
         }
     }
 
-    pub fn title(&self) -> String {
+    pub fn title(&self) -> Message {
+        let title = self.view.caption();
         match &self.view.colouring {
             Colouring::Difference(formula) if self.formula.is_some() => {
-                format!("{}, minus ({formula})", self.view.title())
+                msg!(chart_title_minus, title, formula)
             }
-            Colouring::Bit(bit) if self.view.is_heat_map() => format!("Bit {bit} of {}", self.view.title()),
-            _ => self.view.title(),
+            Colouring::Bit(bit) if self.view.is_heat_map() => msg!(chart_title_bit, bit, title),
+            _ => title,
         }
     }
 }
@@ -252,7 +265,9 @@ fn an_unknown_cell_is_not_zero_and_a_thin_line_is_not_lost() {
     };
     let chart = |view: &View, filled: bool| {
         let sweep = Sweep::new(view.pattern(), &view.slice()).unwrap();
-        assert!(!filled || sweep.fill(&Budget::default()).is_ok());
+        if filled {
+            sweep.fill(&Budget::default()).unwrap();
+        }
         Chart::new(view, Arc::new(sweep), &Palette::LIGHT, &Budget::default()).unwrap()
     };
     let zeros = view("nim(x,x,y,y)", "x=1..4 y=1..4");

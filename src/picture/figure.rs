@@ -6,7 +6,10 @@ use super::{
     palette::ink_on,
     series::Stretch,
 };
-use crate::{game::words, study::explore::Check};
+use crate::{
+    study::explore::Check,
+    words::{msg, say, text},
+};
 use ecolor::Color32;
 use emath::{Align2, Pos2, Rect, Vec2, pos2, remap, vec2};
 
@@ -34,7 +37,10 @@ fn draw_marker(scene: &mut Scene, series: usize, centre: Pos2, radius: f32) {
 pub fn draw_legend(scene: &mut Scene, chart: &Chart, rect: Rect, check: Option<&Check>) {
     let label = Type::plain(14.0, scene.palette.ink);
     if !chart.view.is_heat_map() {
-        for (index, series) in chart.series.iter().enumerate().filter(|_| chart.series.len() > 1) {
+        if chart.series.len() < 2 {
+            return;
+        }
+        for (index, series) in chart.series.iter().enumerate() {
             let at = rect.min + vec2(6.0, 10.0 + 25.0 * index as f32);
             draw_marker(scene, index, at, 5.0);
             scene.text(
@@ -75,8 +81,11 @@ pub fn draw_legend(scene: &mut Scene, chart: &Chart, rect: Rect, check: Option<&
             top = bar.bottom() + 14.0;
         }
     }
-    keys.extend(check.filter(|check| !check.holds()).map(|_| (Chart::FAILURE, "fails".into())));
-    for (row, (colour, text)) in keys.into_iter().enumerate() {
+    if check.is_some_and(|check| !check.holds()) {
+        keys.push((Chart::FAILURE, msg!(chart_key_fails)));
+    }
+    for (row, (colour, name)) in keys.into_iter().enumerate() {
+        let text = name.to_string();
         let swatch = Rect::from_min_size(pos2(rect.left(), top + 28.0 * row as f32), Vec2::splat(18.0));
         scene.boxed(swatch, 3.0, colour, Pen(1.0, scene.palette.line));
         scene.text(
@@ -125,7 +134,7 @@ pub fn figure(chart: &Chart, check: Option<&Check>) -> Scene {
         palette,
     );
     let (label, name) = (Type::plain(14.0, palette.soft_ink), Type::bold(16.0, palette.ink));
-    let title = words::shortened(chart.title(), 110);
+    let title = text::shortened(chart.title(), 110);
     scene.centred(
         pos2(area.center().x, 32.0),
         &title,
@@ -133,12 +142,9 @@ pub fn figure(chart: &Chart, check: Option<&Check>) -> Scene {
     );
 
     if let Some(check) = check {
-        let marks = if check.holds() { "Holds in every case tried" } else { "Marked where this fails" };
-        scene.centred(
-            pos2(area.center().x, 57.0),
-            format!("{marks}: {}", words::shortened(chart.view.claim.trim(), 80)),
-            label,
-        );
+        let claim = text::shortened(chart.view.claim.trim(), 80);
+        let caption = if check.holds() { say!(chart_claim_holds, claim) } else { say!(chart_claim_fails, claim) };
+        scene.centred(pos2(area.center().x, 57.0), caption, label);
     }
 
     // Offsets from the start of each range, since 10^18 has no exact float.
@@ -160,30 +166,30 @@ pub fn figure(chart: &Chart, check: Option<&Check>) -> Scene {
         scene.text(at - vec2(10.0, 0.0), Align2::RIGHT_CENTER, tick, label);
     }
     scene.centred(area.center_bottom() + vec2(0.0, 48.0), &across.name, name);
-    scene.text(
-        area.left_top() - vec2(16.0, 10.0),
-        Align2::LEFT_BOTTOM,
-        chart.second().filter(|_| is_map).map_or("Grundy value", |range| &range.name),
-        name,
-    );
+    let upward = match chart.second() {
+        Some(range) if is_map => range.name.clone(),
+        _ => say!(chart_value_axis),
+    };
+    scene.text(area.left_top() - vec2(16.0, 10.0), Align2::LEFT_BOTTOM, upward, name);
 
     let legend = Rect::from_min_size(area.right_top() + vec2(24.0, 0.0), vec2(116.0, area.height()));
     if is_map {
-        scene.items.push(Item::Image {
-            rect: area,
-            bitmap: chart.bitmap(
-                chart.whole(),
-                if chart.picked_out().is_some() || check.is_some() { 768 } else { 4096 },
-                check,
-            ),
-        });
+        let most_pixels = if chart.picked_out().is_some() || check.is_some() { 768 } else { 4096 };
+        scene.items.push(Item::Image { rect: area, bitmap: chart.bitmap(chart.whole(), most_pixels, check) });
         let cell = area.size() / vec2(across.count() as f32, (high - low + 1) as f32);
-        for (column, row) in (across.first..=across.last)
-            .filter(|_| cell.min_elem() >= 22.0)
-            .flat_map(|column| (low..=high).map(move |row| (column, row)))
-        {
-            let centre = pos2(x((column - across.first) as f64), y((row - low) as f64));
-            draw_number(&mut scene, chart, &chart.case(column, row), Rect::from_center_size(centre, cell), check);
+        if cell.min_elem() >= 22.0 {
+            for column in across.first..=across.last {
+                for row in low..=high {
+                    let centre = pos2(x((column - across.first) as f64), y((row - low) as f64));
+                    draw_number(
+                        &mut scene,
+                        chart,
+                        &chart.case(column, row),
+                        Rect::from_center_size(centre, cell),
+                        check,
+                    );
+                }
+            }
         }
     }
     for (index, series) in chart.series.iter().enumerate() {
@@ -216,16 +222,19 @@ pub fn draw_series(
             scene.fill(rect.expand2(vec2(0.5, 0.7)), 0.0, colour);
         }
     } else if spacing < 4.0 {
-        points().for_each(|(_, point)| {
-            scene.fill(Rect::from_center_size(point, Vec2::splat((2.0 + spacing / 2.0).round())), 0.0, colour)
-        });
+        for (_, point) in points() {
+            scene.fill(Rect::from_center_size(point, Vec2::splat((2.0 + spacing / 2.0).round())), 0.0, colour);
+        }
     } else {
         let points: Vec<(usize, Pos2)> = points().collect();
-        points
-            .array_windows()
-            .filter(|[a, b]| a.0 + 1 == b.0)
-            .for_each(|[a, b]| scene.line([a.1, b.1], Pen(1.6, colour.gamma_multiply(0.4))));
-        points.iter().for_each(|&(_, point)| draw_marker(scene, index, point, (0.3 * spacing).clamp(2.5, 6.0)));
+        for &[(at, point), (next_at, next)] in points.array_windows() {
+            if at + 1 == next_at {
+                scene.line([point, next], Pen(1.6, colour.gamma_multiply(0.4)));
+            }
+        }
+        for (_, point) in points {
+            draw_marker(scene, index, point, (0.3 * spacing).clamp(2.5, 6.0));
+        }
     }
     let Some(check) = check.filter(|check| !check.holds()) else { return };
     let (mut case, mut last_x, arm) = (chart.case(0, series.second), f32::MIN, (0.4 * spacing).clamp(4.0, 9.0));
@@ -234,9 +243,9 @@ pub fn draw_series(
         let point = place(at as f64, series.values[at]);
         if point.x - last_x >= 3.0 && check.fails_at(&case) {
             last_x = point.x;
-            [vec2(arm, arm), vec2(arm, -arm)]
-                .into_iter()
-                .for_each(|arm| scene.line([point - arm, point + arm], Pen(2.0, Chart::FAILURE)));
+            for arm in [vec2(arm, arm), vec2(arm, -arm)] {
+                scene.line([point - arm, point + arm], Pen(2.0, Chart::FAILURE));
+            }
         }
     }
 }

@@ -6,7 +6,10 @@ use super::{
     practice::{self, Skill, TOP_LEVEL, Topic},
     tutor::Match,
 };
-use crate::game::{Budget, Known, Position, words};
+use crate::{
+    game::{Budget, Known, Position},
+    words::{Message, msg, text},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
@@ -28,7 +31,7 @@ impl Problem {
     }
 
     pub fn name(&self) -> String {
-        if self.title.trim().is_empty() { words::shortened(&self.position, 60) } else { self.title.clone() }
+        if self.title.trim().is_empty() { text::shortened(&self.position, 60) } else { self.title.clone() }
     }
 }
 
@@ -46,6 +49,8 @@ impl ProblemSet {
     }
 
     /// The same problems for the same seed, from easy to harder.
+    ///
+    /// The titles are worded at once, since from here on they are a teacher's to edit and save.
     pub fn random(count: usize, seed: u64, topic: &Topic, budget: &Budget) -> Known<Self> {
         let mut problems: Vec<Problem> = Vec::new();
         budget.expect(count as u64);
@@ -55,16 +60,15 @@ impl ProblemSet {
             let mut dice = dice(seed, number as u64);
             for tries_left in (0..8).rev() {
                 let question = practice::puzzle(Skill::WhoWins, level, topic, &mut dice, budget)?;
-                let is_new = |position: &&Position| {
-                    tries_left == 0 || problems.iter().rev().take(50).all(|problem| problem.position != **position)
-                };
-                if let Some(position) = question.position().filter(is_new) {
-                    let title = words::list(position.games().iter().map(|game| game.title()), "and");
+                let Some(position) = question.position() else { continue };
+                let is_new = problems.iter().rev().take(50).all(|problem| problem.position != *position);
+                if is_new || tries_left == 0 {
+                    let title = Message::and(position.games().iter().map(|game| game.title())).to_string();
                     problems.push(Problem { title, ..Problem::new(position.clone()) });
                     break;
                 }
             }
         }
-        Ok(Self { title: format!("Who wins? (set {seed})"), problems, view: None })
+        Ok(Self { title: msg!(random_set_title, seed).to_string(), problems, view: None })
     }
 }

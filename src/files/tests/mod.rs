@@ -26,7 +26,7 @@ fn version_one_files_open_whole_and_save_unchanged() {
         read_set(GAME).unwrap().problems[0].game.as_ref().unwrap().position(),
         &at("misere nim(1) + kayles(3,1)")
     );
-    assert_eq!(read_set(VIEW).unwrap().view.unwrap().title(), "G(row(x,y,z)) at y = 5");
+    assert_eq!(read_set(VIEW).unwrap().view.unwrap().caption().to_string(), "G(row(x,y,z)) at y = 5");
 
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("progress.ron"), PROGRESS).unwrap();
@@ -71,7 +71,7 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
         (format!("(version: 1, positions: [{}])", "(piles: [Nim(1)]),\n".repeat(20_000)), 10_001, "10,000 positions"),
     ] {
         let (place, message) = read_set(&text).unwrap_err();
-        assert!(place.line == line && message.contains(cause), "{cause}: {place:?}: {message}");
+        assert!(place.line == line && message.to_string().contains(cause), "{cause}: {place:?}: {message}");
     }
 }
 
@@ -186,7 +186,7 @@ proptest! {
     fn a_damaged_file_opens_or_is_refused_at_a_real_line(text in damaged(vec![SET, GAME, VIEW])) {
         match read_set(&text) {
             Ok(set) => prop_assert_eq!(read_set(&set_text(&set)), Ok(set)),
-            Err((place, cause)) => prop_assert!(place.line <= text.lines().count() + 1 && !cause.is_empty()),
+            Err((place, cause)) => prop_assert!(place.line <= text.lines().count() + 1 && !cause.to_string().is_empty()),
         }
     }
 }

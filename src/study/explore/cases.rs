@@ -1,6 +1,6 @@
 //! Every combination of some variables' values, numbered with the last variable changing fastest.
 
-use crate::{game::words, notation::VariableRange};
+use crate::{notation::VariableRange, words::text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cases {
@@ -64,7 +64,7 @@ impl Cases {
 
     /// "x = 5, y = 2".
     pub fn case_text(&self, values: &[u64]) -> String {
-        words::joined(self.ranges.iter().zip(values).map(|(range, value)| format!("{} = {value}", range.name)), ", ")
+        text::joined(self.ranges.iter().zip(values).map(|(range, value)| format!("{} = {value}", range.name)), ", ")
     }
 
     /// The largest ranges with the same starts that `fits` accepts, found by capping their length.

@@ -2,8 +2,9 @@
 
 use super::{Cases, Cell, Sweep, TooLarge, sweep::MAX_CELLS};
 use crate::{
-    game::{Budget, Unknown, words},
+    game::{Budget, Unknown},
     notation::{Formula, Pattern, Undefined, VariableRange},
+    words::{Argument, Message, msg, text},
 };
 use rayon::prelude::*;
 
@@ -12,13 +13,33 @@ const MAX_VALUES: u128 = 70_000_000;
 const CHUNK_WORDS: usize = 256;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum CheckError {
-    #[error(transparent)]
     TooLarge(#[from] TooLarge),
-    #[error("the claim has no answer at {case}: {why}")]
     Undefined { case: String, why: Undefined },
-    #[error(transparent)]
     Stopped(#[from] Unknown),
+}
+
+impl Argument for CheckError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::TooLarge(refusal) => refusal.to_message(),
+            Self::Undefined { case, why } => msg!(check_undefined, case, why),
+            Self::Stopped(why) => why.to_message(),
+        }
+    }
+}
+
+/// Why this formula can't be worked out in one request.
+fn problem(formula: &Formula, cases: &Cases) -> Option<Message> {
+    if cases.count() > MAX_CELLS {
+        return Some(msg!(check_too_many_cases, most = Message::grouped(MAX_CELLS)));
+    }
+    let values = |pattern: &Pattern| cases.varying(|variable| pattern.uses(variable)).count();
+    if formula.patterns.iter().map(values).sum::<u128>() > MAX_VALUES {
+        return Some(msg!(check_too_many_values, most = Message::grouped(MAX_VALUES)));
+    }
+    Sweep::problem(&formula.patterns, cases)
 }
 
 /// A formula, with a filled sweep for each of its patterns.
@@ -29,20 +50,7 @@ pub struct Evaluator {
 
 impl Evaluator {
     pub fn new(formula: &Formula, cases: &Cases, budget: &Budget) -> Result<Self, CheckError> {
-        TooLarge::unless(cases, |cases| {
-            let values = formula
-                .patterns
-                .iter()
-                .map(|pattern| cases.varying(|variable| pattern.uses(variable)).count().min(MAX_CELLS));
-            let too_many = (cases.count() > MAX_CELLS)
-                .then(|| format!("a claim can be checked in at most {} cases", words::grouped(MAX_CELLS)));
-            too_many
-                .or_else(|| {
-                    (values.sum::<u128>() > MAX_VALUES)
-                        .then(|| format!("a claim can use at most {} Grundy values in all", words::grouped(MAX_VALUES)))
-                })
-                .or_else(|| Sweep::problem(&formula.patterns, cases))
-        })?;
+        TooLarge::unless(cases, |cases| problem(formula, cases))?;
         let sweeps =
             formula.patterns.iter().map(|pattern| Sweep::new(pattern, cases)).collect::<Result<Vec<_>, _>>()?;
         Sweep::fill_all(&sweeps, budget)?;
@@ -57,6 +65,20 @@ impl Evaluator {
             Cell::Pending | Cell::PastLimit => Err(Undefined::UnknownValue),
         })
     }
+
+    /// What is known of each pattern's value in one case.
+    fn evidence(&self, case: &[u64]) -> Vec<String> {
+        let mut lines = Vec::new();
+        for sweep in &self.sweeps {
+            let Ok(position) = sweep.pattern.position(case) else { continue };
+            match sweep.get(case) {
+                Cell::Value(value) => lines.push(format!("G({position}) = {value}")),
+                Cell::Winning => lines.push(format!("G({position}) > 0")),
+                Cell::Pending | Cell::NoPosition | Cell::PastLimit => {}
+            }
+        }
+        lines
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,7 +90,7 @@ pub struct Check {
     pub counterexample: Option<Vec<u64>>,
     /// The Grundy values in the counterexample, as in "G(row(5,5,5)) = 2".
     pub evidence: Vec<String>,
-    /// The counterexample in words, without the variables that the claim does not use.
+    /// The counterexample as in "x = 5", without the variables that the claim does not use.
     named_case: String,
     /// One bit for each case.
     failed: Vec<u64>,
@@ -86,8 +108,9 @@ impl Check {
             let (mut case, length) = (cases.nth(start as u128), (count - start).min(words.len() * 64));
             let mut smallest: Option<(u64, usize)> = None;
             for offset in 0..length {
-                if evaluator.at(&case).map_err(|why| CheckError::Undefined { case: cases.case_text(&case), why })? == 0
-                {
+                let truth =
+                    evaluator.at(&case).map_err(|why| CheckError::Undefined { case: cases.case_text(&case), why })?;
+                if truth == 0 {
                     words[offset / 64] |= 1 << (offset % 64);
                     let found = (case.iter().sum(), start + offset);
                     smallest = Some(smallest.map_or(found, |smallest| smallest.min(found)));
@@ -101,29 +124,23 @@ impl Check {
             failed.par_chunks_mut(CHUNK_WORDS).enumerate().map(check_chunk).collect();
         let smallest = chunks.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().flatten().min();
         let counterexample = smallest.map(|(_, index)| cases.nth(index as u128));
-        let evidence = |case: &Vec<u64>| {
-            let line = |sweep: &Sweep| {
-                let position = sweep.pattern.position(case).ok()?;
-                match sweep.get(case) {
-                    Cell::Winning => Some(format!("G({position}) > 0")),
-                    cell => Some(format!("G({position}) = {}", cell.value()?)),
+        let (mut evidence, mut named) = (Vec::new(), Vec::new());
+        if let Some(case) = &counterexample {
+            evidence = evaluator.evidence(case);
+            for (variable, (range, value)) in cases.ranges.iter().zip(case).enumerate() {
+                if claim.uses(variable) {
+                    named.push(format!("{} = {value}", range.name));
                 }
-            };
-            evaluator.sweeps.iter().filter_map(line).collect()
-        };
-        let used = counterexample
-            .iter()
-            .flat_map(|case| cases.ranges.iter().zip(case).enumerate())
-            .filter(|(variable, _)| claim.uses(*variable));
-        let named_case = words::joined(used.map(|(_, (range, value))| format!("{} = {value}", range.name)), ", ");
+            }
+        }
         let failures = failed.iter().map(|word| u64::from(word.count_ones())).sum();
         Ok(Self {
             cases: cases.clone(),
             patterns: claim.patterns.clone(),
             failures,
-            evidence: counterexample.as_ref().map(evidence).unwrap_or_default(),
+            evidence,
             counterexample,
-            named_case,
+            named_case: text::joined(named, ", "),
             failed,
         })
     }
@@ -148,27 +165,28 @@ impl Check {
         self.failed[index / 64] >> (index % 64) & 1 == 1
     }
 
+    /// Whether the claim fails with no case to name and no value to show, as 1 = 2 does.
+    pub fn is_plainly_false(&self) -> bool {
+        !self.holds() && self.named_case.is_empty() && self.evidence.is_empty()
+    }
+
     /// Never says "proved".
-    pub fn verdict(&self) -> String {
-        let count = words::grouped(self.cases.count());
-        match &self.counterexample {
-            None if self.cases.count() == 1 => "Holds for the 1 case tried.".into(),
-            None => format!("Holds for all {count} cases tried."),
-            Some(_) => {
-                let evidence = if self.evidence.is_empty() {
-                    String::new()
-                } else {
-                    format!(", where {}", words::list(&self.evidence, "and"))
-                };
-                match self.named_case.len() {
-                    0 => format!("False{evidence}."),
-                    _ => format!(
-                        "False in {} of {count} cases. The smallest counterexample is {}{evidence}.",
-                        words::grouped(self.failures),
-                        self.named_case
-                    ),
-                }
-            }
+    pub fn verdict(&self) -> Message {
+        self.finding().sentence()
+    }
+
+    /// The verdict, without its last full stop.
+    pub fn finding(&self) -> Message {
+        let cases = Message::grouped(self.cases.count());
+        if self.holds() {
+            return msg!(check_holds, cases);
+        }
+        let (failures, evidence) = (Message::grouped(self.failures), Message::and(&self.evidence));
+        match (self.named_case.as_str(), self.evidence.as_slice()) {
+            ("", []) => msg!(check_false),
+            ("", _) => msg!(check_false_where, evidence),
+            (case, []) => msg!(check_false_at, failures, cases, case),
+            (case, _) => msg!(check_false_at_where, failures, cases, case, evidence),
         }
     }
 }

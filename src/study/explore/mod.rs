@@ -13,7 +13,8 @@ mod view;
 
 pub use cases::Cases;
 pub use check::{Check, CheckError, Evaluator};
-pub use describe::describe;
+#[allow(unused_imports)] // ADAPTER
+pub use describe::{describe, description};
 pub use gallery::gallery;
 pub use sweep::{Cell, Sweep, TooLarge};
-pub use view::{Colouring, Role, Variable, View};
+pub use view::{Colouring, IdleOption, Role, Variable, View};

@@ -2,9 +2,10 @@
 
 use super::{Cases, Colouring, View, fill, searched};
 use crate::{
-    game::{Budget, Convention, Known, Nimber, Outcome, words},
+    game::{Budget, Convention, Known, Nimber, Outcome},
     notation::Pattern,
     solve::Solver,
+    words::{Argument, Message, msg, text},
 };
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -36,17 +37,28 @@ impl Cell {
 
 /// A refusal before any work starts.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}{}", .fitting.as_ref().map(|cases| format!("; {} would fit", words::joined(&cases.ranges, " "))).unwrap_or_default())]
+#[error("{}", self.to_message())]
 pub struct TooLarge {
-    pub cause: String,
+    pub cause: Message,
     pub fitting: Option<Cases>,
+}
+
+impl Argument for TooLarge {
+    fn to_message(&self) -> Message {
+        match &self.fitting {
+            Some(cases) => msg!(sweep_would_fit, cause = self.cause, ranges = text::joined(&cases.ranges, " ")),
+            None => self.cause.clone(),
+        }
+    }
 }
 
 impl TooLarge {
     /// Refuses `cases` if `problem` finds one, and looks for smaller ranges in which it does not.
-    pub(super) fn unless(cases: &Cases, problem: impl Fn(&Cases) -> Option<String>) -> Result<(), Self> {
-        problem(cases)
-            .map_or(Ok(()), |cause| Err(Self { cause, fitting: cases.shrunk_to(|smaller| problem(smaller).is_none()) }))
+    pub(super) fn unless(cases: &Cases, problem: impl Fn(&Cases) -> Option<Message>) -> Result<(), Self> {
+        match problem(cases) {
+            Some(cause) => Err(Self { cause, fitting: cases.shrunk_to(|smaller| problem(smaller).is_none()) }),
+            None => Ok(()),
+        }
     }
 }
 
@@ -63,14 +75,14 @@ pub struct Sweep {
 
 impl Sweep {
     /// Why these patterns can't all be swept in one request.
-    pub(super) fn problem(patterns: &[Pattern], cases: &Cases) -> Option<String> {
+    pub(super) fn problem(patterns: &[Pattern], cases: &Cases) -> Option<Message> {
         if cases.count() > MAX_CELLS {
-            return Some(format!("a sweep can have at most {} cases", words::grouped(MAX_CELLS)));
+            return Some(msg!(sweep_too_many_cases, most = Message::grouped(MAX_CELLS)));
         }
-        (Self::steps(patterns, cases) > MAX_TABLE_CELLS).then(|| {
-            let most = words::grouped(MAX_TABLE_CELLS);
-            format!("a sweep can take at most {most} steps, and the tables for this one need more")
-        })
+        if Self::steps(patterns, cases) > MAX_TABLE_CELLS {
+            return Some(msg!(sweep_too_many_steps, most = Message::grouped(MAX_TABLE_CELLS)));
+        }
+        None
     }
 
     fn steps(patterns: &[Pattern], cases: &Cases) -> u128 {

@@ -61,10 +61,10 @@ proptest! {
 fn a_check_counts_failures_and_finds_the_smallest() {
     let check = checked("G(x,x,x) = x", "x=1..64").unwrap();
     assert_eq!((check.failures, check.counterexample.as_deref()), (56, Some(&[5][..])));
-    assert!(check.fails_at(&[6]) && !check.fails_at(&[8]) && check.verdict().contains("G(row(5,5,5)) = 2"));
+    assert!(check.fails_at(&[6]) && !check.fails_at(&[8]) && check.verdict().to_string().contains("G(row(5,5,5)) = 2"));
     assert_eq!(checked("x + y < 5 or x = 1", "x=1..200 y=1..200").unwrap().counterexample, Some(vec![2, 3]));
     assert_eq!(
-        checked("G(x,y,z) = G(z,y,x)", "x=1..9 y=1..9 z=1..9").unwrap().verdict(),
+        checked("G(x,y,z) = G(z,y,x)", "x=1..9 y=1..9 z=1..9").unwrap().verdict().to_string(),
         "Holds for all 729 cases tried."
     );
 }
@@ -137,14 +137,17 @@ fn an_unfilled_cell_is_not_zero() {
 
 #[test]
 fn descriptions_tell_what_is_proved_from_what_is_seen() {
-    for (pattern, range, description) in [
+    for (pattern, range, expected) in [
         ("row(1,y,4)", "y=1..40", "3 from y = 8 on; exceptions at 1, 2, 3, 7. Seen up to y = 40, not proved."),
         ("kayles(y)", "y=0..30", "Repeats every 12 from y = 71 on. This period is proved."),
         ("row(1,100,y)", "y=1..40", "y − 1 throughout. Seen up to y = 40, not proved."),
         ("take{1-2}(y+1)", "y=1..40", "Repeats every 3 from y = 1 on. Seen up to y = 40, not proved."),
         ("row(y,y,y)", "y=1..40", "No constant, period or steady rise shows in this range."),
     ] {
-        assert_eq!(describe(&swept(pattern, range).unwrap(), 0, &[0], &Budget::default()).unwrap(), description);
+        assert_eq!(
+            description(&swept(pattern, range).unwrap(), 0, &[0], &Budget::default()).unwrap().to_string(),
+            expected
+        );
     }
 }
 
@@ -164,4 +167,33 @@ fn roles_always_make_a_picture() {
     view.set_role(1, Role::Slider(900));
     assert_eq!(roles(&view), [Role::Across, Role::Slider(64), Role::Up]);
     assert_eq!(roles(&view.with_pattern("1,y,6").unwrap()), [Role::Across]);
+}
+
+#[test]
+fn a_false_claim_names_only_the_case_and_the_values_that_it_has() {
+    for (claim, ranges, verdict) in [
+        ("1 = 1", "", "Holds for the 1 case tried."),
+        ("1 = 2", "", "False."),
+        ("G(2) = 1", "", "False, where G(row(2)) = 2."),
+        ("x < 2", "x=1..2000", "False in 1,999 of 2,000 cases. The smallest counterexample is x = 2."),
+    ] {
+        assert_eq!(checked(claim, ranges).unwrap().verdict().to_string(), verdict);
+    }
+}
+
+#[test]
+fn series_and_colourings_need_two_ranges() {
+    let idle = |ranges, wants_series, colouring| {
+        let mut view = View::typed("nim(x,y)", &parse_ranges(ranges).unwrap(), &rulesets::nim()).unwrap();
+        view.colouring = colouring;
+        if wants_series {
+            view.draw_as_series();
+        }
+        view.idle_option(wants_series)
+    };
+    assert_eq!(idle("x=1..4 y=1", true, Colouring::Value), Some(IdleOption::Series));
+    assert_eq!(idle("x=1..4 y=1", false, Colouring::Outcome), Some(IdleOption::Colouring));
+    assert_eq!(idle("x=1..4 y=1..4", true, Colouring::Outcome), Some(IdleOption::Colouring));
+    assert_eq!(idle("x=1..4 y=1..4", true, Colouring::Value), None);
+    assert_eq!(idle("x=1..4 y=1..4", false, Colouring::Outcome), None);
 }

@@ -5,13 +5,14 @@ use crate::{
     game::{Convention, Game, Position, Shape},
     notation::{self, Expr, Formula, NotationError, Pattern, PileTemplate, VariableRange},
     rulesets,
+    words::{Message, msg, text},
 };
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 /// The most series that can be told apart in one plot.
 pub const MAX_SERIES: u64 = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     /// The horizontal axis. Exactly one variable has this role.
     Across,
@@ -23,7 +24,7 @@ pub enum Role {
     Slider(u64),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 pub enum Colouring {
     #[default]
     Value,
@@ -33,6 +34,15 @@ pub enum Colouring {
     Bit(u32),
     /// The value minus this formula.
     Difference(String),
+}
+
+/// A way of drawing that was asked for, and that a view has no use for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IdleOption {
+    /// Series need a second range.
+    Series,
+    /// Only a heat map is coloured, and it needs a second range that makes no series.
+    Colouring,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,10 +64,7 @@ impl View {
     pub fn new(pattern: &str, known: &[Variable], default_game: &Game) -> Result<Self, NotationError> {
         let names = notation::parse_pattern(pattern, &[], default_game)?.variables;
         if names.is_empty() {
-            return Err(NotationError::new(
-                0..pattern.chars().count(),
-                "put a letter in place of a size, as in row(1,y,6)",
-            ));
+            return Err(NotationError::new(0..pattern.chars().count(), msg!(view_needs_variable)));
         }
         let fresh = |name: &String| Variable {
             range: VariableRange { name: name.clone(), first: 1, last: 64 },
@@ -81,19 +88,22 @@ impl View {
 
     /// A view is saved as its pattern's canonical text, which may be longer than what was typed.
     fn reading_back(self) -> Result<Self, NotationError> {
-        let read = notation::parse_pattern(&self.pattern_text(), &[], &rulesets::nim());
-        read.map(|_| self).map_err(|error| NotationError::new(0..1, error.message))
+        match notation::parse_pattern(&self.pattern_text(), &[], &rulesets::nim()) {
+            Ok(_) => Ok(self),
+            Err(error) => Err(NotationError::new(0..1, error.message)),
+        }
     }
 
     /// From a pattern and ranges as typed: the first range goes across, the second up, and any others are sliders.
     pub fn typed(pattern: &str, ranges: &[VariableRange], default_game: &Game) -> Result<Self, NotationError> {
         notation::parse_pattern(pattern, ranges, default_game)?.with_all_ranged()?;
         let mut axes = [Role::Across, Role::Up].into_iter();
-        let variable = |range: &VariableRange| {
-            let axis = (range.count() > 1).then(|| axes.next()).flatten();
-            Variable { range: range.clone(), role: axis.unwrap_or(Role::Slider(range.first)) }
-        };
-        Self::new(pattern, &ranges.iter().map(variable).collect::<Vec<_>>(), default_game)
+        let mut variables = Vec::new();
+        for range in ranges {
+            let axis = if range.count() > 1 { axes.next() } else { None };
+            variables.push(Variable { range: range.clone(), role: axis.unwrap_or(Role::Slider(range.first)) });
+        }
+        Self::new(pattern, &variables, default_game)
     }
 
     /// The sweep around a position, with the case that is the position itself. One or two of its sizes vary.
@@ -161,7 +171,7 @@ impl View {
     }
 
     /// How text with two readings would be read as this view's pattern.
-    pub fn notes_on(&self, pattern: &str) -> Vec<crate::words::Message> {
+    pub fn notes_on(&self, pattern: &str) -> Vec<Message> {
         notation::parse_pattern(pattern, &[], &self.pattern.piles[0].game).map(|read| read.notes).unwrap_or_default()
     }
 
@@ -185,17 +195,35 @@ impl View {
         self.settle_roles(Some(variable));
     }
 
+    /// Draws the second variable, if there is one, as series. Its range is cut to as many as can be told apart.
+    pub fn draw_as_series(&mut self) {
+        if let Some(second) = self.second_axis() {
+            self.set_role(second, Role::Series);
+        }
+    }
+
+    /// What does nothing in this view, once it has its colouring and any series that were asked for.
+    pub fn idle_option(&self, wants_series: bool) -> Option<IdleOption> {
+        if wants_series && self.second_axis().is_none() {
+            Some(IdleOption::Series)
+        } else if self.colouring != Colouring::Value && !self.is_heat_map() {
+            Some(IdleOption::Colouring)
+        } else {
+            None
+        }
+    }
+
     /// Leaves one variable across, at most one up or in series, and every slider within its range.
     fn settle_roles(&mut self, just_set: Option<usize>) {
         let (mut across, mut second) = (false, false);
         for variable in &mut self.variables {
             let range = &mut variable.range;
-            variable.role = match variable.role {
-                Role::Across if !std::mem::replace(&mut across, true) => Role::Across,
-                role @ (Role::Up | Role::Series) if !std::mem::replace(&mut second, true) => role,
-                Role::Slider(value) => Role::Slider(value.clamp(range.first, range.last)),
-                _ => Role::Slider(range.first),
-            };
+            match variable.role {
+                Role::Across if !across => across = true,
+                Role::Up | Role::Series if !second => second = true,
+                Role::Slider(value) => variable.role = Role::Slider(value.clamp(range.first, range.last)),
+                _ => variable.role = Role::Slider(range.first),
+            }
             if variable.role == Role::Series {
                 range.last = range.last.min(range.first + MAX_SERIES - 1);
             }
@@ -241,26 +269,26 @@ impl View {
     /// The case in which the pattern is this position, if its variables are plain sizes.
     pub fn case_of(&self, position: &Position) -> Option<Vec<u64>> {
         let mut case = self.slice().nth(0);
-        for (size, &value) in self
-            .pattern
-            .piles
-            .iter()
-            .zip(&position.piles)
-            .flat_map(|(template, pile)| template.sizes.iter().zip(pile.sizes()))
-        {
-            if let Expr::Variable(variable) = *size {
-                case[variable] = value;
+        for (template, pile) in self.pattern.piles.iter().zip(&position.piles) {
+            for (size, &value) in template.sizes.iter().zip(pile.sizes()) {
+                if let Expr::Variable(variable) = *size {
+                    case[variable] = value;
+                }
             }
         }
-        (self.whole().contains(&case) && self.pattern.position(&case).as_ref() == Ok(position)).then_some(case)
+        let is_position = self.whole().contains(&case) && self.pattern.position(&case).as_ref() == Ok(position);
+        is_position.then_some(case)
     }
 
     /// Brings a counterexample into view, and returns its case. If the claim is about another pattern, that one is shown.
     pub fn turn_to_counterexample(&mut self, check: &super::Check) -> Option<Vec<u64>> {
         let (found, names) = (check.counterexample.as_ref()?, check.cases.names());
-        if let Some(other) = check.patterns.first().filter(|_| !check.patterns.contains(&self.pattern)) {
-            let view = self.with_pattern(&other.text(&names)).ok().filter(|view| view.parsed_claim().is_ok());
-            *self = view.unwrap_or_else(|| self.clone());
+        if !check.patterns.contains(&self.pattern)
+            && let Some(other) = check.patterns.first()
+            && let Ok(view) = self.with_pattern(&other.text(&names))
+            && view.parsed_claim().is_ok()
+        {
+            *self = view;
         }
         let value = |variable: &Variable| Some(found[names.iter().position(|name| *name == variable.range.name)?]);
         let case: Vec<u64> = self.variables.iter().map(value).collect::<Option<_>>()?;
@@ -278,16 +306,21 @@ impl View {
     }
 
     /// "G(row(x,y,z)) at y = 5".
-    pub fn title(&self) -> String {
-        let held = self.variables.iter().filter_map(|variable| {
+    pub fn caption(&self) -> Message {
+        let mut held = Vec::new();
+        for variable in &self.variables {
             if let Role::Slider(value) = variable.role {
-                Some(format!("{} = {value}", variable.range.name))
-            } else {
-                None
+                held.push(format!("{} = {value}", variable.range.name));
             }
-        });
-        let held = crate::game::words::joined(held, ", ");
-        format!("G({}){}{held}", self.pattern_text(), if held.is_empty() { "" } else { " at " })
+        }
+        let value = Message::verbatim(format!("G({})", self.pattern_text()));
+        if held.is_empty() { value } else { msg!(view_title_at, value, held = text::joined(held, ", ")) }
+    }
+
+    // ADAPTER
+    #[cfg(test)]
+    pub fn title(&self) -> String {
+        self.caption().to_string()
     }
 
     /// The claim and the cases to try it in: the whole range of each variable that it uses.

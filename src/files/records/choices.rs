@@ -1,0 +1,158 @@
+//! The choices that a file can spell, each apart from the engine's type so that the engine is free to change.
+
+use crate::{
+    game::Convention,
+    study::{
+        explore::{Colouring, Role},
+        tutor::{Level, Player},
+    },
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Convention")]
+pub enum ConventionRecord {
+    #[default]
+    Normal,
+    Misere,
+}
+
+impl From<Convention> for ConventionRecord {
+    fn from(convention: Convention) -> Self {
+        match convention {
+            Convention::Normal => Self::Normal,
+            Convention::Misere => Self::Misere,
+        }
+    }
+}
+
+impl From<ConventionRecord> for Convention {
+    fn from(convention: ConventionRecord) -> Self {
+        match convention {
+            ConventionRecord::Normal => Self::Normal,
+            ConventionRecord::Misere => Self::Misere,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Player")]
+pub enum PlayerRecord {
+    Person,
+    Computer(LevelRecord),
+}
+
+impl From<Player> for PlayerRecord {
+    fn from(player: Player) -> Self {
+        match player {
+            Player::Person => Self::Person,
+            Player::Computer(level) => Self::Computer(level.into()),
+        }
+    }
+}
+
+impl From<PlayerRecord> for Player {
+    fn from(player: PlayerRecord) -> Self {
+        match player {
+            PlayerRecord::Person => Self::Person,
+            PlayerRecord::Computer(level) => Self::Computer(level.into()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Level")]
+pub enum LevelRecord {
+    Beginner,
+    Careless,
+    Perfect,
+    Coach,
+}
+
+impl From<Level> for LevelRecord {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Beginner => Self::Beginner,
+            Level::Careless => Self::Careless,
+            Level::Perfect => Self::Perfect,
+            Level::Coach => Self::Coach,
+        }
+    }
+}
+
+impl From<LevelRecord> for Level {
+    fn from(level: LevelRecord) -> Self {
+        match level {
+            LevelRecord::Beginner => Self::Beginner,
+            LevelRecord::Careless => Self::Careless,
+            LevelRecord::Perfect => Self::Perfect,
+            LevelRecord::Coach => Self::Coach,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Role")]
+pub enum RoleRecord {
+    Across,
+    Up,
+    Series,
+    Slider(u64),
+}
+
+impl From<Role> for RoleRecord {
+    fn from(role: Role) -> Self {
+        match role {
+            Role::Across => Self::Across,
+            Role::Up => Self::Up,
+            Role::Series => Self::Series,
+            Role::Slider(value) => Self::Slider(value),
+        }
+    }
+}
+
+impl From<RoleRecord> for Role {
+    fn from(role: RoleRecord) -> Self {
+        match role {
+            RoleRecord::Across => Self::Across,
+            RoleRecord::Up => Self::Up,
+            RoleRecord::Series => Self::Series,
+            RoleRecord::Slider(value) => Self::Slider(value),
+        }
+    }
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Colouring")]
+pub enum ColouringRecord {
+    #[default]
+    Value,
+    Outcome,
+    EqualTo(u64),
+    Bit(u32),
+    Difference(String),
+}
+
+impl From<Colouring> for ColouringRecord {
+    fn from(colouring: Colouring) -> Self {
+        match colouring {
+            Colouring::Value => Self::Value,
+            Colouring::Outcome => Self::Outcome,
+            Colouring::EqualTo(value) => Self::EqualTo(value),
+            Colouring::Bit(bit) => Self::Bit(bit),
+            Colouring::Difference(formula) => Self::Difference(formula),
+        }
+    }
+}
+
+impl From<ColouringRecord> for Colouring {
+    fn from(colouring: ColouringRecord) -> Self {
+        match colouring {
+            ColouringRecord::Value => Self::Value,
+            ColouringRecord::Outcome => Self::Outcome,
+            ColouringRecord::EqualTo(value) => Self::EqualTo(value),
+            ColouringRecord::Bit(bit) => Self::Bit(bit),
+            ColouringRecord::Difference(formula) => Self::Difference(formula),
+        }
+    }
+}
