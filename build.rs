@@ -1,5 +1,7 @@
 //! Bundles the English catalogue, and declares its messages so that the compiler checks every use of one.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "the build runs on a desktop")]
+
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use std::{collections::BTreeSet, env, error::Error, fmt::Write, fs, path::Path};
 

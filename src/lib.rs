@@ -1,14 +1,20 @@
 //! Nim Lab teaches Nim and the Sprague–Grundy theory.
 //!
 //! The contract with other programs is the command line and the RON format, so the library exports only [`run`].
-//! Each module uses only those listed before it here: words, game, solve, rulesets, notation, study, picture, files, lesson, cli, ui.
+//! Each module uses only those listed before it here: words, game, solve, rulesets, notation, study, picture, files,
+//! lesson, requests, platform, cli, ui.
 
+#![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "tests run on a desktop"))]
+
+#[allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "only a desktop has a command line")]
 mod cli;
 mod files;
 mod game;
 mod lesson;
 mod notation;
 mod picture;
+mod platform;
+mod requests;
 mod rulesets;
 mod solve;
 mod study;

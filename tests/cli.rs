@@ -1,5 +1,7 @@
 //! The public contract of the command line, through the real binary.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "tests run on a desktop")]
+
 use serde_json::{Value, json};
 use std::{
     fs,

@@ -6,6 +6,8 @@
 //! - `NIMLAB_ROW_BASELINE`: one that prints the value of `row(X,Y,Z)` when given `X Y Z bits`.
 //! - `NIMLAB_OGSOLVE`: the `ogsolve` program, version 0.0.7.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "benchmarks run on a desktop")]
+
 mod baselines;
 mod programs;
 mod timing;

@@ -1,7 +1,7 @@
 //! Keeps a file's ending and its content in agreement.
 
-use super::FileError;
-use std::path::{Path, PathBuf};
+use super::{FileError, Location};
+use crate::words::msg;
 
 /// Endings that promise a kind of content. Any other, like the 2 of "Week 1.2", is only part of the name.
 const PROMISES: &[&str] = &[
@@ -11,23 +11,23 @@ const PROMISES: &[&str] = &[
 ];
 
 /// The ending in lower case, if it promises a kind of content.
-pub fn promised(path: &Path) -> Option<String> {
-    let ending = path.extension()?.to_str()?.to_ascii_lowercase();
+fn promised(location: &Location) -> Option<String> {
+    let ending = location.ending()?.to_ascii_lowercase();
     PROMISES.contains(&&*ending).then_some(ending)
 }
 
 /// Refuses a name that promises other content than `ending` does.
-pub fn check_ending(path: &Path, ending: &str) -> Result<(), FileError> {
-    let is_binary_as_text = ending == "pdf" && path.extension().is_some_and(|own| own.eq_ignore_ascii_case("txt"));
-    if is_binary_as_text || promised(path).is_some_and(|promised| promised != ending) {
-        let own = path.extension().unwrap_or_default().display();
-        let cause = format!("can't be saved: this is a .{ending} file, so its name can't end in .{own}");
-        return Err(FileError::new(path, None, cause));
+pub fn check_ending(location: impl Into<Location>, ending: &str) -> Result<(), FileError> {
+    let location = location.into();
+    let given = location.ending().unwrap_or_default();
+    let is_binary_as_text = ending == "pdf" && given.eq_ignore_ascii_case("txt");
+    if is_binary_as_text || promised(&location).is_some_and(|promised| promised != ending) {
+        return Err(FileError::new(location, None, msg!(storage_wrong_ending, ending, given)));
     }
     Ok(())
 }
 
 /// A name that someone has typed, with `ending` added unless it has one.
-pub fn with_ending(path: PathBuf, ending: &str) -> PathBuf {
-    if promised(&path).is_some() { path } else { path.with_added_extension(ending) }
+pub fn with_ending(location: Location, ending: &str) -> Location {
+    if promised(&location).is_some() { location } else { location.with_added_ending(ending) }
 }

@@ -1,28 +1,36 @@
-//! Everything that is read from or written to disk.
+//! The formats of everything that is read or written. The platform does the reading and writing.
 
 mod disk;
 mod document;
+mod encoding;
 mod ending;
-mod home;
+mod error;
+mod location;
 mod pdf;
 mod progress;
 mod ready_made;
 mod records;
 mod recovery;
+mod session;
 mod svg;
 mod table;
 #[cfg(test)]
 pub mod tests;
 
-pub use disk::{FileError, Place, Stamp, decode, read_text, stamp, write_bytes};
+#[cfg(test)]
+pub use disk::Home;
+pub use disk::{decode, read_text, save_commented_set, write_bytes};
 pub use document::{open_set, read_set, save_set, set_text};
+pub use encoding::{MAX_FILE_BYTES, text_of_file};
 pub use ending::{check_ending, with_ending};
-pub use home::{Home, Session};
+pub use error::{Access, Cause, FileError, Place};
+pub use location::Location;
 pub use pdf::save_worksheet;
 pub use progress::{Progress, ProgressChange, Screen, Theme};
 pub use ready_made::ready_made_sets;
 pub use records::{MAX_POSITIONS, from_ron};
-pub use recovery::{Origin, Recovery, Unsaved};
+pub use recovery::{Origin, Stamp, Unsaved};
+pub use session::Session;
 #[cfg(test)]
 pub use svg::png;
 pub use svg::save_picture;

@@ -1,11 +1,12 @@
 //! What the app remembers between launches. Everything is keyed by a stable name.
 
+use super::{
+    FileError, Location,
+    records::{from_versioned_ron, to_ron},
+};
 use crate::study::practice::{Skill, Standings};
 use serde::{Deserialize, Serialize};
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    path::Path,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 const MOST_RECENT: usize = 8;
 
@@ -98,12 +99,16 @@ impl Default for Progress {
     }
 }
 
-/// A path that still leads to the file when the app is next started from another folder.
-pub(super) fn absolute_text(path: &Path) -> Option<String> {
-    std::path::absolute(path).ok()?.into_os_string().into_string().ok()
-}
-
 impl Progress {
+    pub fn read(location: &Location, text: &str) -> Result<Self, FileError> {
+        from_versioned_ron(text, |progress: &Self| progress.version)
+            .map_err(|(place, cause)| FileError::new(location.clone(), Some(place), cause))
+    }
+
+    pub fn text(&self) -> String {
+        to_ron("Progress", self, 2)
+    }
+
     pub fn is_done(&self, lesson: &str, page: &str) -> bool {
         self.done.get(lesson).is_some_and(|pages| pages.contains(page))
     }
@@ -113,8 +118,8 @@ impl Progress {
     }
 
     /// Newest first.
-    pub fn recent_files(&self) -> &[String] {
-        &self.recent_files
+    pub fn recent_files(&self) -> Vec<Location> {
+        self.recent_files.iter().map(Location::from).collect()
     }
 
     pub fn mark_done(&mut self, lesson: &str, page: &str) {
@@ -130,13 +135,13 @@ impl Progress {
         self.record(ProgressChange::Reset);
     }
 
-    pub fn note_set_file(&mut self, path: Option<&Path>) {
-        self.set_file = path.and_then(absolute_text);
+    pub fn note_set_file(&mut self, location: Option<&Location>) {
+        self.set_file = location.and_then(Location::to_str).map(String::from);
     }
 
-    pub fn note_recent(&mut self, path: &Path) {
-        if let Some(path) = absolute_text(path) {
-            self.record(ProgressChange::RecentFile(path));
+    pub fn note_recent(&mut self, location: impl Into<Location>) {
+        if let Some(text) = location.into().to_str() {
+            self.record(ProgressChange::RecentFile(text.into()));
         }
     }
 
@@ -172,7 +177,7 @@ impl Progress {
         *self = Self { screen: self.screen, page: self.page.take(), set_file: self.set_file.take(), ..saved };
     }
 
-    pub(super) fn apply(&mut self, change: &ProgressChange) {
+    pub fn apply(&mut self, change: &ProgressChange) {
         match change.clone() {
             ProgressChange::Reset => {
                 self.pupil = self.pupil.saturating_add(1);

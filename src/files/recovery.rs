@@ -1,56 +1,48 @@
 //! The copy of a set with unsaved changes, which comes back after a crash.
 
-use super::{
-    FileError, Stamp,
-    document::{open_set, read_set_of, save_commented_set},
-    progress::absolute_text,
-    read_text, stamp,
-};
+use super::{FileError, Location, read_set};
 use crate::study::ProblemSet;
-use std::{
-    fs::{self, File},
-    path::{Path, PathBuf},
-};
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
 
 /// The origin goes in a comment, so that the copy is one atomic write and still an ordinary set.
 const ORIGIN_COMMENT: &str = "// Unsaved changes to: ";
 
+/// Changes whenever a file does: it holds the time of the last change, and the length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stamp(Moment, u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Moment {
+    secs_since_epoch: u64,
+    nanos_since_epoch: u32,
+}
+
+impl Stamp {
+    pub fn new(since_epoch: Duration, length: u64) -> Self {
+        Self(Moment { secs_since_epoch: since_epoch.as_secs(), nanos_since_epoch: since_epoch.subsec_nanos() }, length)
+    }
+}
+
 /// The file that a set belongs to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Origin {
-    pub path: PathBuf,
+    /// It leads to the file in any later launch too.
+    pub location: Location,
     /// The file as it was when this copy last read or wrote it.
-    stamp: Stamp,
+    pub stamp: Option<Stamp>,
 }
 
 impl Origin {
-    pub fn now(path: PathBuf) -> Self {
-        Self { stamp: stamp(&path), path }
-    }
-
-    /// The stamp is taken first, so that a change during the reading is noticed later.
-    pub fn open(path: PathBuf) -> Result<(ProblemSet, Self), FileError> {
-        let origin = Self::now(path);
-        Ok((open_set(&origin.path)?, origin))
-    }
-
-    /// Whether `path` is this file, however it is spelt.
-    pub fn is_at(&self, path: &Path) -> bool {
-        self.path == path
-            || self.path.canonicalize().is_ok_and(|own| path.canonicalize().is_ok_and(|other| own == other))
-    }
-
-    pub fn has_changed_elsewhere(&self) -> bool {
-        stamp(&self.path).is_some_and(|now| Some(now) != self.stamp)
-    }
-
     fn comment(&self) -> Option<String> {
-        Some(format!("{ORIGIN_COMMENT}{}\n", ron::to_string(&(absolute_text(&self.path)?, self.stamp)).ok()?))
+        let record = ron::to_string(&(self.location.to_str()?, self.stamp)).ok()?;
+        Some(format!("{ORIGIN_COMMENT}{record}\n"))
     }
 
     fn from_comment(text: &str) -> Option<Self> {
-        let (path, stamp) = ron::from_str(text.lines().next()?.strip_prefix(ORIGIN_COMMENT)?).ok()?;
-        Some(Self { path, stamp })
+        let record = text.lines().next()?.strip_prefix(ORIGIN_COMMENT)?;
+        let (location, stamp): (String, _) = ron::from_str(record).ok()?;
+        Some(Self { location: Location::from(&location), stamp })
     }
 }
 
@@ -61,35 +53,13 @@ pub struct Unsaved {
 }
 
 impl Unsaved {
-    pub(super) fn open(path: &Path) -> Result<Self, FileError> {
-        let text = read_text(path)?;
-        Ok(Self { set: read_set_of(path, &text)?, origin: Origin::from_comment(&text) })
-    }
-}
-
-/// One running copy's place for its unsaved set. The system frees the lock when the program ends, however it ends.
-#[derive(Debug)]
-pub struct Recovery {
-    path: PathBuf,
-    _lock: File,
-}
-
-impl Recovery {
-    pub(super) fn new(path: PathBuf, lock: File) -> Self {
-        Self { path, _lock: lock }
+    pub fn read(location: &Location, text: &str) -> Result<Self, FileError> {
+        let set = read_set(text).map_err(|(place, cause)| FileError::new(location.clone(), Some(place), cause))?;
+        Ok(Self { set, origin: Origin::from_comment(text) })
     }
 
-    /// `None` once nothing is unsaved.
-    pub fn keep(&self, unsaved: Option<&Unsaved>) -> Result<(), FileError> {
-        match unsaved {
-            Some(Unsaved { set, origin }) => {
-                let comment = origin.as_ref().and_then(Origin::comment).unwrap_or_default();
-                save_commented_set(&self.path, &comment, set)
-            }
-            None if self.path.exists() => {
-                fs::remove_file(&self.path).map_err(|error| FileError::io(&self.path, "removed", &error))
-            }
-            None => Ok(()),
-        }
+    /// What goes before the set's own text.
+    pub fn comment(&self) -> String {
+        self.origin.as_ref().and_then(Origin::comment).unwrap_or_default()
     }
 }

@@ -1,8 +1,10 @@
 //! A set of lessons with its glossary: the built-in one, or a teacher's folder.
 
 use super::{Fault, Lesson, Page, Severity, read};
-use crate::files::{FileError, Progress, Stamp, read_text, stamp};
-use std::path::{Path, PathBuf};
+use crate::{
+    files::{FileError, Location, Progress},
+    words::{Argument, Message, msg},
+};
 
 macro_rules! embed {
     ($($file:literal),* $(,)?) => { &[$(($file, include_str!(concat!("../../lessons/", $file)))),*] };
@@ -31,73 +33,71 @@ pub struct Course {
     pub glossaries: Vec<Lesson>,
     /// Files that could not be read.
     pub unreadable: Vec<Fault>,
-    pub folder: Option<PathBuf>,
+    pub folder: Option<Location>,
 }
 
-fn lesson_files(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
-    let entries = std::fs::read_dir(folder)
-        .map_err(|error| FileError::new(folder, None, format!("this folder can't be read ({})", error.kind())))?;
-    let is_lesson = |path: &PathBuf| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        name.ends_with(".md") && !name.starts_with('.') && name != "readme.md" && path.is_file()
-    };
-    let mut files: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).filter(is_lesson).collect();
-    // 2 comes before 10.
-    let number = |path: &Path| {
-        path.file_name()?.to_str()?.split(|letter: char| !letter.is_ascii_digit()).next()?.parse::<u64>().ok()
-    };
-    files.sort_by_key(|path| (number(path).unwrap_or(u64::MAX), path.clone()));
-    Ok(files)
-}
-
-/// Changes whenever a lesson in the folder does.
-pub fn folder_stamp(folder: &Path) -> Vec<(PathBuf, Stamp)> {
-    lesson_files(folder).unwrap_or_default().into_iter().map(|path| (path.clone(), stamp(&path))).collect()
+/// The number that a file's name starts with, so that 2 comes before 10. Names without one come last.
+fn number_of(file: &Location) -> u64 {
+    let digits: String = file.name().chars().take_while(char::is_ascii_digit).collect();
+    digits.parse().unwrap_or(u64::MAX)
 }
 
 impl Course {
     pub fn built_in() -> Self {
         let mut course = Self::default();
-        BUILT_IN.iter().for_each(|(file, text)| course.add(file, text));
+        for (file, text) in BUILT_IN {
+            course.add(file, text);
+        }
         course
     }
 
-    pub fn open(folder: &Path) -> Result<Self, FileError> {
-        let files = lesson_files(folder)?;
+    pub fn is_lesson_file(file: &Location) -> bool {
+        let name = file.name().to_lowercase();
+        name.ends_with(".md") && !name.starts_with('.') && name != "readme.md"
+    }
+
+    /// A teacher's course, from the lesson files in a folder.
+    pub fn of_folder(
+        folder: Location,
+        mut files: Vec<Location>,
+        read_text: impl Fn(&Location) -> Result<String, FileError>,
+    ) -> Result<Self, FileError> {
         if files.is_empty() {
-            return Err(FileError::new(
-                folder,
-                None,
-                "this folder holds no lessons: they are Markdown files whose names end in .md",
-            ));
+            return Err(FileError::new(folder, None, msg!(course_no_lessons)));
         }
-        let mut course = Self { folder: Some(folder.into()), ..Self::default() };
-        BUILT_IN.iter().filter(|(file, _)| *file == "glossary.md").for_each(|(file, text)| course.add(file, text));
-        for path in files {
-            let file = path.file_name().unwrap_or_default().to_string_lossy();
-            match read_text(&path) {
-                Ok(text) => course.add(&file, &text),
-                Err(error) => course.unreadable.push(Fault {
-                    file: file.into(),
-                    line: error.place.map_or(1, |place| place.line),
-                    message: error.cause,
-                    severity: Severity::Unreadable,
-                }),
+        files.sort_by_key(|file| (number_of(file), file.clone()));
+        let mut course = Self { folder: Some(folder), ..Self::default() };
+        for (file, text) in BUILT_IN {
+            if *file == "glossary.md" {
+                course.add(file, text);
+            }
+        }
+        for file in files {
+            match read_text(&file) {
+                Ok(text) => course.add(&file.name(), &text),
+                Err(error) => {
+                    let line = error.place.map_or(1, |place| place.line);
+                    course.note_unreadable(&file.name(), line, error.cause.to_message());
+                }
             }
         }
         Ok(course)
+    }
+
+    fn note_unreadable(&mut self, file: &str, line: usize, message: Message) {
+        self.unreadable.push(Fault {
+            file: file.into(),
+            line,
+            message: message.to_string(),
+            severity: Severity::Unreadable,
+        });
     }
 
     pub(super) fn add(&mut self, file: &str, text: &str) {
         match read::lesson(file, text) {
             Ok(glossary) if glossary.key == "glossary" => self.glossaries.push(glossary),
             Ok(lesson) if self.lessons.iter().any(|other| other.key == lesson.key) => {
-                self.unreadable.push(Fault {
-                    file: file.into(),
-                    line: 1,
-                    message: "another lesson has this name, and progress is kept by name".into(),
-                    severity: Severity::Unreadable,
-                });
+                self.note_unreadable(file, 1, msg!(course_name_taken));
             }
             Ok(lesson) => self.lessons.push(lesson),
             Err(fault) => self.unreadable.push(fault),
@@ -119,7 +119,7 @@ impl Course {
     /// The name that a lesson's progress is kept under. A folder's lessons are kept apart from the built-in ones.
     pub fn progress_key(&self, lesson: &Lesson) -> String {
         match &self.folder {
-            Some(folder) => format!("{}/{}", folder.file_name().unwrap_or_default().to_string_lossy(), lesson.key),
+            Some(folder) => format!("{}/{}", folder.name(), lesson.key),
             None => lesson.key.clone(),
         }
     }

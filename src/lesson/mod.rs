@@ -15,7 +15,7 @@ mod task;
 mod tests;
 
 pub use check::check;
-pub use course::{Course, folder_stamp};
+pub use course::Course;
 pub use maths::typeset;
 pub use prose::{Link, Paragraph, ParagraphKind, Prose, Span};
 pub use task::{Activity, Goal, Offer, Stage, Start, Task};

@@ -71,12 +71,13 @@ fn one_copys_game_and_anothers_view_are_both_kept() {
 #[test]
 fn unsaved_work_is_recovered_only_once_its_owner_has_gone() {
     let ((folder, home), set) = (empty_home(), read_set(SET).unwrap());
-    let (first, _) = home.claim_recovery().unwrap();
-    let unsaved = Unsaved { set, origin: Some(Origin::now(folder.path().join("class \"7\"\n.ron"))) };
+    let first = home.claim_any_recovery().unwrap();
+    let unsaved =
+        Unsaved { set, origin: Some(crate::platform::desktop::disk::origin(&folder.path().join("class \"7\"\n.ron"))) };
     first.keep(Some(&unsaved)).unwrap();
-    assert_eq!(home.claim_recovery().unwrap().1, Ok(None));
+    assert_eq!(home.claim_any_recovery().unwrap().load(), Ok(None));
     drop(first);
-    assert_eq!(home.claim_recovery().unwrap().1, Ok(Some(unsaved)));
+    assert_eq!(home.claim_any_recovery().unwrap().load(), Ok(Some(unsaved)));
 }
 
 #[test]
@@ -87,8 +88,8 @@ fn a_session_and_unsaved_work_left_by_release_one_come_back_whole() {
     let Session { game, view } = home.load_session().unwrap();
     assert_eq!(game.unwrap().game.unwrap().positions()[..2], [at("nim(3,4,5)"), at("nim(1,4,5)")]);
     assert_eq!(view.unwrap().title(), "G(row(x,y,z)) at y = 5");
-    let Unsaved { set, origin } = home.claim_recovery().unwrap().1.unwrap().unwrap();
-    assert_eq!((set.problems.len(), origin.unwrap().path), (4, "/class/set.ron".into()));
+    let Unsaved { set, origin } = home.claim_any_recovery().unwrap().load().unwrap().unwrap();
+    assert_eq!((set.problems.len(), origin.unwrap().location), (4, "/class/set.ron".into()));
 }
 
 proptest! {

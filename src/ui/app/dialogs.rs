@@ -1,208 +1,199 @@
-//! Asks for a path. The system's dialog can fail exactly as if it were cancelled, so a path can always be typed too.
+//! Asks where a file is. The system's dialog can fail exactly as if it were cancelled, so a path can always be typed.
 
 use crate::{
-    game::words,
+    files::Location,
+    platform::{self, Choice, Job, Storage},
     ui::widgets::{
-        file_request::{FileRequest, Purpose},
-        kit::{Button, Icon, Job, Text, announce, modal, note, palette, text_box},
+        file_request::{FileRequest, Placed},
+        kit::{Button, Icon, Text, announce, modal, note, palette, text_box},
     },
+    words::{Message, msg, say},
 };
 use egui::{Context, Id, Key, TextEdit, Ui};
-use rfd::{AsyncFileDialog, FileHandle};
-use std::{
-    path::PathBuf,
-    pin::Pin,
-    time::{Duration, Instant},
-};
+use std::rc::Rc;
 
-/// Nobody cancels a dialog this quickly, so none can have appeared.
-const TOO_QUICK: Duration = Duration::from_millis(400);
+/// How long the offer to type a path stays, after the system's dialog is cancelled.
+const OFFER_SECONDS: f64 = 5.0;
 
 enum State {
-    Native(Job<(Option<PathBuf>, Duration)>),
-    Typing {
-        path: String,
-        problem: Option<String>,
-        is_new: bool,
-    },
-    /// The dialog came back with nothing.
+    System(Job<Choice>),
+    Typing(Typing),
+    /// The system's dialog came back with nothing.
     Cancelled {
         since: f64,
     },
 }
 
+struct Typing {
+    text: String,
+    problem: Option<Message>,
+    is_new: bool,
+}
+
+struct Asking {
+    request: FileRequest,
+    state: State,
+}
+
+/// Where a frame leaves a dialog.
+enum Step {
+    Stay,
+    Become(State),
+    Answer(Location),
+    Close,
+}
+
 pub struct Dialogs {
-    /// Knows its parent window. With none, a path is typed.
-    native: Option<AsyncFileDialog>,
-    open: Option<(FileRequest, State)>,
-}
-
-/// macOS needs the dialog to be started on the main thread, so only the waiting is left to the job.
-fn native_dialog(ctx: &Context, dialog: AsyncFileDialog, request: &FileRequest) -> Job<(Option<PathBuf>, Duration)> {
-    let (began, dialog) = (Instant::now(), dialog.set_title(&request.title));
-    let filtered = dialog.clone().add_filter(request.ending().to_uppercase(), &[request.ending()]);
-    let choice: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match request.purpose {
-        Purpose::OpenLessons => Box::pin(dialog.pick_folder()),
-        Purpose::OpenSet => Box::pin(filtered.pick_file()),
-        Purpose::Save(_) | Purpose::SaveSet(_) => Box::pin(filtered.set_file_name(&request.name).save_file()),
-    };
-    Job::spawn(ctx, move |_| (pollster::block_on(choice).map(|file| file.path().to_owned()), began.elapsed()))
-}
-
-impl Drop for Dialogs {
-    fn drop(&mut self) {
-        if matches!(self.open, Some((_, State::Native(_)))) {
-            super::desktop::close_dialog_programs();
-        }
-    }
+    /// With none, a path is typed.
+    system: Option<Box<dyn platform::Dialogs>>,
+    storage: Rc<dyn Storage>,
+    asking: Option<Asking>,
 }
 
 impl Dialogs {
-    pub fn new(native: Option<AsyncFileDialog>) -> Self {
-        Self { native, open: None }
+    pub fn new(system: Option<Box<dyn platform::Dialogs>>, storage: Rc<dyn Storage>) -> Self {
+        Self { system, storage, asking: None }
     }
 
-    pub fn ask(&mut self, ctx: &Context, request: FileRequest) {
-        match (&self.open, self.native.clone()) {
+    pub fn ask(&mut self, request: FileRequest) {
+        let state = match (&self.asking, &self.system) {
             // That dialog may be lost behind the window, so the new request must not depend on it.
-            (Some((_, State::Native(_))), _) => {
-                super::desktop::close_dialog_programs();
-                self.ask_by_typing(
-                    request,
-                    None,
-                    Some("Another file dialog was still open, so type a path here.".into()),
-                );
+            (Some(Asking { state: State::System(_), .. }), _) => {
+                self.typing(&request, None, Some(msg!(filing_dialog_still_open)))
             }
-            (_, Some(dialog)) => {
-                self.open = Some((request.clone(), State::Native(native_dialog(ctx, dialog, &request))))
-            }
-            (_, None) => self.ask_by_typing(request, None, None),
-        }
+            (_, Some(system)) => State::System(system.choose(request.question())),
+            (_, None) => self.typing(&request, None, None),
+        };
+        self.asking = Some(Asking { request, state });
     }
 
-    /// Also how a failed save is offered again, so that nothing is lost.
-    pub fn ask_by_typing(&mut self, request: FileRequest, path: Option<PathBuf>, problem: Option<String>) {
-        let suggested =
-            || std::env::current_dir().unwrap_or_default().join(if request.saves() { &request.name } else { "" });
-        let path = path.unwrap_or_else(suggested).display().to_string();
-        self.open = Some((request, State::Typing { path, problem, is_new: true }));
+    /// Offers a failed save again, so that nothing is lost.
+    pub fn ask_again(&mut self, request: FileRequest, location: Location, problem: Message) {
+        let state = self.typing(&request, Some(location), Some(problem));
+        self.asking = Some(Asking { request, state });
+    }
+
+    fn typing(&self, request: &FileRequest, location: Option<Location>, problem: Option<Message>) -> State {
+        let name = if request.saves() { &request.name } else { "" };
+        let location = location.unwrap_or_else(|| self.storage.suggest(name));
+        State::Typing(Typing { text: location.to_string(), problem, is_new: true })
     }
 
     pub fn is_idle(&self) -> bool {
-        matches!(self.open, None | Some((_, State::Cancelled { .. })))
+        matches!(self.asking, None | Some(Asking { state: State::Cancelled { .. }, .. }))
     }
 
-    /// Returns a request once its path is known.
-    pub fn show(&mut self, ctx: &Context) -> Option<(FileRequest, PathBuf)> {
-        let ((request, mut state), now) = (self.open.take()?, ctx.input(|input| input.time));
-        match &mut state {
-            State::Native(job) => match job.poll() {
-                Some((Some(path), _)) if request.is_misnamed(&request.completed(path.clone())) => {
-                    self.ask_by_typing(request, Some(path), None)
-                }
-                // The system asked about replacing the name as it was typed, not with an ending added.
-                Some((Some(path), _))
-                    if path == request.completed(path.clone()) || !request.completed(path.clone()).exists() =>
-                {
-                    return Some((request.clone(), request.completed(path)));
-                }
-                Some((Some(path), _)) => self.ask_by_typing(request.clone(), Some(request.completed(path)), None),
-                Some((None, took)) if took < TOO_QUICK => {
-                    self.ask_by_typing(request, None, Some("No file dialog is available, so type a path. To get one, install xdg-desktop-portal or zenity.".into()));
-                }
-                Some((None, _)) => self.open = Some((request, State::Cancelled { since: now })),
-                None => {
-                    self.open = Some((request, state));
-                    return None;
+    /// Returns a request once its file is known.
+    pub fn show(&mut self, ctx: &Context) -> Option<Placed> {
+        let Asking { request, mut state } = self.asking.take()?;
+        let now = ctx.input(|input| input.time);
+        let step = match &mut state {
+            State::System(job) => match job.outcome() {
+                None => Step::Stay,
+                Some(Ok(Choice::Chosen(location))) => self.take_choice(&request, location),
+                Some(Ok(Choice::Cancelled)) => Step::Become(State::Cancelled { since: now }),
+                Some(Ok(Choice::Unavailable) | Err(_)) => {
+                    Step::Become(self.typing(&request, None, Some(msg!(filing_no_dialog))))
                 }
             },
-            State::Cancelled { since } if now > *since + 5.0 => {}
+            State::Cancelled { since } if now > *since + OFFER_SECONDS => Step::Close,
             State::Cancelled { .. } => {
                 ctx.request_repaint_after_secs(1.0);
-                if cancelled_offer(ctx) {
-                    self.ask_by_typing(request, None, None)
-                } else {
-                    self.open = Some((request, state))
-                }
-                return None;
+                if offer_typing(ctx) { Step::Become(self.typing(&request, None, None)) } else { Step::Stay }
             }
-            State::Typing { path, problem, is_new } => {
-                let mut chosen = None;
-                let closed = modal(ctx, &request.title, 520.0, |ui| {
-                    chosen = typed_path(ui, &request, path, problem.as_deref(), std::mem::take(is_new))
-                });
-                if !closed && chosen.is_none() {
-                    self.open = Some((request, state));
-                    return None;
-                }
-                ctx.request_repaint();
-                return chosen.map(|path| (request, path));
-            }
+            State::Typing(typing) => typing.show(ctx, &request, &*self.storage),
+        };
+        if !matches!(step, Step::Stay) {
+            ctx.request_repaint();
         }
-        ctx.request_repaint();
+        match step {
+            Step::Stay => self.asking = Some(Asking { request, state }),
+            Step::Become(state) => self.asking = Some(Asking { request, state }),
+            Step::Answer(location) => return Some(Placed { request, location }),
+            Step::Close => {}
+        }
         None
+    }
+
+    fn take_choice(&self, request: &FileRequest, chosen: Location) -> Step {
+        let completed = request.completed(chosen.clone());
+        if request.is_misnamed(&completed) {
+            return Step::Become(self.typing(request, Some(chosen), None));
+        }
+        // The system asked about replacing the name as it was typed, not with an ending added.
+        if completed != chosen && self.storage.exists(&completed) {
+            return Step::Become(self.typing(request, Some(completed), None));
+        }
+        Step::Answer(completed)
     }
 }
 
-fn cancelled_offer(ctx: &Context) -> bool {
+/// Returns whether the offer was taken.
+fn offer_typing(ctx: &Context) -> bool {
     let area = egui::Area::new(Id::unique("cancelled"))
         .order(egui::Order::Foreground)
         .anchor(egui::Align2::CENTER_TOP, [0.0, 64.0]);
     let offer = |ui: &mut Ui| {
-        Text::new("No file was chosen.").show(ui);
-        Button::new("Type a path instead").clicked(ui)
+        Text::new(say!(filing_none_chosen)).show(ui);
+        Button::new(say!(filing_type_instead)).clicked(ui)
     };
     area.show(ctx, |ui| egui::Frame::popup(ui.style()).show(ui, |ui| ui.horizontal(offer).inner).inner).inner
 }
 
-fn typed_path(
-    ui: &mut Ui,
-    request: &FileRequest,
-    text: &mut String,
-    problem: Option<&str>,
-    is_new: bool,
-) -> Option<PathBuf> {
-    problem.map(|problem| note(ui, palette(ui).wrong, Icon::INFO, |ui| drop(Text::new(problem).show(ui))));
-    let field = ui.add(text_box(ui, TextEdit::singleline(text), ui.available_width(), false)).accessible_name("Path");
-    if is_new {
-        field.request_focus();
-    }
-    let typed = text.trim().trim_matches(['"', '\'']);
-    let path = request.completed(
-        typed.strip_prefix("~/").zip(std::env::home_dir()).map_or_else(|| typed.into(), |(rest, home)| home.join(rest)),
-    );
-    let is_misnamed = request.is_misnamed(&path);
-    if is_misnamed {
-        let endings = words::list(request.endings().iter().map(|ending| format!(".{ending}")), "or");
-        announce(
-            &Text::new(format!("The name must end in {endings}, since that is what the file holds."))
-                .colour(palette(ui).wrong.text)
-                .show(ui),
-        );
-    }
-    let is_usable = !typed.is_empty() && !is_misnamed;
-    let replaces = request.saves() && is_usable && path.exists();
-    if replaces {
-        let name = path.file_name().unwrap_or_default().display();
-        announce(&Text::new(format!("“{name}” already exists. Replace it, or type another name.")).show(ui));
-    }
-    // Replacing a file takes a deliberate click.
-    let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !replaces && is_usable;
-    let buttons = |ui: &mut Ui| {
-        let label = if replaces {
-            "Replace the file"
-        } else if request.saves() {
-            "Save here"
-        } else {
-            "Open this"
-        };
-        let clicked = Button::new(label).primary().enabled(is_usable).clicked(ui);
-        if let Some(ron) = request.ron.as_ref().filter(|_| request.saves())
-            && Button::new("Copy as RON").clicked(ui)
-        {
-            ui.copy_text(ron.clone());
+impl Typing {
+    fn show(&mut self, ctx: &Context, request: &FileRequest, storage: &dyn Storage) -> Step {
+        let mut chosen = None;
+        let is_closed =
+            modal(ctx, &request.title.to_string(), 520.0, |ui| chosen = self.contents(ui, request, storage));
+        match chosen {
+            Some(location) => Step::Answer(location),
+            None if is_closed => Step::Close,
+            None => Step::Stay,
         }
-        clicked
-    };
-    (ui.horizontal(buttons).inner || entered).then_some(path)
+    }
+
+    fn contents(&mut self, ui: &mut Ui, request: &FileRequest, storage: &dyn Storage) -> Option<Location> {
+        if let Some(problem) = &self.problem {
+            note(ui, palette(ui).wrong, Icon::INFO, |ui| {
+                Text::new(problem).show(ui);
+            });
+        }
+        let field = ui
+            .add(text_box(ui, TextEdit::singleline(&mut self.text), ui.available_width(), false))
+            .accessible_name(say!(filing_path));
+        if self.is_new {
+            field.request_focus();
+            self.is_new = false;
+        }
+        let typed = self.text.trim().trim_matches(['"', '\'']);
+        let location = request.completed(storage.locate(typed));
+        let is_misnamed = request.is_misnamed(&location);
+        if is_misnamed {
+            let endings = Message::or(request.endings().iter().map(|ending| format!(".{ending}")));
+            announce(&Text::new(say!(filing_must_end_in, endings)).colour(palette(ui).wrong.text).show(ui));
+        }
+        let is_usable = !typed.is_empty() && !is_misnamed;
+        let replaces = request.saves() && is_usable && storage.exists(&location);
+        if replaces {
+            announce(&Text::new(say!(filing_exists, name = location.name())).show(ui));
+        }
+        // Replacing a file takes a deliberate click.
+        let mut is_chosen =
+            field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !replaces && is_usable;
+        ui.horizontal(|ui| {
+            let label = if replaces {
+                say!(filing_replace)
+            } else if request.saves() {
+                say!(filing_save_here)
+            } else {
+                say!(filing_open_this)
+            };
+            is_chosen |= Button::new(label).primary().enabled(is_usable).clicked(ui);
+            let Some(ron) = &request.ron else { return };
+            if Button::new(say!(filing_copy_ron)).clicked(ui) {
+                ui.copy_text(ron.clone());
+            }
+        });
+        is_chosen.then_some(location)
+    }
 }

@@ -1,9 +1,11 @@
 //! Finds a font on the computer for any character that the bundled ones lack, without holding up a frame.
 
 use crate::{
-    game::words,
     picture::fonts,
-    ui::widgets::{kit::Job, shared_state::Shell},
+    platform::Job,
+    requests::FindFonts,
+    ui::widgets::{kit, shared_state::Shell},
+    words::{Message, msg},
 };
 use egui::{
     Context, FontData,
@@ -36,7 +38,7 @@ pub struct FallbackFonts {
     provider: Arc<Provider>,
     looked_for: HashSet<char>,
     /// Ends with a warning, if some characters have no font.
-    search: Option<Job<Option<String>>>,
+    search: Option<Job<Option<Message>>>,
 }
 
 impl FallbackFonts {
@@ -52,19 +54,17 @@ impl FallbackFonts {
             let mut wanted = std::mem::take(&mut *self.provider.wanted.lock().unwrap_or_else(PoisonError::into_inner));
             wanted.retain(|&letter| self.looked_for.insert(letter));
             if !wanted.is_empty() {
-                self.search = Some(Job::spawn(ctx, move |_| {
-                    let missing: Vec<char> =
-                        wanted.into_iter().filter(|&letter| fonts::system_face(letter).is_none()).collect();
-                    fonts::warning(missing)
-                }));
+                self.search = Some(kit::start(ctx, FindFonts { letters: wanted }));
             }
         }
-        if let Some(warning) = Job::finish(&mut self.search) {
+        if let Some(outcome) = Job::finish(&mut self.search) {
             // egui remembers its misses until its providers are set again.
             ctx.set_font_providers(vec![self.provider.clone()]);
             ctx.request_repaint();
-            if let Some(warning) = warning {
-                shell.complain(words::sentence(warning));
+            match outcome {
+                Ok(None) => {}
+                Ok(Some(warning)) => shell.complain(warning.sentence()),
+                Err(why) => shell.complain(msg!(work_no_font_search, why)),
             }
         }
     }

@@ -2,22 +2,21 @@
 
 use super::App;
 use crate::{
-    files::{self, FileError, Origin, Screen, Warning},
-    game::words,
+    files::{self, Cause, FileError, Location, Origin, Screen},
+    platform::{Job, Opened, Save, Saved, Storage},
+    requests::Document,
     study::ProblemSet,
     ui::{
-        screens::sets::{CHANGED_ELSEWHERE, Incoming},
+        screens::sets::Incoming,
         widgets::{
-            file_request::{FileRequest, Purpose},
-            kit::Job,
+            file_request::{FileRequest, Placed, Purpose},
             shared_state::Action,
         },
     },
+    words::{Argument, msg},
 };
 use egui::{Context, ViewportCommand};
-use std::{collections::VecDeque, path::PathBuf};
-
-type FileJob<T> = Job<Result<T, FileError>>;
+use std::collections::VecDeque;
 
 /// Where a file goes once it is read.
 #[derive(Clone, Copy)]
@@ -29,28 +28,53 @@ pub enum Destination {
     LastSet,
 }
 
+/// Work on one file. If the work breaks down, that is an error of the file's like any other.
+struct FileJob<T> {
+    location: Location,
+    job: Job<Result<T, FileError>>,
+}
+
+impl<T> FileJob<T> {
+    fn outcome(&mut self) -> Option<Result<T, FileError>> {
+        match self.job.outcome()? {
+            Ok(result) => Some(result),
+            Err(failure) => Some(Err(FileError::new(self.location.clone(), None, failure))),
+        }
+    }
+}
+
+struct Opening {
+    destination: Destination,
+    file: FileJob<Opened>,
+}
+
 struct Saving {
     request: FileRequest,
-    path: PathBuf,
     /// The set's revision when the writing started.
     revision: u64,
-    job: FileJob<(Origin, Warning)>,
+    file: FileJob<Saved>,
+}
+
+struct FailedSave {
+    request: FileRequest,
+    error: FileError,
 }
 
 #[derive(Default)]
 pub struct Filing {
-    opening: Vec<(Destination, FileJob<(ProblemSet, Origin)>)>,
+    opening: Vec<Opening>,
     /// Files are written one at a time, so that an older save never lands on a newer one.
     saving: Option<Saving>,
-    to_save: VecDeque<(FileRequest, PathBuf)>,
+    to_save: VecDeque<Placed>,
     /// Each is offered again once no other dialog is open.
-    failed: VecDeque<(FileRequest, FileError)>,
+    failed: VecDeque<FailedSave>,
 }
 
 impl Filing {
-    pub fn open(&mut self, ctx: &Context, path: PathBuf, destination: Destination) {
-        self.opening.retain(|earlier| matches!(earlier.0, Destination::LastSet));
-        self.opening.push((destination, Job::spawn(ctx, move |_| Origin::open(path))));
+    pub fn open(&mut self, storage: &dyn Storage, location: Location, destination: Destination) {
+        self.opening.retain(|earlier| matches!(earlier.destination, Destination::LastSet));
+        let job = storage.open(location.clone());
+        self.opening.push(Opening { destination, file: FileJob { location, job } });
     }
 
     pub fn is_writing(&self) -> bool {
@@ -59,26 +83,32 @@ impl Filing {
 }
 
 impl App {
-    pub(super) fn open_file(&mut self, ctx: &Context, path: PathBuf, screen: Option<Screen>) {
-        if path.is_dir() {
-            self.shell.progress.screen = Screen::Learn;
-            return self.learn.open_folder(ctx, path);
+    pub(super) fn open_file(&mut self, location: Location, screen: Option<Screen>) {
+        if self.storage.is_folder(&location) {
+            self.open_lessons(location);
+        } else {
+            self.filing.open(&*self.storage, location, Destination::Fitting(screen));
         }
-        self.filing.open(ctx, path, Destination::Fitting(screen));
+    }
+
+    pub(super) fn open_lessons(&mut self, folder: Location) {
+        self.shell.progress.screen = Screen::Learn;
+        self.learn.follow_folder(self.storage.watch_lessons(folder));
     }
 
     /// Holds the window open while there is work to lose. It draws nothing, so it also runs while the window is hidden.
     pub fn guard_close(&mut self, ctx: &Context) {
-        if ctx.input(|input| input.viewport().close_requested()) && (self.sets.is_unsaved() || self.filing.is_writing())
-        {
-            use ViewportCommand::{CancelClose, Focus, Minimized, RequestPaintWhileHidden};
-            [CancelClose, Minimized(false), Focus, RequestPaintWhileHidden]
-                .into_iter()
-                .for_each(|command| ctx.send_viewport_cmd(command));
-            self.sets.replace(Incoming::Quit);
-            if self.filing.is_writing() {
-                self.shell.inform("Nim Lab will close once the file is saved.");
-            }
+        use ViewportCommand::{CancelClose, Focus, Minimized, RequestPaintWhileHidden};
+        let has_work_to_lose = self.sets.is_unsaved() || self.filing.is_writing();
+        if !has_work_to_lose || !ctx.input(|input| input.viewport().close_requested()) {
+            return;
+        }
+        for command in [CancelClose, Minimized(false), Focus, RequestPaintWhileHidden] {
+            ctx.send_viewport_cmd(command);
+        }
+        self.sets.replace(Incoming::Quit);
+        if self.filing.is_writing() {
+            self.shell.inform(msg!(filing_closing_after_save));
         }
     }
 
@@ -104,106 +134,113 @@ impl App {
         }
         let set = self.on_show();
         if set == ProblemSet::default() {
-            return self.shell.inform("There is no position on show to export.");
+            return self.shell.inform(msg!(filing_nothing_to_export));
         }
-        let (name, ron) = (if set.view.is_some() { "view.ron" } else { "position.ron" }, Some(files::set_text(&set)));
-        let request =
-            FileRequest::save("Export as RON", name, move |path, _| files::save_set(path, &set).map(|()| None));
+        let name = if set.view.is_some() { "view.ron" } else { "position.ron" };
+        let ron = Some(files::set_text(&set));
+        let request = FileRequest::save(msg!(filing_export), name, Document::Set(set));
         self.shell.act(Action::File(FileRequest { ron, ..request }));
     }
 
     pub(super) fn files(&mut self, ctx: &Context) {
-        let dropped: Vec<PathBuf> =
-            ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
-        if let Some(first) = dropped.first() {
-            self.open_file(ctx, first.clone(), None);
-            if dropped.len() > 1 {
-                self.shell.complain(format!("Files open one at a time, so only {} was opened.", first.display()));
-            }
-        }
+        self.take_dropped_files(ctx);
         match self.dialogs.show(ctx) {
-            Some((FileRequest { purpose: Purpose::OpenSet | Purpose::OpenLessons, .. }, path)) => {
-                self.open_file(ctx, path, None)
-            }
-            Some(save) => self.filing.to_save.push_back(save),
+            Some(placed) if placed.request.saves() => self.filing.to_save.push_back(placed),
+            Some(placed) => self.open_file(placed.location, None),
             None => {}
         }
-        self.start_saving(ctx);
+        self.start_saving();
         self.finish_saving(ctx);
         self.finish_opening();
-        if self.dialogs.is_idle() {
-            match self.filing.failed.pop_front() {
-                Some((request, error)) => {
-                    self.dialogs.ask_by_typing(request, Some(error.path.clone()), Some(error.to_string()));
-                    ctx.request_repaint();
-                }
-                None if !self.filing.is_writing() => self.sets.stop_waiting(),
-                None => {}
-            }
+        if !self.dialogs.is_idle() {
+            return;
+        }
+        if let Some(FailedSave { request, error }) = self.filing.failed.pop_front() {
+            self.dialogs.ask_again(request, error.location.clone(), error.to_message());
+            ctx.request_repaint();
+        } else if !self.filing.is_writing() {
+            self.sets.stop_waiting();
         }
     }
 
-    fn start_saving(&mut self, ctx: &Context) {
+    fn take_dropped_files(&mut self, ctx: &Context) {
+        let dropped: Vec<Location> =
+            ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().into()).collect());
+        let Some(first) = dropped.first() else { return };
+        self.open_file(first.clone(), None);
+        if dropped.len() > 1 {
+            self.shell.complain(msg!(filing_only_first, file = first));
+        }
+    }
+
+    fn start_saving(&mut self) {
         if self.filing.saving.is_some() {
             return;
         }
-        let Some((request, path)) = self.filing.to_save.pop_front().or_else(|| self.sets.take_save()) else { return };
-        let target = path.clone();
-        let job = match request.purpose.clone() {
-            Purpose::Save(write) => {
-                Job::spawn(ctx, move |budget| write(&target, budget).map(|warning| (Origin::now(target), warning)))
+        let next = self.filing.to_save.pop_front().or_else(|| self.sets.take_save());
+        let Some(Placed { request, location }) = next else { return };
+        let save = match &request.purpose {
+            Purpose::Save(document) => {
+                Save { location: location.clone(), document: (**document).clone(), guarded: None }
             }
-            Purpose::SaveSet(save) => {
-                let Some(write) = self.sets.writer(save) else {
-                    return self.shell.complain("Nothing was saved, since another set has been opened meanwhile.");
-                };
-                Job::spawn(ctx, move |_| write(&target).map(|()| (Origin::now(target), None)))
-            }
+            Purpose::SaveSet(asked) => match self.sets.as_it_stands(*asked, location.clone()) {
+                Some(save) => save,
+                None => return self.shell.complain(msg!(filing_set_replaced)),
+            },
             Purpose::OpenSet | Purpose::OpenLessons => return,
         };
-        self.filing.saving = Some(Saving { request, path, revision: self.sets.revision(), job });
+        let file = FileJob { location, job: self.storage.save(save) };
+        self.filing.saving = Some(Saving { request, revision: self.sets.revision(), file });
     }
 
     fn finish_saving(&mut self, ctx: &Context) {
-        let Some(result) = self.filing.saving.as_mut().and_then(|saving| saving.job.poll()) else { return };
-        let Some(Saving { mut request, path, revision, .. }) = self.filing.saving.take() else { return };
+        let Some(mut saving) = self.filing.saving.take() else { return };
+        match saving.file.outcome() {
+            Some(Ok(saved)) => self.note_saved(saving, saved),
+            Some(Err(error)) => self.note_failed_save(saving.request, error),
+            None => {
+                self.filing.saving = Some(saving);
+                return;
+            }
+        }
         ctx.request_repaint();
-        match result {
-            Ok((origin, warning)) => {
-                self.shell.inform(format!("Saved {}", path.display()));
-                if let Some(warning) = warning {
-                    self.shell.complain(format!("Saved {}. {}", path.display(), words::sentence(warning)));
-                }
-                if request.name.ends_with(".ron") {
-                    self.shell.progress.note_recent(&path);
-                }
-                if matches!(request.purpose, Purpose::SaveSet(_)) {
-                    self.sets.saved(&mut self.shell, origin, revision);
-                }
-            }
-            Err(error) => {
-                if let Purpose::SaveSet(save) = &mut request.purpose {
-                    save.has_warned |= error.cause == CHANGED_ELSEWHERE;
-                }
-                self.sets.call_off_quitting();
-                self.filing.failed.push_back((request, error));
-            }
+    }
+
+    fn note_saved(&mut self, saving: Saving, saved: Saved) {
+        let file = saving.file.location;
+        match saved.warning {
+            Some(warning) => self.shell.complain(msg!(filing_saved_with_warning, file, warning = warning.sentence())),
+            None => self.shell.inform(msg!(filing_saved, file)),
+        }
+        if saving.request.ending() == "ron" {
+            self.shell.progress.note_recent(saved.origin.location.clone());
+        }
+        if matches!(saving.request.purpose, Purpose::SaveSet(_)) {
+            self.sets.saved(&mut self.shell, saved.origin, saving.revision);
         }
     }
 
+    fn note_failed_save(&mut self, mut request: FileRequest, error: FileError) {
+        if let Purpose::SaveSet(save) = &mut request.purpose {
+            save.has_warned |= error.cause == Cause::ChangedElsewhere;
+        }
+        self.sets.call_off_quitting();
+        self.filing.failed.push_back(FailedSave { request, error });
+    }
+
     fn finish_opening(&mut self) {
-        for (destination, mut job) in std::mem::take(&mut self.filing.opening) {
-            match (job.poll(), destination) {
-                (None, _) => self.filing.opening.push((destination, job)),
-                (Some(Ok((set, origin))), Destination::Fitting(screen)) => {
+        for mut opening in std::mem::take(&mut self.filing.opening) {
+            match (opening.file.outcome(), opening.destination) {
+                (None, _) => self.filing.opening.push(opening),
+                (Some(Ok(Opened { set, origin })), Destination::Fitting(screen)) => {
                     self.shell.notices.forget_problems_with_files();
-                    self.shell.progress.note_recent(&origin.path);
+                    self.shell.progress.note_recent(origin.location.clone());
                     self.take_in(set, Some(origin), screen);
                 }
                 (Some(Ok(_)), Destination::LastSet) if !self.sets.is_untouched() => {}
-                (Some(Ok((set, origin))), _) => self.sets.replace(Incoming::Set(Box::new(set), Some(origin))),
+                (Some(Ok(Opened { set, origin })), _) => self.sets.replace(Incoming::Set(Box::new(set), Some(origin))),
                 (Some(Err(_)), Destination::LastSet) => {}
-                (Some(Err(error)), _) => self.shell.notices.complain_of_file(error.to_string()),
+                (Some(Err(error)), _) => self.shell.notices.complain_of_file(error.to_message()),
             }
         }
     }
@@ -227,14 +264,17 @@ impl App {
         if is_list || !set.title.is_empty() {
             self.shell.progress.screen = Screen::Sets;
             self.sets.replace(Incoming::Set(Box::new(set), origin));
-        } else if let Some(problem) = set.problems.pop().filter(|_| set.view.is_none()) {
-            self.play.open(problem);
+        } else if set.view.is_none()
+            && let Some(problem) = set.problems.pop()
+        {
+            self.play.open(problem, self.shell.seeds.fresh());
             self.shell.progress.screen = Screen::Play;
         }
-        if let Some((screen, position)) =
-            screen.filter(|&screen| screen != self.shell.progress.screen).zip(positions.into_iter().next())
+        if let Some(screen) = screen
+            && screen != self.shell.progress.screen
+            && let Some(position) = positions.first()
         {
-            self.show_position(screen, position);
+            self.show_position(screen, position.clone());
         }
     }
 }

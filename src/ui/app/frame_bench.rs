@@ -1,12 +1,15 @@
 //! Times whole frames of the real app, with no window. Run by `benches/frames.rs`.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "benchmarks run on a desktop")]
+
 use super::{App, Start};
 use crate::{
-    files::{Home, Screen},
+    files::Screen,
     notation::{parse_position, parse_ranges},
+    platform::desktop::{self, Home, Threads},
     rulesets,
     study::explore::View,
-    ui::widgets::{kit::jobs_running, shared_state::Action},
+    ui::widgets::shared_state::Action,
 };
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 use std::time::Instant;
@@ -14,6 +17,7 @@ use std::time::Instant;
 struct Bench {
     ctx: Context,
     app: App,
+    threads: Threads,
     frames: u32,
     _home: tempfile::TempDir,
 }
@@ -31,8 +35,9 @@ fn view(pattern: &str, ranges: &str) -> Option<Action> {
 impl Bench {
     fn showing(action: Action) -> Option<Self> {
         let (ctx, home) = (Context::default(), tempfile::tempdir().ok()?);
-        let mut bench =
-            Self { app: App::new(&ctx, Home::at(home.path()), Start::default()), ctx, frames: 0, _home: home };
+        let threads = Threads::new(|| {});
+        let app = App::new(&ctx, desktop::windowless(Home::at(home.path()), &threads), Start::default());
+        let mut bench = Self { app, ctx, threads, frames: 0, _home: home };
         bench.app.shell.act(action);
         bench.settle();
         Some(bench)
@@ -48,7 +53,7 @@ impl Bench {
     }
 
     fn wait(&self) {
-        while jobs_running(&self.ctx) {
+        while self.threads.is_busy() {
             std::thread::sleep(std::time::Duration::from_micros(200));
         }
     }

@@ -3,9 +3,10 @@
 use super::{App, Start};
 use crate::{
     cli::{self, Failure, Renderer, Status, WindowArguments},
-    files::Home,
+    files::Location,
     game::{Convention, Pile, Position},
     notation::parse_position,
+    platform::desktop,
     ui::widgets::kit::app_icon,
 };
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -23,19 +24,18 @@ pub fn launch(arguments: &WindowArguments) -> Result<Status, Failure> {
         (None, Some(_)) => Some(Position::of(Convention::Normal, Pile::starter(&game))),
         (None, None) => None,
     };
-    if let Some(word) = arguments.file.as_ref().filter(|path| !path.exists() && path.extension().is_none()) {
+    if let Some(word) =
+        arguments.file.as_ref().filter(|path| !desktop::disk::exists(path) && path.extension().is_none())
+    {
         return Err(Failure::Input(format!(
             "“{}” is neither a file nor a subcommand: see nimlab --help",
             word.display()
         )));
     }
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    if cfg!(all(unix, not(target_os = "macos")))
-        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
-    {
+    if !desktop::has_display() {
         return Err(Failure::Input("there is no display. Start Nim Lab from a desktop, or connect with ssh -X. The subcommands in nimlab --help need no display.".into()));
     }
-    leave_console();
+    desktop::leave_console();
     // A missing library makes the windowing crates panic, and that deserves advice rather than a backtrace.
     let usual_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -46,12 +46,11 @@ pub fn launch(arguments: &WindowArguments) -> Result<Status, Failure> {
     let mut failures = Vec::new();
     for renderer in arguments.renderer.map_or(vec![Renderer::Glow, Renderer::Wgpu], |only| vec![only]) {
         let start = Start {
-            file: arguments.file.clone(),
+            file: arguments.file.as_ref().map(Location::from),
             screen: arguments.screen,
             position: position.clone(),
-            lessons: arguments.lessons.clone(),
+            lessons: arguments.lessons.as_ref().map(Location::from),
             projector: arguments.projector,
-            native_dialog: None,
         };
         match open(renderer, start) {
             Ok(()) => return Ok(Status::Done),
@@ -75,19 +74,13 @@ fn open(renderer: Renderer, start: Start) -> Result<(), String> {
     };
     let create = |context: &eframe::CreationContext| {
         OPENED.store(true, Relaxed);
-        let start = Start { native_dialog: Some(rfd::AsyncFileDialog::new().set_parent(context)), ..start };
-        Ok(Box::new(App::new(&context.egui_ctx, Home::find(), start)) as Box<dyn eframe::App>)
+        Ok(Box::new(App::new(&context.egui_ctx, desktop::platform_of(context), start)) as Box<dyn eframe::App>)
     };
     match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
         eframe::run_native("Nim Lab", options, Box::new(create))
     })) {
         Ok(result) => result.map_err(|error| error.to_string()),
-        Err(panic) => Err(panic
-            .downcast_ref::<String>()
-            .map(String::as_str)
-            .or(panic.downcast_ref::<&str>().copied())
-            .unwrap_or("it stopped unexpectedly")
-            .into()),
+        Err(panic) => Err(desktop::panic_text(&*panic).unwrap_or("it stopped unexpectedly").into()),
     }
 }
 
@@ -119,19 +112,6 @@ fn advice(cause: &str) -> &'static str {
         "No graphics driver could be used: update yours, or on Linux install libgl1, libegl1 and libgl1-mesa-dri."
     }
 }
-
-/// The program keeps the console subsystem for its subcommands, so the window must let go of the console.
-#[cfg(windows)]
-fn leave_console() {
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        safe fn FreeConsole() -> i32;
-    }
-    FreeConsole();
-}
-
-#[cfg(not(windows))]
-fn leave_console() {}
 
 #[test]
 fn each_failure_to_start_gets_its_own_advice() {

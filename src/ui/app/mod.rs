@@ -2,7 +2,6 @@
 
 mod autosave;
 mod clipboard;
-mod desktop;
 mod dialogs;
 mod fallback_fonts;
 mod filing;
@@ -12,12 +11,14 @@ pub mod frame_bench;
 pub mod launch;
 mod navigation;
 mod settings;
+mod system_theme;
 mod typeahead;
 
 use crate::{
-    files::{Home, Screen},
+    files::{Location, Screen, Session},
     game::Position,
     lesson::Link,
+    platform::{Executor, Platform, Storage},
     study::Problem,
     ui::{
         screens::{explore::Explore, induction::Induction, learn::Learn, play::Play, sets::Sets},
@@ -28,27 +29,26 @@ use crate::{
             shared_state::{Action, Shell},
         },
     },
+    words::msg,
 };
 use autosave::Autosave;
-use desktop::DesktopTheme;
 use dialogs::Dialogs;
 use egui::{Context, Key, Modifiers, Ui, ViewportCommand};
 use fallback_fonts::FallbackFonts;
 use filing::{Destination, Filing};
 use focus_ring::Focus;
 use settings::Sheet;
-use std::path::PathBuf;
+use std::{rc::Rc, sync::Arc};
+use system_theme::SystemTheme;
 use typeahead::Typeahead;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Start {
-    pub file: Option<PathBuf>,
+    pub file: Option<Location>,
     pub screen: Option<Screen>,
     pub position: Option<Position>,
-    pub lessons: Option<PathBuf>,
+    pub lessons: Option<Location>,
     pub projector: bool,
-    /// The system's file dialog, with the window as its parent. With none, a path is typed.
-    pub native_dialog: Option<rfd::AsyncFileDialog>,
 }
 
 pub struct App {
@@ -63,7 +63,10 @@ pub struct App {
     pub(super) autosave: Autosave,
     fonts: FallbackFonts,
     focus: Focus,
-    desktop_theme: DesktopTheme,
+    system_theme: SystemTheme,
+    storage: Rc<dyn Storage>,
+    /// Screens reach it through egui's context, which does not keep it alive.
+    _executor: Arc<dyn Executor>,
     sheet: Option<Sheet>,
     was_projecting: bool,
     /// Whether Esc had nothing else to close at the end of the last frame.
@@ -71,46 +74,69 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(ctx: &Context, home: Home, start: Start) -> Self {
+    pub fn new(ctx: &Context, platform: Platform, start: Start) -> Self {
+        let Platform { executor, storage, keeper, restored, seeds, dialogs, appearance } = platform;
         theme::install(ctx);
+        kit::install_executor(ctx, &executor);
         ctx.add_plugin(Typeahead::default());
-        let mut shell = Shell::default();
-        let (autosave, restored) = Autosave::start(ctx, home, &mut shell);
+        let mut shell = Shell::new(restored.progress, seeds);
+        for failure in &restored.failures {
+            shell.complain(failure);
+        }
+        if restored.unsaved.is_some() {
+            shell.inform(msg!(filing_recovered));
+        }
+        let sets = Sets::recovered(restored.unsaved);
         let mut app = Self {
             learn: Learn::new(&shell.progress),
-            play: Play::new(),
+            play: Play::new(shell.seeds.fresh()),
             induction: Induction::new(),
             explore: Explore::new(),
-            sets: Sets::recovered(restored.unsaved),
-            dialogs: Dialogs::new(start.native_dialog),
+            autosave: Autosave::new(keeper, &shell.progress, &sets, restored.failures),
+            sets,
+            dialogs: Dialogs::new(dialogs, storage.clone()),
             filing: Filing::default(),
             fonts: FallbackFonts::install(ctx),
             shell,
-            autosave,
-            desktop_theme: DesktopTheme::default(),
+            system_theme: SystemTheme::new(appearance),
+            storage,
+            _executor: executor,
             focus: Focus::default(),
             sheet: None,
             was_projecting: false,
             escape_is_free: false,
         };
-        if let Some(path) = &app.shell.progress.set_file {
-            app.filing.open(ctx, path.into(), Destination::LastSet);
-        }
-        restored.session.game.into_iter().for_each(|problem| app.play.open(problem));
-        restored.session.view.into_iter().for_each(|view| app.explore.open(view, &[]));
-        app.shell.projector = start.projector;
-        if let Some(folder) = start.lessons {
-            app.learn.open_folder(ctx, folder);
-            app.shell.progress.screen = Screen::Learn;
-        }
-        app.shell.progress.screen = start.screen.unwrap_or(app.shell.progress.screen);
-        if let Some(position) = start.position {
-            let screen = start.screen.unwrap_or(Screen::Play);
-            app.show_position(screen, position);
-            app.shell.progress.screen = screen;
-        }
-        start.file.inspect(|path| app.open_file(ctx, path.clone(), start.screen));
+        app.resume(restored.session);
+        app.begin_with(start);
         app
+    }
+
+    fn resume(&mut self, session: Session) {
+        if let Some(file) = &self.shell.progress.set_file {
+            self.filing.open(&*self.storage, file.into(), Destination::LastSet);
+        }
+        if let Some(problem) = session.game {
+            self.play.open(problem, self.shell.seeds.fresh());
+        }
+        if let Some(view) = session.view {
+            self.explore.open(view, &[]);
+        }
+    }
+
+    fn begin_with(&mut self, start: Start) {
+        self.shell.projector = start.projector;
+        if let Some(folder) = start.lessons {
+            self.open_lessons(folder);
+        }
+        if let Some(position) = start.position {
+            self.show_position(start.screen.unwrap_or(Screen::Play), position);
+        }
+        if let Some(screen) = start.screen {
+            self.shell.progress.screen = screen;
+        }
+        if let Some(file) = start.file {
+            self.open_file(file, start.screen);
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -118,13 +144,13 @@ impl App {
         ui.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label("Nim Lab"));
         self.focus.before_screens(ui);
         self.window_commands(ui);
-        self.desktop_theme.follow(ui);
+        self.system_theme.follow(ui);
         settings::apply(ui, &self.shell);
         self.clipboard(ui);
         self.files(ui);
         self.screens(ui);
         settings::show(ui, &mut self.sheet, &mut self.shell);
-        self.sets.show_question(ui, &mut self.shell, self.filing.is_writing());
+        self.sets.show_question(ui, &mut self.shell, &*self.storage, self.filing.is_writing());
         for action in std::mem::take(&mut self.shell.actions) {
             self.handle(ui, action);
             ui.request_repaint();
@@ -200,7 +226,7 @@ impl App {
     pub(super) fn show_position(&mut self, screen: Screen, position: Position) {
         self.shell.progress.screen = if screen == Screen::Learn { Screen::Play } else { screen };
         match screen {
-            Screen::Learn | Screen::Play => self.play.open(Problem::new(position)),
+            Screen::Learn | Screen::Play => self.play.open(Problem::new(position), self.shell.seeds.fresh()),
             Screen::Induction => self.induction.open(position, false),
             Screen::Explore => self.explore.around(&position, &mut self.shell),
             Screen::Sets => self.add_to_set(Problem::new(position)),
@@ -251,9 +277,9 @@ impl App {
                 self.learn.start_over();
             }
             Action::Export => self.export(),
-            Action::File(request) => self.dialogs.ask(ctx, request),
-            Action::Open(path) => self.open_file(ctx, path, None),
-            Action::Reread(path) => self.filing.open(ctx, path, Destination::Set),
+            Action::File(request) => self.dialogs.ask(request),
+            Action::Open(file) => self.open_file(file, None),
+            Action::Reread(file) => self.filing.open(&*self.storage, file, Destination::Set),
         }
     }
 }

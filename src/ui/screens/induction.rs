@@ -1,8 +1,9 @@
 //! The Induction screen: backwards induction step by step, and the nimber calculator.
 
 use crate::{
-    files::{self, Screen},
+    files::Screen,
     game::{Convention, Position},
+    requests::Document,
     rulesets,
     study::trace::{Mode, View},
     ui::widgets::{
@@ -13,6 +14,7 @@ use crate::{
         shared_state::{Action, Shell},
         stepper::Stepper,
     },
+    words::msg,
 };
 use egui::Ui;
 
@@ -107,14 +109,10 @@ fn view_controls(ui: &mut Ui, stepper: &mut Stepper) {
 fn picture_menu(ui: &mut Ui, shell: &mut Shell, stepper: &Stepper) {
     menu(ui, Button::new("Picture").icon(Icon::EXPORT), 170.0, |ui| {
         for ending in ["png", "svg"] {
-            if menu_item(ui, &format!("Save as {}", ending.to_uppercase()), "")
-                && let Some(scene) = stepper.page()
-            {
-                shell.act(Action::File(FileRequest::save(
-                    "Save the picture",
-                    format!("induction.{ending}"),
-                    move |path, _| files::save_picture(path, &scene),
-                )));
+            let is_chosen = menu_item(ui, &format!("Save as {}", ending.to_uppercase()), "");
+            if is_chosen && let Some(scene) = stepper.page() {
+                let (name, picture) = (format!("induction.{ending}"), Document::Picture(scene.into()));
+                shell.act(Action::File(FileRequest::save(msg!(filing_save_picture), name, picture)));
             }
         }
     });

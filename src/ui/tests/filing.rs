@@ -41,7 +41,11 @@ fn every_screen_exports_what_it_shows_and_opens_it_again() {
         let mut window = Window::on(screen, position);
         let (shown, path) = (window.app().position(), window.export("saved"));
         assert_eq!(Some(&open_set(&path).unwrap().problems[0].position), shown.as_ref());
-        assert_eq!(Window::start(Start { file: Some(path), ..Start::default() }).app().position(), shown, "{screen:?}");
+        assert_eq!(
+            Window::start(Start { file: Some(path.into()), ..Start::default() }).app().position(),
+            shown,
+            "{screen:?}"
+        );
     }
 }
 

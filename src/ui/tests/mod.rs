@@ -2,48 +2,78 @@
 
 mod course;
 mod exploring;
+mod failing;
 mod filing;
 mod playing;
 mod set_life;
 mod stepping;
 
 use crate::{
-    files::{Home, Screen},
+    files::Screen,
     game::{Move, Position, words},
-    solve::oracle::at,
-    ui::{
-        app::{App, Start},
-        widgets::kit::jobs_running,
+    platform::{
+        Platform, Seeds,
+        desktop::{self, Home, Threads},
     },
+    solve::oracle::at,
+    ui::app::{App, Start},
 };
 use egui::{Key, Modifiers};
 use egui_kittest::{
     Harness, Node,
     kittest::{NodeT, Queryable},
 };
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::PathBuf,
+    rc::Rc,
+    sync::{Arc, OnceLock},
+};
 use tempfile::TempDir;
 
 struct Window {
     harness: Harness<'static, Option<App>>,
+    threads: Threads,
     folder: Arc<TempDir>,
+}
+
+/// Tests see the same games and puzzles on every run.
+struct FixedSeed;
+
+impl Seeds for FixedSeed {
+    fn fresh(&self) -> u64 {
+        1901
+    }
 }
 
 impl Window {
     fn start_in(folder: Arc<TempDir>, start: Start) -> Self {
-        let (home, mut start) = (Home::at(folder.path().join("home")), Some(start));
+        Self::start_on(folder, start, |desktop| desktop)
+    }
+
+    /// `adapt` may replace any part of the platform.
+    fn start_on(folder: Arc<TempDir>, start: Start, adapt: impl FnOnce(Platform) -> Platform) -> Self {
+        let context = Arc::new(OnceLock::<egui::Context>::new());
+        let woken = context.clone();
+        let threads = Threads::new(move || {
+            if let Some(ctx) = woken.get() {
+                ctx.request_repaint();
+            }
+        });
+        let desktop = desktop::windowless(Home::at(folder.path().join("home")), &threads);
+        let mut platform = Some(adapt(Platform { seeds: Rc::new(FixedSeed), ..desktop }));
         let show = move |ui: &mut egui::Ui, app: &mut Option<App>| match app {
             Some(app) => {
                 app.guard_close(ui);
                 app.show(ui);
             }
             // Fonts take effect from the next frame.
-            None => *app = start.take().map(|start| App::new(ui, home.clone(), start)),
+            None => {
+                context.get_or_init(|| ui.ctx().clone());
+                *app = platform.take().map(|platform| App::new(ui, platform, start.clone()));
+            }
         };
-        let mut window = Self {
-            harness: Harness::builder().with_size([1024.0, 640.0]).with_step_dt(0.7).build_ui_state(show, None),
-            folder,
-        };
+        let harness = Harness::builder().with_size([1024.0, 640.0]).with_step_dt(0.7).build_ui_state(show, None);
+        let mut window = Self { harness, threads, folder };
         window.settle();
         window
     }
@@ -108,12 +138,11 @@ impl Window {
     fn settle(&mut self) {
         let mut quiet = 0;
         for _ in 0..400 {
-            while jobs_running(&self.harness.ctx) {
+            while self.threads.is_busy() {
                 std::thread::sleep(std::time::Duration::from_millis(1));
             }
             self.harness.step();
-            quiet =
-                if jobs_running(&self.harness.ctx) || self.harness.ctx.has_requested_repaint() { 0 } else { quiet + 1 };
+            quiet = if self.threads.is_busy() || self.harness.ctx.has_requested_repaint() { 0 } else { quiet + 1 };
             if quiet == 1 {
                 return;
             }

@@ -85,7 +85,7 @@ impl Classroom {
         for file in &files {
             save_set(file, &ProblemSet::default()).unwrap();
         }
-        let start = || Start { file: Some(files[0].clone()), screen: Some(Screen::Sets), ..Start::default() };
+        let start = || Start { file: Some(files[0].clone().into()), screen: Some(Screen::Sets), ..Start::default() };
         let copies = (0..2).map(|_| Window::start_in(folder.clone(), start())).collect();
         Self { copies, files, owed: Edits::new(), edits_made: 0 }
     }

@@ -2,11 +2,12 @@
 
 use super::{
     arithmetic::{Columns, Total, mex_count},
-    kit::{Button, Icon, Memo, Text, busy, card, note, one_line, paint, palette, theme::font},
+    kit::{Button, Icon, Memo, Text, card, note, one_line, paint, palette, theme::font},
 };
 use crate::{
-    game::{Known, Move, Nimber, Position, words},
+    game::{Move, Nimber, Position, words},
     picture::{Scene, draw_miniature},
+    requests::Calculate,
     solve::Combination,
     study::{calculator::Calculation, explain},
 };
@@ -16,7 +17,7 @@ pub struct Calculator {
     position: Position,
     /// The positions that were opened on the way here.
     trail: Vec<Position>,
-    calculation: Memo<Position, Known<Calculation>>,
+    calculation: Memo<Calculate>,
 }
 
 /// Each option as a small picture with its value. Returns the one that was clicked.
@@ -92,12 +93,12 @@ impl Calculator {
         }
         let mut opened = None;
         ScrollArea::vertical().id_salt(&self.position).auto_shrink(false).show(ui, |ui| {
-            match self.calculation.get(ui, &self.position, |position, budget| Calculation::of(&position, budget)) {
+            match self.calculation.get(ui, Calculate { position: self.position.clone() }) {
                 Some(Ok(calculation)) => opened = working(ui, calculation),
                 Some(Err(why)) => drop(note(ui, palette(ui).wrong, Icon::INFO, |ui| {
                     drop(Text::new(format!("Who wins this is unknown: {why}.")).show(ui))
                 })),
-                None => busy(ui, "Calculating…", None),
+                None => self.calculation.show_wait(ui, "Calculating…"),
             }
         });
         if let Some(option) = opened {

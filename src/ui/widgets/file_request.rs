@@ -1,27 +1,32 @@
 //! What a screen wants opened or saved, once the user has said where.
 
 use crate::{
-    files::{self, FileError, Warning},
-    game::Budget,
+    files::{self, Location},
+    platform::{FileQuestion, Wanted},
+    requests::Document,
+    words::{Message, msg},
 };
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
-
-pub type Writer = Arc<dyn Fn(&Path, &Budget) -> Result<Warning, FileError> + Send + Sync>;
 
 #[derive(Clone)]
 pub enum Purpose {
     OpenSet,
     OpenLessons,
-    Save(Writer),
+    Save(Box<Document>),
     SaveSet(SetSave),
+}
+
+/// A save of the set, which takes the set as it stands when the writing starts.
+#[derive(Clone, Copy)]
+pub struct SetSave {
+    /// The revision at which the set was opened, which tells it from any opened later.
+    pub opened_at: u64,
+    /// The user has been told that the file was changed elsewhere.
+    pub has_warned: bool,
 }
 
 #[derive(Clone)]
 pub struct FileRequest {
-    pub title: String,
+    pub title: Message,
     /// Its ending is also the dialog's filter.
     pub name: String,
     pub purpose: Purpose,
@@ -31,23 +36,19 @@ pub struct FileRequest {
 
 impl FileRequest {
     pub fn open_set() -> Self {
-        Self { title: "Open positions".into(), name: ".ron".into(), purpose: Purpose::OpenSet, ron: None }
+        Self { title: msg!(filing_open_positions), name: ".ron".into(), purpose: Purpose::OpenSet, ron: None }
     }
 
     pub fn open_lessons() -> Self {
-        Self { title: "Open a folder of lessons".into(), name: String::new(), purpose: Purpose::OpenLessons, ron: None }
+        Self { title: msg!(filing_open_lessons), name: String::new(), purpose: Purpose::OpenLessons, ron: None }
     }
 
-    pub fn save(
-        title: &str,
-        name: impl ToString,
-        write: impl Fn(&Path, &Budget) -> Result<Warning, FileError> + Send + Sync + 'static,
-    ) -> Self {
-        Self { title: title.into(), name: name.to_string(), purpose: Purpose::Save(Arc::new(write)), ron: None }
+    pub fn save(title: Message, name: impl Into<String>, document: Document) -> Self {
+        Self { title, name: name.into(), purpose: Purpose::Save(Box::new(document)), ron: None }
     }
 
     pub fn saves(&self) -> bool {
-        matches!(self.purpose, Purpose::Save(_) | Purpose::SaveSet(..))
+        matches!(self.purpose, Purpose::Save(_) | Purpose::SaveSet(_))
     }
 
     pub fn ending(&self) -> &str {
@@ -59,20 +60,27 @@ impl FileRequest {
         if matches!(self.ending(), "png" | "svg") { vec!["png", "svg"] } else { vec![self.ending()] }
     }
 
-    pub fn is_misnamed(&self, path: &Path) -> bool {
-        self.saves() && self.endings().iter().all(|ending| files::check_ending(path, ending).is_err())
+    pub fn is_misnamed(&self, location: &Location) -> bool {
+        self.saves() && self.endings().iter().all(|ending| files::check_ending(location.clone(), ending).is_err())
     }
 
-    pub fn completed(&self, path: PathBuf) -> PathBuf {
-        if self.saves() { files::with_ending(path, self.ending()) } else { path }
+    pub fn completed(&self, location: Location) -> Location {
+        if self.saves() { files::with_ending(location, self.ending()) } else { location }
+    }
+
+    pub fn question(&self) -> FileQuestion {
+        let ending = self.ending().into();
+        let wanted = match self.purpose {
+            Purpose::OpenLessons => Wanted::Folder,
+            Purpose::OpenSet => Wanted::File { ending },
+            Purpose::Save(_) | Purpose::SaveSet(_) => Wanted::PlaceToSave { name: self.name.clone(), ending },
+        };
+        FileQuestion { title: self.title.clone(), wanted }
     }
 }
 
-/// A save of the set, which takes the set as it stands when the writing starts.
-#[derive(Clone, Copy)]
-pub struct SetSave {
-    /// The revision at which the set was opened, which tells it from any opened later.
-    pub opened_at: u64,
-    /// The user has been told that the file was changed elsewhere.
-    pub has_warned: bool,
+/// A request whose file is known.
+pub struct Placed {
+    pub request: FileRequest,
+    pub location: Location,
 }

@@ -5,8 +5,9 @@ use super::{
     kit::{Memo, palette, theme::font},
 };
 use crate::{
-    game::{Known, Move, words},
+    game::{Move, words},
     picture::board::Arrangement,
+    requests::Advise,
     study::tutor::{Match, Player, Turn, Verdict},
 };
 use egui::{Context, Pos2, Rect, Ui, vec2};
@@ -18,7 +19,7 @@ const SHOWING_SECONDS: f64 = 0.8;
 pub struct LiveGame {
     game: Match,
     arrangement: Arrangement,
-    turn: Memo<Match, Known<Turn>>,
+    turn: Memo<Advise>,
     board: Board,
     pub hints_shown: usize,
     /// When the computer's move was first known.
@@ -70,9 +71,16 @@ impl LiveGame {
 
     /// The tutor's work on the position on show, once it is ready.
     pub fn turn(&mut self, ctx: &Context) -> Option<&Turn> {
-        let turn = self.turn.get(ctx, &self.game, Turn::of)?.as_ref().ok()?;
+        if self.turn.asked().is_none_or(|asked| asked.game != self.game) {
+            self.turn.ask(ctx, Advise { game: self.game.clone() });
+        }
+        let turn = self.turn.poll()?.as_ref().ok()?;
         self.game.adopt_outcomes(&turn.game);
         Some(turn)
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.turn.is_working()
     }
 
     /// Whether a person's last move threw away the win, and has not yet been let stand.
@@ -105,6 +113,7 @@ impl LiveGame {
 
     pub fn show(&mut self, ui: &mut Ui, options: RunOptions) {
         let reply = self.reply(ui, options);
+        self.turn.show_failure(ui);
         let turn = self.turn.last().and_then(|turn| turn.as_ref().ok());
         let may_move = self.game.to_move() == Player::Person && !self.game.position().is_over();
         let usual = match self.game.ending() {

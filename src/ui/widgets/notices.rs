@@ -1,6 +1,7 @@
 //! Messages to the user. Good news floats by; a problem stays until it is closed, so it gets room of its own.
 
 use super::kit::{Button, Icon, Text, announce, note, palette};
+use crate::words::Message;
 use egui::{Align, Align2, Area, Context, Frame, Id, Key, Layout, Margin, Order, Panel, ScrollArea, Ui, vec2};
 
 const NEWS_SECONDS: f64 = 3.0;
@@ -8,20 +9,24 @@ const MOST_PROBLEMS: usize = 3;
 
 #[derive(Default)]
 pub struct Notices {
-    problems: Vec<String>,
-    unopened: Vec<String>,
+    problems: Vec<Message>,
+    unopened: Vec<Message>,
     /// A problem has come or gone since the band was drawn.
     is_behind: bool,
-    /// With the time at which it was first shown.
-    news: Option<(String, Option<f64>)>,
+    news: Option<News>,
+}
+
+struct News {
+    message: Message,
+    first_shown: Option<f64>,
 }
 
 impl Notices {
-    pub fn inform(&mut self, news: String) {
-        self.news = Some((news, None));
+    pub fn inform(&mut self, news: Message) {
+        self.news = Some(News { message: news, first_shown: None });
     }
 
-    pub fn complain(&mut self, problem: String) {
+    pub fn complain(&mut self, problem: Message) {
         (self.news, self.is_behind) = (None, true);
         self.problems.retain(|earlier| *earlier != problem);
         self.problems.push(problem);
@@ -29,17 +34,19 @@ impl Notices {
     }
 
     /// A file that would not open, which stops mattering once another does.
-    pub fn complain_of_file(&mut self, problem: String) {
+    pub fn complain_of_file(&mut self, problem: Message) {
         self.unopened.push(problem.clone());
         self.complain(problem);
     }
 
     pub fn forget_problems_with_files(&mut self) {
-        std::mem::take(&mut self.unopened).iter().for_each(|problem| self.withdraw(problem));
+        for problem in std::mem::take(&mut self.unopened) {
+            self.withdraw(&problem);
+        }
     }
 
     /// Takes back a problem that has mended itself.
-    pub fn withdraw(&mut self, problem: &str) {
+    pub fn withdraw(&mut self, problem: &Message) {
         self.is_behind |= self.problems.iter().any(|shown| shown == problem);
         self.problems.retain(|shown| shown != problem);
     }
@@ -79,14 +86,18 @@ impl Notices {
             ctx.request_repaint();
         }
         let now = ctx.input(|input| input.time);
-        self.news.take_if(|(_, shown_at)| now >= *shown_at.get_or_insert(now) + NEWS_SECONDS);
-        let Some((news, Some(shown_at))) = &self.news else { return };
-        ctx.request_repaint_after_secs((shown_at + NEWS_SECONDS - now) as f32);
+        let Some(news) = &mut self.news else { return };
+        let seconds_left = *news.first_shown.get_or_insert(now) + NEWS_SECONDS - now;
+        if seconds_left <= 0.0 {
+            self.news = None;
+            return;
+        }
+        ctx.request_repaint_after_secs(seconds_left as f32);
         let area = Area::new(Id::unique("news")).order(Order::Foreground).interactable(false);
         area.anchor(Align2::CENTER_TOP, vec2(0.0, 64.0)).show(ctx, |ui| {
             ui.set_width(500.0_f32.min(ctx.content_rect().width() - 32.0));
             Frame::new().shadow(ui.visuals().popup_shadow).corner_radius(12).show(ui, |ui| {
-                note(ui, palette(ui).accent, Icon::TICK, |ui| announce(&Text::new(news).show(ui)));
+                note(ui, palette(ui).accent, Icon::TICK, |ui| announce(&Text::new(&news.message).show(ui)));
             });
         });
     }

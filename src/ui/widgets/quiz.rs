@@ -4,19 +4,21 @@ use super::{
     arithmetic::{self, Columns, Total},
     board::{Board, HOW_TO_MOVE, Input, Overlay, rule_banner},
     commands::{Command, nothing_focused},
-    kit::{Button, Field, Icon, Job, Memo, Text, announce, announced_prose, card, note, palette, prose, typed_digit},
+    kit::{self, Button, Field, Icon, Memo, Text, announce, announced_prose, card, note, palette, prose, typed_digit},
     shared_state::Shell,
 };
 use crate::{
-    game::{Budget, Known, Outcome, Position, words},
+    game::{Outcome, Position, words},
     lesson::{Activity, Offer, Prose, Task},
     notation::parse_size,
     picture::board::Arrangement,
-    solve::{Reason, Solver},
+    platform::Job,
+    requests::{Brief, FindReason, MarkAnswer},
     study::{
         question::{Answer, Briefing, Mark, Question},
         tutor::Hint,
     },
+    words::{Message, msg},
 };
 use egui::{Context, Role, Sense, Ui, WidgetInfo};
 
@@ -24,11 +26,9 @@ pub const REPLY_SIZE: f32 = 15.5;
 
 pub struct Quiz {
     task: Task,
-    briefing_job: Option<Job<Result<Briefing, String>>>,
-    briefing: Option<Result<Briefing, String>>,
-    marking: Option<Job<(Answer, Result<Mark, String>)>>,
-    /// The last answer, whether it was right, and the reply to it.
-    last: Option<(Answer, bool, Prose)>,
+    briefing: Memo<Brief>,
+    marking: Option<Marking>,
+    last: Option<Marked>,
     right_answers: Vec<Answer>,
     /// Whether the first answer was right, with no hint.
     pub unaided: Option<bool>,
@@ -39,7 +39,18 @@ pub struct Quiz {
     arrangement: Option<Arrangement>,
     /// The lesson wants the reason on the board throughout.
     pub draws_idea: bool,
-    reason_after_move: Memo<Position, Known<Reason>>,
+    reason_after_move: Memo<FindReason>,
+}
+
+struct Marking {
+    answer: Answer,
+    job: Job<Result<Mark, Message>>,
+}
+
+struct Marked {
+    answer: Answer,
+    is_right: bool,
+    reply: Prose,
 }
 
 /// The two buttons for a prediction.
@@ -143,12 +154,12 @@ impl Quiz {
         let activity = task.activity.clone();
         let arrangement =
             if let Activity::Question(question) = &activity { question.position().map(Arrangement::of) } else { None };
-        let briefing_job = Some(Job::spawn(ctx, move |budget| activity.briefing(budget)));
+        let mut briefing = Memo::default();
+        briefing.ask(ctx, Brief { activity });
         let (board, number, right_answers) = Default::default();
         Self {
             task,
-            briefing_job,
-            briefing: None,
+            briefing,
             marking: None,
             last: None,
             right_answers,
@@ -187,7 +198,7 @@ impl Quiz {
         match self.question() {
             Some(Question::WhoWins(_)) => self.last.is_some(),
             Some(Question::FindAllMoves(_)) => {
-                self.briefing.iter().flatten().any(|briefing| self.right_answers.len() >= briefing.answers.len())
+                briefed(&self.briefing).is_some_and(|briefing| self.right_answers.len() >= briefing.answers.len())
             }
             _ => !self.right_answers.is_empty(),
         }
@@ -195,16 +206,20 @@ impl Quiz {
 
     fn submit(&mut self, ctx: &Context, answer: Answer) {
         let activity = self.task.activity.clone();
-        self.marking = Some(Job::spawn(ctx, move |budget| (answer, activity.mark(answer, budget))));
+        self.marking = Some(Marking { answer, job: kit::start(ctx, MarkAnswer { activity, answer }) });
         ctx.request_repaint();
     }
 
     fn collect(&mut self, shell: &mut Shell) {
-        self.briefing = self.briefing.take().or_else(|| Job::finish(&mut self.briefing_job));
-        let (answer, mark) = match Job::finish(&mut self.marking) {
-            Some((answer, Ok(mark))) => (answer, mark),
-            Some((_, Err(why))) => return shell.complain(format!("That answer can't be marked: {why}.")),
-            None => return,
+        self.briefing.poll();
+        let Some(marking) = &mut self.marking else { return };
+        let Some(outcome) = marking.job.outcome() else { return };
+        let answer = marking.answer;
+        self.marking = None;
+        let mark = match outcome {
+            Ok(Ok(mark)) => mark,
+            Ok(Err(why)) => return shell.complain(format!("That answer can't be marked: {why}.")),
+            Err(why) => return shell.complain(msg!(work_cant_mark, why)),
         };
         self.unaided.get_or_insert(mark.right && self.hints_shown == 0);
         let listed = self.question().map_or(answer, |question| question.listed_form(answer));
@@ -222,7 +237,7 @@ impl Quiz {
         } else {
             self.task.reply(listed, &mark)
         };
-        self.last = Some((answer, mark.right, reply));
+        self.last = Some(Marked { answer, is_right: mark.right, reply });
     }
 
     pub fn panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -230,21 +245,29 @@ impl Quiz {
         let mut answer = None;
         card(ui, palette(ui).ground, |ui| {
             shell.follow(prose(ui, &self.task.prompt(), 16.0, true));
-            if let Some(Err(why)) = &self.briefing {
+            if let Some(Err(why)) = self.briefing.last() {
                 Text::new(format!("This can't be marked: {why}.")).colour(palette(ui).wrong.text).show(ui);
             } else if !self.is_done() {
                 answer = self.controls(ui);
             }
-            self.last.as_ref().map(|last| {
-                Text::aside(format!("Your answer: {}", self.task.activity.answer_text(last.0))).size(14.5).show(ui)
-            });
+            if let Some(last) = &self.last {
+                Text::aside(format!("Your answer: {}", self.task.activity.answer_text(last.answer)))
+                    .size(14.5)
+                    .show(ui);
+            }
         });
-        self.last.as_ref().inspect(|(_, right, reply)| verdict_note(ui, shell, *right, reply));
+        self.briefing.show_failure(ui);
+        self.reason_after_move.show_failure(ui);
+        if let Some(last) = &self.last {
+            verdict_note(ui, shell, last.is_right, &last.reply);
+        }
         if !self.is_done() {
-            let hints = self.briefing.iter().flatten().next().map_or(&[][..], |briefing| &briefing.hints);
+            let hints = briefed(&self.briefing).map_or(&[][..], |briefing| &briefing.hints);
             hint_ladder(ui, shell, &self.task.hint, hints, &mut self.hints_shown);
         }
-        answer.inspect(|&answer| self.submit(ui, answer));
+        if let Some(answer) = answer {
+            self.submit(ui, answer);
+        }
     }
 
     fn controls(&mut self, ui: &mut Ui) -> Option<Answer> {
@@ -278,7 +301,7 @@ impl Quiz {
     pub fn stage(&mut self, ui: &mut Ui, shell: &Shell, input: Input) {
         let (done, palette) = (self.is_done(), palette(ui));
         let Activity::Question(question) = &self.task.activity else { return };
-        let reason = self.briefing.iter().flatten().next().and_then(|briefing| briefing.reason.as_ref());
+        let reason = briefed(&self.briefing).and_then(|briefing| briefing.reason.as_ref());
         if let Question::FindMex(values) = question {
             return arithmetic::tiles(ui, values);
         }
@@ -295,15 +318,17 @@ impl Quiz {
         let reason = if question.position() == Some(&arrangement.position) {
             reason
         } else if self.draws_idea {
-            let work = |position: Position, budget: &Budget| Solver::new(budget).reason(&position);
-            self.reason_after_move.get(ui, &arrangement.position, work).and_then(|reason| reason.as_ref().ok())
+            let request = FindReason { position: arrangement.position.clone() };
+            self.reason_after_move.get(ui, request).and_then(|reason| reason.as_ref().ok())
         } else {
             None
         };
         let wants_move = !done && matches!(question, Question::FindMove(_) | Question::FindAllMoves(_));
         let ringed = match self.last {
-            Some((Answer::Move(played), right, _)) if question.position() == Some(&arrangement.position) => {
-                Some((played, if right { palette.accent.fill } else { palette.wrong.fill }))
+            Some(Marked { answer: Answer::Move(played), is_right, .. })
+                if question.position() == Some(&arrangement.position) =>
+            {
+                Some((played, if is_right { palette.accent.fill } else { palette.wrong.fill }))
             }
             _ => None,
         };
@@ -324,8 +349,12 @@ impl Quiz {
     }
 }
 
+fn briefed(briefing: &Memo<Brief>) -> Option<&Briefing> {
+    briefing.last()?.as_ref().ok()
+}
+
 /// The solver's hints that have been asked for. The lesson's own comes before them.
-fn shown_hints<'a>(briefing: &'a Option<Result<Briefing, String>>, task: &Task, shown: usize) -> &'a [Hint] {
-    let hints = briefing.iter().flatten().next().map_or(&[][..], |briefing| &briefing.hints);
+fn shown_hints<'a>(briefing: &'a Memo<Brief>, task: &Task, shown: usize) -> &'a [Hint] {
+    let hints = briefed(briefing).map_or(&[][..], |briefing| &briefing.hints);
     &hints[..shown.saturating_sub(usize::from(!task.hint.is_empty())).min(hints.len())]
 }

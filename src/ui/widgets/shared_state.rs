@@ -7,16 +7,15 @@ use super::{
     notices::Notices,
 };
 use crate::{
-    files::{Progress, Screen},
+    files::{Location, Progress, Screen},
     game::Position,
     lesson::Link,
+    platform::Seeds,
     study::explore::View,
+    words::Argument,
 };
 use egui::{Align, Layout, Ui, vec2};
-use std::{
-    hash::{BuildHasher, RandomState},
-    path::PathBuf,
-};
+use std::rc::Rc;
 
 pub enum Action {
     Show(Screen, Position),
@@ -29,25 +28,24 @@ pub enum Action {
     ResetProgress,
     Follow(Link),
     File(FileRequest),
-    Open(PathBuf),
+    Open(Location),
     /// Opens a file as the problem set, whatever it holds.
-    Reread(PathBuf),
+    Reread(Location),
 }
 
-#[derive(Default)]
 pub struct Shell {
     pub progress: Progress,
     pub projector: bool,
     pub actions: Vec<Action>,
     pub notices: Notices,
-}
-
-pub fn fresh_seed() -> u64 {
-    // Tests see the same games and puzzles on every run.
-    if cfg!(test) { 1901 } else { RandomState::new().hash_one(0) % 1_000_000 }
+    pub seeds: Rc<dyn Seeds>,
 }
 
 impl Shell {
+    pub fn new(progress: Progress, seeds: Rc<dyn Seeds>) -> Self {
+        Self { progress, projector: false, actions: Vec::new(), notices: Notices::default(), seeds }
+    }
+
     pub fn act(&mut self, action: Action) {
         self.actions.push(action);
     }
@@ -60,12 +58,12 @@ impl Shell {
         !self.progress.settings.reduced_motion
     }
 
-    pub fn inform(&mut self, news: impl ToString) {
-        self.notices.inform(news.to_string());
+    pub fn inform(&mut self, news: impl Argument) {
+        self.notices.inform(news.to_message());
     }
 
-    pub fn complain(&mut self, problem: impl ToString) {
-        self.notices.complain(problem.to_string());
+    pub fn complain(&mut self, problem: impl Argument) {
+        self.notices.complain(problem.to_message());
     }
 
     /// One click takes the position to any other screen.
@@ -85,7 +83,9 @@ impl Shell {
             for (screen, icon, label) in targets {
                 let button = Button::icon_only(icon, label).enabled(position.is_some());
                 if screen == Screen::Sets {
-                    self.actions.extend(button.tip(Command::Collect.tip(ui)).clicked(ui).then_some(Action::Collect));
+                    if button.tip(Command::Collect.tip(ui)).clicked(ui) {
+                        self.act(Action::Collect);
+                    }
                 } else if button.clicked(ui) {
                     self.actions.extend(position.map(|position| Action::Show(screen, position.clone())));
                 }

@@ -81,7 +81,7 @@ impl Explore {
             .accessible_name(format!("Slider for {}", range.name));
         let mut next = number_field(ui, &format!("Value of {}", range.name), value).unwrap_or(range.first + offset);
         if let Some((_, moved_at)) = self.playing.as_mut().filter(|_| plays) {
-            if now - *moved_at >= FRAME_SECONDS && self.plotter.work.budget().is_none() {
+            if now - *moved_at >= FRAME_SECONDS && !self.plotter.is_sweeping() {
                 (next, *moved_at) = (if value < range.last { value + 1 } else { range.first }, now);
             }
             ui.request_repaint_after_secs(FRAME_SECONDS as f32 / 2.0);

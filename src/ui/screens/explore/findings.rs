@@ -4,16 +4,15 @@ use super::Explore;
 use crate::{
     files::Screen,
     game::{Position, words},
-    notation::Formula,
     picture::{Scene, draw_miniature},
+    requests::{Calculate, CheckClaim},
     study::{
-        calculator::Calculation,
         explain,
-        explore::{Cases, Check, CheckError},
+        explore::{Check, CheckError},
     },
     ui::widgets::{
         arithmetic::mex_count,
-        kit::{Button, Field, Icon, Memo, Text, announce, busy, card, note, paint, palette},
+        kit::{Button, Field, Icon, Memo, Text, announce, card, note, paint, palette},
         quiz::reveal,
         shared_state::{Action, Shell},
     },
@@ -24,7 +23,7 @@ use std::sync::Arc;
 #[derive(Default)]
 pub struct Conjecture {
     field: Field,
-    check: Memo<(Formula, Cases), Result<Arc<Check>, CheckError>>,
+    check: Memo<CheckClaim>,
 }
 
 impl Conjecture {
@@ -47,7 +46,7 @@ impl Explore {
         }
         let parsed = (!self.view.claim.trim().is_empty()).then(|| self.view.parsed_claim()).transpose();
         field.error = parsed.as_ref().err().cloned();
-        let Ok(Some(claim)) = parsed else {
+        let Ok(Some((claim, cases))) = parsed else {
             *check = Memo::default();
             match &field.error {
                 Some(error) => announce(&Text::aside(words::sentence(error)).colour(palette.wrong.text).show(ui)),
@@ -55,13 +54,10 @@ impl Explore {
             }
             return;
         };
-        for note in &claim.0.notes {
+        for note in &claim.notes {
             Text::aside(words::sentence(note)).colour(palette.hint.text).show(ui);
         }
-        let found = match check
-            .get(ui, &claim, |(claim, cases), budget| Check::of(&claim, &cases, budget).map(Arc::new))
-            .cloned()
-        {
+        let found = match check.get(ui, CheckClaim { claim, cases }).cloned() {
             Some(Ok(found)) => found,
             Some(Err(why)) => {
                 Text::new(words::sentence(&why)).colour(palette.wrong.text).show(ui);
@@ -70,7 +66,7 @@ impl Explore {
                 }
                 return;
             }
-            None => return busy(ui, "Checking…", check.budget()),
+            None => return check.show_progress(ui, "Checking…"),
         };
         let (tone, icon) = if found.holds() { (palette.accent, Icon::TICK) } else { (palette.wrong, Icon::CLOSE) };
         let verdict = note(ui, tone, icon, |ui| {
@@ -84,7 +80,7 @@ impl Explore {
 
     pub(super) fn inspector(&mut self, ui: &mut Ui, shell: &mut Shell, position: &Position) {
         let palette = palette(ui);
-        let calculation = self.calculation.get(ui, position, |position, budget| Calculation::of(&position, budget));
+        self.calculation.get(ui, Calculate { position: position.clone() });
         let shown = card(ui, palette.ground, |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
             ui.horizontal(|ui| {
@@ -92,7 +88,9 @@ impl Explore {
                     if Button::icon_only(Icon::CLOSE, "Clear the selection").clicked(ui) {
                         self.plotter.selection.clear();
                     }
-                    let value = calculation
+                    let value = self
+                        .calculation
+                        .last()
                         .into_iter()
                         .flatten()
                         .find_map(|calculation| calculation.reason.value())
@@ -114,7 +112,7 @@ impl Explore {
             let mut scene = Scene::new(rect, palette);
             draw_miniature(&mut scene, position, rect, 24.0);
             paint(ui.painter(), &scene);
-            match calculation {
+            match self.calculation.last() {
                 Some(Ok(calculation)) => match calculation.option_values().filter(|values| !values.is_empty()) {
                     Some(values) => {
                         Text::new(format!(
@@ -129,18 +127,19 @@ impl Explore {
                     None => drop(Text::new(explain::summary(position, &calculation.reason)).size(14.0).show(ui)),
                 },
                 Some(Err(why)) => drop(Text::aside(words::sentence(why)).show(ui)),
-                None => busy(ui, "Calculating…", None),
+                None => self.calculation.show_wait(ui, "Calculating…"),
             }
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 5.0;
-                let position = || position.clone();
-                shell.actions.extend(
-                    Button::new("Play it").primary().clicked(ui).then(|| Action::Show(Screen::Play, position())),
-                );
-                shell
-                    .actions
-                    .extend(Button::new("Steps").clicked(ui).then(|| Action::Show(Screen::Induction, position())));
-                shell.actions.extend(Button::new("Each option").clicked(ui).then(|| Action::Calculate(position())));
+                if Button::new("Play it").primary().clicked(ui) {
+                    shell.act(Action::Show(Screen::Play, position.clone()));
+                }
+                if Button::new("Steps").clicked(ui) {
+                    shell.act(Action::Show(Screen::Induction, position.clone()));
+                }
+                if Button::new("Each option").clicked(ui) {
+                    shell.act(Action::Calculate(position.clone()));
+                }
             });
             let count = self.plotter.selection.len();
             Text::aside(if count > 1 {

@@ -5,13 +5,10 @@ mod controls;
 mod findings;
 
 use crate::{
-    files::{self, Screen, TableFormat},
-    game::{Known, Position, words},
-    picture::{Palette, chart::Chart, figure::figure},
-    study::{
-        calculator::Calculation,
-        explore::{Sweep, View, gallery},
-    },
+    files::{Screen, TableFormat},
+    game::{Position, words},
+    requests::{Calculate, Document, DrawFigure},
+    study::explore::{View, gallery},
     ui::widgets::{
         commands::Command,
         file_request::FileRequest,
@@ -19,6 +16,7 @@ use crate::{
         plotter::Plotter,
         shared_state::{Action, Shell},
     },
+    words::msg,
 };
 use egui::Ui;
 
@@ -31,7 +29,7 @@ pub struct Explore {
     formula: Field,
     builder: builder::Builder,
     conjecture: findings::Conjecture,
-    calculation: Memo<Position, Known<Calculation>>,
+    calculation: Memo<Calculate>,
     /// The slider that is playing, and when it last moved.
     playing: Option<(usize, f64)>,
 }
@@ -151,32 +149,21 @@ impl Explore {
         };
         for ending in ["png", "svg"] {
             if menu_item(ui, &format!("Figure as {}", ending.to_uppercase()), "") {
-                let (mut view, check) =
-                    (self.plotter.view_in_sight().unwrap_or_else(|| picture.chart.view.clone()), picture.check.clone());
+                let mut view = self.plotter.view_in_sight().unwrap_or_else(|| picture.chart.view.clone());
                 view.claim.clone_from(&self.view.claim);
+                let figure = Document::Figure(DrawFigure { view, check: picture.check.clone() });
                 shell.act(Action::File(FileRequest::save(
-                    "Save the figure",
+                    msg!(filing_save_figure),
                     format!("grundy.{ending}"),
-                    move |path, budget| {
-                        let failed = |why: &dyn std::fmt::Display| files::FileError::new(path, None, why);
-                        let sweep = Sweep::for_view(&view).map_err(|why| failed(&why))?;
-                        sweep.fill(budget).map_err(|why| failed(&why))?;
-                        // Figures are for white pages, whatever the window's theme.
-                        let chart =
-                            Chart::new(&view, sweep.into(), &Palette::LIGHT, budget).map_err(|why| failed(&why))?;
-                        files::save_picture(path, &figure(&chart, check.as_deref()))
-                    },
+                    figure,
                 )));
             }
         }
         for (format, name, ending) in TableFormat::ALL {
             if menu_item(ui, &format!("Table as {name}"), "") {
-                let (sweep, columns) = (
-                    picture.chart.sweep.clone(),
-                    picture.chart.view.second_axis().filter(|_| format != TableFormat::Csv),
-                );
-                let write = move |path: &_, _: &_| files::save_table(path, &sweep, format, columns).map(|()| None);
-                shell.act(Action::File(FileRequest::save("Save the table", format!("grundy.{ending}"), write)));
+                let columns = if format == TableFormat::Csv { None } else { picture.chart.view.second_axis() };
+                let table = Document::Table { sweep: picture.chart.sweep.clone(), format, columns };
+                shell.act(Action::File(FileRequest::save(msg!(filing_save_table), format!("grundy.{ending}"), table)));
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use super::Learn;
 use crate::{
+    files::Location,
     game::words,
     lesson::{Course, Lesson},
     ui::widgets::{
@@ -23,16 +24,8 @@ impl Learn {
                 .iter()
                 .filter(|lesson| !learn.course.done(lesson, &shell.progress).contains(&false))
                 .count();
-            Text::title(
-                learn
-                    .course
-                    .folder
-                    .as_ref()
-                    .and_then(|folder| folder.file_name())
-                    .map_or("The course".into(), |name| name.to_string_lossy()),
-            )
-            .size(19.0)
-            .show_cut(ui);
+            let name = learn.course.folder.as_ref().map(Location::name).filter(|name| !name.is_empty());
+            Text::title(name.unwrap_or_else(|| "The course".into())).size(19.0).show_cut(ui);
             Text::aside(format!("{finished} of {} finished", words::count(learn.course.lessons.len(), "lesson")))
                 .show_cut(ui);
         };

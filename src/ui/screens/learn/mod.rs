@@ -6,26 +6,25 @@ mod page;
 use crate::{
     files::{FileError, Progress, Screen},
     game::Position,
-    lesson::{self, Course, Fault, Severity},
+    lesson::{Course, Fault, Severity},
+    platform::{Job, Status},
+    requests::CheckedCourse,
     ui::widgets::{
         commands::Command,
-        kit::{self, Button, Icon, Job, Room, Text, modal, palette, prose},
+        kit::{self, Button, Icon, Room, Text, modal, palette, prose},
         quiz::reveal,
         shared_state::Shell,
     },
+    words::msg,
 };
 use egui::{Context, CursorIcon, Margin, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 use page::Visit;
-use std::{path::PathBuf, time::Duration};
-
-/// A folder's lessons with their faults, or why it can't be read.
-type Loaded = Result<(Course, Vec<Fault>), FileError>;
 
 pub struct Learn {
     course: Course,
     faults: Vec<Fault>,
     /// Reloads a teacher's folder whenever it changes.
-    watch: Option<Job<Loaded>>,
+    watch: Option<Job<Result<CheckedCourse, FileError>>>,
     lesson: usize,
     page: usize,
     shows_map: bool,
@@ -60,37 +59,40 @@ impl Learn {
         found.is_some()
     }
 
-    pub fn open_folder(&mut self, ctx: &Context, folder: PathBuf) {
-        self.watch = Some(Job::watch(ctx, move |budget, send| {
-            let mut seen = None;
-            while budget.check().is_ok() {
-                let stamp = Some(lesson::folder_stamp(&folder));
-                if std::mem::replace(&mut seen, stamp) != seen {
-                    send(Course::open(&folder).map(|course| {
-                        let checked =
-                            course.lessons.iter().flat_map(|lesson| lesson::check(&course, lesson, budget).faults);
-                        let faults = course.unreadable.iter().cloned().chain(checked).collect();
-                        (course, faults)
-                    }));
-                }
-                std::thread::sleep(Duration::from_millis(400));
-            }
-        }));
+    pub fn follow_folder(&mut self, watch: Job<Result<CheckedCourse, FileError>>) {
+        self.watch = Some(watch);
     }
 
     fn take_reload(&mut self, shell: &mut Shell) {
-        match self.watch.as_mut().and_then(Job::poll) {
-            Some(Ok((course, faults))) => {
-                let is_same_folder = self.course.folder == course.folder;
-                (self.course, self.faults) = (course, faults);
-                self.shows_map |= !self.resume(shell.progress.page.as_ref()) || !is_same_folder;
-                if let Some(fault) = self.faults.iter().find(|fault| fault.severity > Severity::Note && !self.shows_map)
-                {
-                    shell.complain(fault);
-                }
+        let Some(watch) = &mut self.watch else { return };
+        let loaded = match watch.poll() {
+            Status::Pending => return,
+            Status::Partial(loaded) => loaded,
+            Status::Done(loaded) => {
+                self.watch = None;
+                loaded
             }
-            Some(Err(error)) => shell.complain(error),
-            None => {}
+            Status::Failed(why) => {
+                self.watch = None;
+                return shell.complain(msg!(work_lessons_unwatched, why));
+            }
+        };
+        match loaded {
+            Ok(checked) => self.take_course(checked, shell),
+            Err(error) => shell.complain(error),
+        }
+    }
+
+    fn take_course(&mut self, checked: CheckedCourse, shell: &mut Shell) {
+        let is_same_folder = self.course.folder == checked.course.folder;
+        (self.course, self.faults) = (checked.course, checked.faults);
+        let has_resumed = self.resume(shell.progress.page.as_ref());
+        self.shows_map |= !has_resumed || !is_same_folder;
+        // The map lists the faults itself.
+        if !self.shows_map
+            && let Some(fault) = self.faults.iter().find(|fault| fault.severity > Severity::Note)
+        {
+            shell.complain(fault.to_string());
         }
     }
 
@@ -135,7 +137,7 @@ impl Learn {
         let (lesson, place) = (&self.course.lessons[self.lesson], (self.lesson, self.page));
         let (page, key, done) =
             (&lesson.pages[self.page], self.course.progress_key(lesson), self.course.done(lesson, &shell.progress));
-        let visit = self.visit.get_or_insert_with(|| Visit::new(ui, page));
+        let visit = self.visit.get_or_insert_with(|| Visit::new(ui, page, shell.seeds.fresh()));
         if visit.take_completion() {
             shell.progress.mark_done(&key, &page.key);
         }

@@ -1,13 +1,13 @@
 //! One visit to a page: the state of its task, and of what stands on its stage.
 
 use crate::{
-    game::{Known, Position, words},
+    game::{Position, words},
     lesson::{Activity, Goal, Page, Prose, Stage, Start, Task},
     picture::{Scene, induction::Frame},
+    requests::TraceStrip,
     study::{
         explore::View as PlotView,
         question::Question,
-        trace::{Trace, View},
         tutor::{Match, Player},
     },
     ui::widgets::{
@@ -19,7 +19,7 @@ use crate::{
         plotter::Plotter,
         puzzles::Puzzles,
         quiz::{Quiz, hint_ladder, reveal, verdict_note},
-        shared_state::{Action, Shell, fresh_seed},
+        shared_state::{Action, Shell},
         stepper::Stepper,
     },
 };
@@ -46,25 +46,27 @@ pub struct Visit {
     is_recorded: bool,
     has_shown_sequel: bool,
     hints_shown: usize,
-    strip: Memo<Position, Known<Trace>>,
+    strip: Memo<TraceStrip>,
 }
 
-fn game(position: &Position, players: [Player; 2]) -> Props {
-    Props::Game(Box::new(LiveGame::new(Match::new(position.clone(), players, fresh_seed()))))
+fn game(position: &Position, players: [Player; 2], seed: u64) -> Props {
+    Props::Game(Box::new(LiveGame::new(Match::new(position.clone(), players, seed))))
 }
 
 impl Visit {
-    pub fn new(ctx: &Context, page: &Page) -> Self {
+    pub fn new(ctx: &Context, page: &Page, seed: u64) -> Self {
         let activity = page.task.as_ref().map(|task| &task.activity);
         let props = match (activity, &page.stage) {
             (Some(Activity::Play { position, start, level, .. }), _) => {
                 let mut players = [Player::Person, Player::Computer(*level)];
                 players.rotate_left((*start == Start::Tutor).into());
-                game(position, players)
+                game(position, players, seed)
             }
             (Some(activity), _) if activity.has_own_board() => Props::None,
             (_, Some(Stage::Board { position, .. }))
-            | (Some(Activity::Question(Question::WhoWins(position))), None) => game(position, Match::USUAL_PLAYERS),
+            | (Some(Activity::Question(Question::WhoWins(position))), None) => {
+                game(position, Match::USUAL_PLAYERS, seed)
+            }
             (_, Some(Stage::Calculator(position))) => Props::Calculator(Box::new(Calculator::new(position.clone()))),
             (_, Some(Stage::Induction { position, view, mode, step, wrap })) => {
                 let mut stepper = Stepper::new(position.clone());
@@ -92,7 +94,7 @@ impl Visit {
         Self {
             props,
             quiz,
-            puzzles: Puzzles::default(),
+            puzzles: Puzzles::new(seed),
             is_choosing,
             is_done: activity.is_none(),
             is_recorded: false,
@@ -258,8 +260,7 @@ impl Visit {
 
     pub fn stage(&mut self, ui: &mut Ui, shell: &mut Shell, page: &Page) {
         if let Some(strip) = &page.strip
-            && let Some(Ok(trace)) =
-                self.strip.get(ui, &strip.position, |position, budget| Trace::of(&position, View::Strip, budget))
+            && let Some(Ok(trace)) = self.strip.get(ui, TraceStrip { position: strip.position.clone() })
         {
             let coloured = (strip.known + usize::from(self.is_done && page.task.is_some())).min(trace.nodes.len());
             let focus = (strip.known < trace.nodes.len() && page.task.is_some()).then(|| trace.step(strip.known));
@@ -278,6 +279,7 @@ impl Visit {
                 )
             });
         }
+        self.strip.show_failure(ui);
         let is_stepping = self.is_stepping();
         match &mut self.props {
             Props::Game(live_game) => {

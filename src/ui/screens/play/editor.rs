@@ -1,25 +1,24 @@
 //! Sets up a game: the piles, the convention and the players.
 
 use crate::{
-    game::{Convention, Game, Known, Outcome, Pile, Position, words},
+    game::{Convention, Game, Known, Pile, Position, words},
     notation::parse_game,
     picture::board::Arrangement,
+    platform::Job,
+    requests::DealLike,
     rulesets,
-    solve::Solver,
     study::{
-        deal::Deal,
-        dice,
         edit::Edit,
         tutor::{Level, Match, Player},
     },
     ui::widgets::{
         board::{Board, Input, Overlay},
         kit::{
-            self, Button, Field, Height, Icon, Job, Text, card, choice, menu, menu_item, number_field, palette,
-            segmented,
+            self, Button, Field, Height, Icon, Text, card, choice, menu, menu_item, number_field, palette, segmented,
         },
-        shared_state::{Shell, fresh_seed},
+        shared_state::Shell,
     },
+    words::msg,
 };
 use egui::{Align, Layout, Ui};
 
@@ -71,11 +70,11 @@ pub fn game_menu(ui: &mut Ui, button: Button, rule: &mut Field) -> Option<Game> 
 }
 
 impl Editor {
-    pub fn new(game: &Match) -> Self {
+    pub fn new(game: &Match, seed: u64) -> Self {
         Self {
             position: game.start().clone(),
             players: game.players,
-            seed: fresh_seed(),
+            seed,
             board: Board::default(),
             rule: Field::default(),
             dealing: None,
@@ -92,8 +91,9 @@ impl Editor {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Exit> {
         match Job::finish(&mut self.dealing) {
-            Some(Ok(position)) => self.position = position,
-            Some(Err(why)) => shell.complain(format!("No position could be dealt: {why}.")),
+            Some(Ok(Ok(position))) => self.position = position,
+            Some(Err(why)) => shell.complain(msg!(work_cant_deal, why)),
+            Some(Ok(Err(why))) => shell.complain(format!("No position could be dealt: {why}.")),
             None => {}
         }
         let (mut exit, mut edit) = (None, None);
@@ -135,10 +135,8 @@ impl Editor {
                     .tip("A position of these games that the starter can win")
                     .clicked(ui)
                 {
-                    let (deal, mut dice) = (Deal::like(&self.position), dice(fresh_seed(), ui.cumulative_pass_nr()));
-                    self.dealing = Some(Job::spawn(ui, move |budget| {
-                        deal.with_outcome(Outcome::Win, &mut Solver::new(budget), &mut dice)
-                    }));
+                    let (seed, number) = (shell.seeds.fresh(), ui.cumulative_pass_nr());
+                    self.dealing = Some(kit::start(ui, DealLike { model: self.position.clone(), seed, number }));
                 }
             });
         });

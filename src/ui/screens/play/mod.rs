@@ -8,6 +8,7 @@ mod tutor;
 use crate::{
     files::Screen,
     game::Position,
+    platform::Seeds,
     rulesets,
     study::{Problem, tutor::Match},
     ui::widgets::{
@@ -16,7 +17,7 @@ use crate::{
         live_game::{LiveGame, RunOptions},
         position_entry::{position_field, presets},
         quiz::Quiz,
-        shared_state::{Shell, fresh_seed},
+        shared_state::Shell,
     },
 };
 use editor::Editor;
@@ -38,15 +39,15 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new() -> Self {
-        let live_game = LiveGame::new(Match::new(rulesets::opening(), Match::USUAL_PLAYERS, fresh_seed()));
-        let (words, typed, practice) = Default::default();
+    pub fn new(seed: u64) -> Self {
+        let live_game = LiveGame::new(Match::new(rulesets::opening(), Match::USUAL_PLAYERS, seed));
+        let (words, typed) = Default::default();
         Self {
             live_game,
             words,
             typed,
             practises: false,
-            practice,
+            practice: practice::Practice::new(seed),
             editor: None,
             retry: None,
             shows_analysis: false,
@@ -54,8 +55,8 @@ impl Play {
         }
     }
 
-    pub fn open(&mut self, problem: Problem) {
-        self.start(problem.game.unwrap_or_else(|| Match::new(problem.position, Match::USUAL_PLAYERS, fresh_seed())));
+    pub fn open(&mut self, problem: Problem, seed: u64) {
+        self.start(problem.game.unwrap_or_else(|| Match::new(problem.position, Match::USUAL_PLAYERS, seed)));
         self.words = (problem.title, problem.notes);
     }
 
@@ -101,11 +102,11 @@ impl Play {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let position = self.position();
+        let (position, seeds) = (self.position(), shell.seeds.clone());
         kit::page_header(
             ui,
             self,
-            |ui, play| play.header(ui),
+            |ui, play| play.header(ui, &*seeds),
             |ui, _| shell.send_buttons(ui, Screen::Play, Some(&position)),
         );
         if self.practises {
@@ -135,7 +136,7 @@ impl Play {
         });
     }
 
-    fn header(&mut self, ui: &mut Ui) {
+    fn header(&mut self, ui: &mut Ui, seeds: &dyn Seeds) {
         segmented(ui, &mut self.practises, &[(false, "Game"), (true, "Practice")]);
         if self.practises {
             Text::aside("Puzzles that get harder as you get better.").show_cut(ui);
@@ -146,9 +147,9 @@ impl Play {
         let typed = position_field(ui, &mut self.typed, shown, kit::field_width(ui, 150.0));
         match (preset.or(typed), &mut self.editor) {
             (Some(position), Some(editor)) => editor.set(position),
-            (Some(position), None) => self.start(Match::new(position, self.game().players, fresh_seed())),
+            (Some(position), None) => self.start(Match::new(position, self.game().players, seeds.fresh())),
             (None, None) if Button::new("Set up…").tip("Choose the piles, the rule and the players").clicked(ui) => {
-                self.editor = Some(Editor::new(self.game()))
+                self.editor = Some(Editor::new(self.game(), seeds.fresh()))
             }
             _ => {}
         }

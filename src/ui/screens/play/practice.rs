@@ -15,7 +15,6 @@ use crate::{
 };
 use egui::{Align, Layout, Sense, Ui, vec2};
 
-#[derive(Default)]
 pub struct Practice {
     pub puzzles: Puzzles,
     only_skill: Option<Skill>,
@@ -23,6 +22,10 @@ pub struct Practice {
 }
 
 impl Practice {
+    pub fn new(seed: u64) -> Self {
+        Self { puzzles: Puzzles::new(seed), only_skill: None, topic: Topic::default() }
+    }
+
     pub fn position(&self) -> Option<&Position> {
         self.puzzles.position()
     }

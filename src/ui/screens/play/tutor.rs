@@ -11,9 +11,9 @@ use crate::{
     },
     ui::widgets::{
         commands::{Command, screen_has_keys, take_key},
-        kit::{Button, Icon, Text, announce, busy, card, note, palette, switch},
+        kit::{Button, Icon, Text, announce, card, note, palette, switch},
         quiz::{Quiz, hint_ladder},
-        shared_state::{Shell, fresh_seed},
+        shared_state::Shell,
     },
 };
 use egui::{Align, Layout, Ui};
@@ -39,11 +39,15 @@ impl Play {
         match &turn {
             Some(_) if self.game().position().is_over() => {}
             Some(turn) => self.remarks(ui, shell, turn),
-            None => busy(ui, "The tutor is thinking…", None),
+            None if self.live_game.is_thinking() => {
+                ui.horizontal(|ui| Text::aside("The tutor is thinking…").show(ui));
+            }
+            // The board says what has gone wrong.
+            None => {}
         }
         let game = self.game();
         if game.position().is_over() {
-            self.review(ui);
+            self.review(ui, shell);
         } else if !game.is_at_latest() && game.to_move() != Player::Person {
             Text::aside("You are looking back at an earlier move.").show(ui);
         } else if game.to_move() == Player::Person {
@@ -139,7 +143,7 @@ impl Play {
         }
     }
 
-    fn review(&mut self, ui: &mut Ui) {
+    fn review(&mut self, ui: &mut Ui, shell: &Shell) {
         let game = self.game().clone();
         let blunders: Vec<usize> = game.blunders(Player::Person).collect();
         let lost_throughout = |seat: usize| {
@@ -166,7 +170,7 @@ impl Play {
             if again || swapped {
                 self.live_game.restart();
                 self.live_game.change(|game| {
-                    game.seed = fresh_seed();
+                    game.seed = shell.seeds.fresh();
                     game.players.rotate_left(swapped.into());
                 });
             }

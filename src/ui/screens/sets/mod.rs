@@ -4,25 +4,30 @@ mod screen;
 mod worksheet;
 
 use crate::{
-    files::{self, FileError, MAX_POSITIONS, Origin, Unsaved},
+    files::{self, Location, MAX_POSITIONS, Origin, Unsaved},
     game::{MAX_PILES, Position, words},
+    platform::{Save, Storage},
+    requests::Document,
     study::{Problem, ProblemSet},
     ui::widgets::{
-        file_request::{FileRequest, Purpose, SetSave},
+        file_request::{FileRequest, Placed, Purpose, SetSave},
         kit::{Button, Text, modal},
         shared_state::{Action, Shell},
     },
+    words::msg,
 };
 use egui::{Context, ViewportCommand};
-use std::path::{Path, PathBuf};
-
-pub const CHANGED_ELSEWHERE: &str =
-    "it has been changed elsewhere since you opened it. Choose another name to keep both";
 
 /// What would drop the open set.
 pub enum Incoming {
     Set(Box<ProblemSet>, Option<Origin>),
     Quit,
+}
+
+/// What will go ahead once nothing is unsaved.
+struct Waiting {
+    incoming: Incoming,
+    answer: Answer,
 }
 
 /// What has been said to "Save the set first?".
@@ -41,8 +46,7 @@ pub struct Sets {
     saved_revision: u64,
     opened_at: u64,
     selected: usize,
-    /// Goes ahead once nothing is unsaved.
-    incoming: Option<(Incoming, Answer)>,
+    waiting: Option<Waiting>,
     /// A save to the set's own file is waiting its turn.
     wants_save: bool,
     screen: screen::State,
@@ -50,7 +54,7 @@ pub struct Sets {
 
 impl Sets {
     /// The revision of a set that has come back after a crash.
-    pub const RECOVERED: u64 = 1;
+    const RECOVERED: u64 = 1;
 
     pub fn recovered(unsaved: Option<Unsaved>) -> Self {
         unsaved.map_or_else(Self::default, |Unsaved { set, origin }| Self {
@@ -67,7 +71,7 @@ impl Sets {
 
     /// Whether nothing has been opened, added or recovered yet.
     pub fn is_untouched(&self) -> bool {
-        self.revision == 0 && self.incoming.is_none()
+        self.revision == 0 && self.waiting.is_none()
     }
 
     #[cfg(test)]
@@ -81,6 +85,14 @@ impl Sets {
 
     pub fn is_unsaved(&self) -> bool {
         self.revision != self.saved_revision
+    }
+
+    pub fn unsaved_revision(&self) -> Option<u64> {
+        self.is_unsaved().then_some(self.revision)
+    }
+
+    fn file_name(&self) -> Option<String> {
+        Some(self.origin.as_ref()?.location.name())
     }
 
     pub fn chosen(&self) -> Option<&Problem> {
@@ -105,7 +117,7 @@ impl Sets {
     }
 
     pub fn replace(&mut self, incoming: Incoming) {
-        self.incoming = Some((incoming, Answer::NoneYet));
+        self.waiting = Some(Waiting { incoming, answer: Answer::NoneYet });
     }
 
     pub fn save(&mut self, shell: &mut Shell, elsewhere: bool) {
@@ -117,66 +129,68 @@ impl Sets {
     }
 
     fn save_request(&self) -> FileRequest {
-        let own_name = self.origin.as_ref().and_then(|origin| origin.path.file_name()?.to_str());
+        let own_name = self.file_name().filter(|name| name.ends_with(".ron"));
         FileRequest {
-            title: "Save the set".into(),
-            name: own_name.filter(|name| name.ends_with(".ron")).unwrap_or("problems.ron").into(),
+            title: msg!(filing_save_set),
+            name: own_name.unwrap_or_else(|| "problems.ron".into()),
             purpose: Purpose::SaveSet(SetSave { opened_at: self.opened_at, has_warned: false }),
             ron: Some(files::set_text(&self.set)),
         }
     }
 
     /// A save that needs no dialog.
-    pub fn take_save(&mut self) -> Option<(FileRequest, PathBuf)> {
-        let path = self.origin.as_ref().filter(|_| std::mem::take(&mut self.wants_save))?.path.clone();
-        Some((self.save_request(), path))
+    pub fn take_save(&mut self) -> Option<Placed> {
+        if !self.wants_save {
+            return None;
+        }
+        self.wants_save = false;
+        let location = self.origin.as_ref()?.location.clone();
+        Some(Placed { request: self.save_request(), location })
     }
 
-    /// What writes the set as it now stands, unless another has been opened since the save was asked for.
-    pub fn writer(&self, save: SetSave) -> Option<impl FnOnce(&Path) -> Result<(), FileError> + Send + use<>> {
-        let (set, origin) = (self.set.clone(), self.origin.clone().filter(|_| !save.has_warned));
-        let write = move |path: &Path| match origin {
-            Some(origin) if origin.is_at(path) && origin.has_changed_elsewhere() => {
-                Err(FileError::new(path, None, CHANGED_ELSEWHERE))
-            }
-            _ => files::save_set(path, &set),
-        };
-        (save.opened_at == self.opened_at).then_some(write)
+    /// `None` if another set has been opened since the save was asked for.
+    pub fn as_it_stands(&self, asked: SetSave, location: Location) -> Option<Save> {
+        if asked.opened_at != self.opened_at {
+            return None;
+        }
+        let guarded = if asked.has_warned { None } else { self.origin.clone() };
+        Some(Save { location, document: Document::Set(self.set.clone()), guarded })
     }
 
     pub fn saved(&mut self, shell: &mut Shell, origin: Origin, revision: u64) {
         if revision >= self.opened_at {
-            shell.progress.note_set_file(Some(&origin.path));
+            shell.progress.note_set_file(Some(&origin.location));
             (self.origin, self.saved_revision) = (Some(origin), revision);
         }
     }
 
     /// Asks about unsaved changes, and then lets in what was waiting. Nothing is let in while files are being written.
-    pub fn show_question(&mut self, ctx: &Context, shell: &mut Shell, is_writing: bool) {
+    pub fn show_question(&mut self, ctx: &Context, shell: &mut Shell, storage: &dyn Storage, is_writing: bool) {
         if self.wants_save {
             ctx.request_repaint();
         }
         if is_writing || self.wants_save {
             return;
         }
-        if self.is_unsaved() && matches!(self.incoming, Some((_, Answer::NoneYet))) {
+        if self.is_unsaved() && self.answer() == Some(Answer::NoneYet) {
             self.ask(ctx, shell);
         }
         let is_saved = !self.is_unsaved();
-        let Some((incoming, answer)) = self.incoming.take_if(|incoming| is_saved || incoming.1 == Answer::Drop) else {
+        if !is_saved && self.answer() != Some(Answer::Drop) {
             return;
-        };
+        }
+        let Some(Waiting { incoming, answer }) = self.waiting.take() else { return };
         match incoming {
             Incoming::Quit => {
                 self.saved_revision = self.revision;
                 ctx.send_viewport_cmd(ViewportCommand::Close);
             }
             // What was read before a save may be the very file that has now been saved.
-            Incoming::Set(_, Some(origin)) if answer == Answer::Save || is_saved && origin.has_changed_elsewhere() => {
-                shell.act(Action::Reread(origin.path));
+            Incoming::Set(_, Some(origin)) if answer == Answer::Save || is_saved && storage.has_changed(&origin) => {
+                shell.act(Action::Reread(origin.location));
             }
             Incoming::Set(set, origin) => {
-                shell.progress.note_set_file(origin.as_ref().map(|origin| &*origin.path));
+                shell.progress.note_set_file(origin.as_ref().map(|origin| &origin.location));
                 let revision = self.revision + 1;
                 *self = Self {
                     set: *set,
@@ -189,6 +203,10 @@ impl Sets {
                 ctx.request_repaint();
             }
         }
+    }
+
+    fn answer(&self) -> Option<Answer> {
+        Some(self.waiting.as_ref()?.answer)
     }
 
     fn ask(&mut self, ctx: &Context, shell: &mut Shell) {
@@ -209,19 +227,25 @@ impl Sets {
             self.save(shell, false);
             ctx.request_repaint();
         }
-        self.incoming = self.incoming.take().filter(|_| !closed && !cancels).map(|(incoming, _)| (incoming, answer));
+        if closed || cancels {
+            self.waiting = None;
+        } else if let Some(waiting) = &mut self.waiting {
+            waiting.answer = answer;
+        }
     }
 
     /// Called when no save is under way or being asked about: whatever was waiting for one is forgotten.
     pub fn stop_waiting(&mut self) {
-        if self.is_unsaved() && !self.wants_save {
-            self.incoming.take_if(|incoming| incoming.1 == Answer::Save);
+        if self.is_unsaved() && !self.wants_save && self.answer() == Some(Answer::Save) {
+            self.waiting = None;
         }
     }
 
     /// A save has failed, and the user must see that before the window goes.
     pub fn call_off_quitting(&mut self) {
-        self.incoming.take_if(|incoming| matches!(incoming, (Incoming::Quit, Answer::NoneYet)));
+        if matches!(self.waiting, Some(Waiting { incoming: Incoming::Quit, answer: Answer::NoneYet })) {
+            self.waiting = None;
+        }
     }
 
     fn change(&mut self) -> &mut ProblemSet {

@@ -3,11 +3,11 @@
 use super::{Incoming, Sets, worksheet::Printing};
 use crate::{
     files::{self, Screen},
-    game::{Known, Position, words},
+    game::{Position, words},
     notation::parse_position_like,
     picture::{Scene, board::Arrangement, draw_miniature},
-    solve::Solver,
-    study::{Problem, explain, tutor::Analysis},
+    requests::Analyse,
+    study::{Problem, explain},
     ui::widgets::{
         board::{Board, Overlay},
         commands::{Command, screen_has_keys, take_key},
@@ -20,7 +20,6 @@ use crate::{
     },
 };
 use egui::{Align, Key, Layout, Margin, Modifiers, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
-use std::path::PathBuf;
 
 const ROW_HEIGHT: f32 = 54.0;
 
@@ -30,7 +29,7 @@ pub struct State {
     board: Board,
     /// The position whose answer has been asked for.
     revealed: Option<Position>,
-    analysis: Memo<Position, Known<Analysis>>,
+    analysis: Memo<Analyse>,
     /// The problems removed, with their places, newest last.
     removed: Vec<(usize, Problem)>,
     printing: Printing,
@@ -96,14 +95,9 @@ impl Sets {
             if !shell.progress.recent_files().is_empty() {
                 Text::section("Recent").show(ui);
             }
-            let recent: Vec<PathBuf> = shell.progress.recent_files().iter().map(PathBuf::from).collect();
-            for path in recent {
-                if menu_item(
-                    ui,
-                    &path.file_name().unwrap_or_default().to_string_lossy(),
-                    &path.parent().unwrap_or(&path).to_string_lossy(),
-                ) {
-                    shell.act(Action::Open(path));
+            for file in shell.progress.recent_files() {
+                if menu_item(ui, &file.name(), &file.folder().to_string()) {
+                    shell.act(Action::Open(file));
                 }
             }
         });
@@ -115,8 +109,7 @@ impl Sets {
         if words_box(ui, &mut self.set.title, WordsBox::new("Title of the set", width)) {
             self.change();
         }
-        let file =
-            self.origin.as_ref().and_then(|origin| origin.path.file_name()).unwrap_or_default().to_string_lossy();
+        let file = self.file_name().unwrap_or_default();
         Text::aside(if self.is_unsaved() { "• Not saved" } else { &file }).show_cut(ui);
     }
 
@@ -207,12 +200,12 @@ impl Sets {
         }
         let (position, count, state) = (problem.on_board().clone(), self.set.problems.len(), &mut self.screen);
         let is_revealed = state.revealed.as_ref() == Some(&position);
-        let analysis = is_revealed
-            .then(|| {
-                state.analysis.get(ui, &position, |position, budget| Analysis::of(&position, &mut Solver::new(budget)))
-            })
-            .flatten();
-        let analysis = analysis.and_then(|analysis| analysis.as_ref().ok());
+        let mut analysis = None;
+        if is_revealed {
+            state.analysis.get(ui, Analyse { position: position.clone() });
+            state.analysis.show_failure(ui);
+            analysis = state.analysis.last().and_then(|analysis| analysis.as_ref().ok());
+        }
         kit::bottom_bar(ui, "stepping", |ui| {
             if let Some(analysis) = analysis {
                 let tone = analysis.outcome.map_or(palette(ui).hint, |outcome| palette(ui).outcome(outcome));

@@ -1,15 +1,17 @@
 //! The Worksheet menu: printing the set, and making a random one to print.
 
 use crate::{
-    files,
     game::Known,
     picture::worksheet::{Edition, Paper},
+    platform::Job,
+    requests::{DealSet, Document},
     study::{ProblemSet, practice::Topic},
     ui::widgets::{
         file_request::FileRequest,
-        kit::{Job, Text, menu_item, number_field, segmented, switch},
+        kit::{self, Text, menu_item, number_field, segmented, switch},
         shared_state::{Action, Shell},
     },
+    words::msg,
 };
 use egui::Ui;
 
@@ -32,17 +34,8 @@ impl Printing {
         segmented(ui, &mut self.paper, &[(Paper::A4, "A4"), (Paper::Letter, "Letter")]);
         if set.problems.is_empty() {
             Text::aside("Add some positions to print, or make a random set.").show(ui);
-        }
-        for (edition, title, name) in [
-            (Edition::Handout, "Save the handout", "worksheet.pdf"),
-            (Edition::Key, "Save the answer key", "worksheet-key.pdf"),
-        ] {
-            if !set.problems.is_empty() && menu_item(ui, title, "PDF") {
-                let (set, paper) = (set.clone(), self.paper);
-                shell.act(Action::File(FileRequest::save(title, name, move |path, budget| {
-                    files::save_worksheet(path, &set, paper, edition, budget)
-                })));
-            }
+        } else {
+            self.editions(ui, shell, set);
         }
         ui.add_space(8.0);
         Text::section("Random problems").show(ui);
@@ -56,15 +49,32 @@ impl Printing {
             .on_hover_text("Otherwise the games widen from easy to harder");
         self.keeps_to_the_set &= !set.problems.is_empty();
         if menu_item(ui, "Make a random set", "") {
-            let models = set.problems.iter().take(100).filter(|_| self.keeps_to_the_set);
-            let topic =
-                Topic { games: models.flat_map(|problem| problem.position.games()).collect(), ..Topic::default() };
-            let (count, seed) = (self.count as usize, self.seed);
-            self.dealing = Some(Job::spawn(ui, move |budget| ProblemSet::random(count, seed, &topic, budget)));
+            let mut topic = Topic::default();
+            if self.keeps_to_the_set {
+                topic.games = set.problems.iter().take(100).flat_map(|problem| problem.position.games()).collect();
+            }
+            self.dealing = Some(kit::start(ui, DealSet { count: self.count as usize, seed: self.seed, topic }));
+        }
+    }
+
+    fn editions(&self, ui: &mut Ui, shell: &mut Shell, set: &ProblemSet) {
+        for (edition, title, name) in [
+            (Edition::Handout, msg!(filing_save_handout), "worksheet.pdf"),
+            (Edition::Key, msg!(filing_save_key), "worksheet-key.pdf"),
+        ] {
+            if menu_item(ui, &title.to_string(), "PDF") {
+                let worksheet = Document::Worksheet { set: set.clone(), paper: self.paper, edition };
+                shell.act(Action::File(FileRequest::save(title, name, worksheet)));
+            }
         }
     }
 
     pub fn take_random(&mut self, shell: &mut Shell) -> Option<ProblemSet> {
-        Job::finish(&mut self.dealing)?.map_err(|why| shell.complain(format!("The set can't be made: {why}."))).ok()
+        match Job::finish(&mut self.dealing)? {
+            Ok(Ok(set)) => return Some(set),
+            Ok(Err(why)) => shell.complain(format!("The set can't be made: {why}.")),
+            Err(why) => shell.complain(msg!(work_cant_make_set, why)),
+        }
+        None
     }
 }

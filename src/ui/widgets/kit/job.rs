@@ -1,118 +1,161 @@
-//! Work off the UI thread. Dropping a job cancels it, so a stale reply never arrives.
+//! Making requests from a screen, and showing that one is under way or has failed.
 
-use crate::game::Budget;
-use egui::{Context, Id};
-use std::{
-    sync::{Arc, mpsc},
-    time::Duration,
+use super::{Button, Icon, Text, announce, note, palette};
+use crate::{
+    platform::{Executor, Failure, Job},
+    requests::Request,
+    words::say,
 };
+use egui::{Context, Id, Sense, Ui, vec2};
+use std::sync::{Arc, Weak};
 
-/// Most work is done within this, and then shows in the same frame with no flicker.
-const GRACE: Duration = Duration::from_millis(3);
-
-pub struct Job<T> {
-    budget: Budget,
-    replies: mpsc::Receiver<T>,
-    early: Option<T>,
+fn executor_id() -> Id {
+    Id::unique("executor")
 }
 
-/// Every running job holds a clone.
-fn token(ctx: &Context) -> Arc<()> {
-    ctx.data_mut(|data| data.get_temp_mut_or_default::<Arc<()>>(Id::unique("jobs")).clone())
+/// The caller must keep the executor. It holds the context, to wake it, so the context can't own it in turn.
+pub fn install_executor(ctx: &Context, executor: &Arc<dyn Executor>) {
+    ctx.data_mut(|data| data.insert_temp(executor_id(), Arc::downgrade(executor)));
 }
 
-#[cfg(any(test, feature = "frame-bench"))]
-pub fn jobs_running(ctx: &Context) -> bool {
-    Arc::strong_count(&token(ctx)) > 2
-}
-
-impl<T: Send + 'static> Job<T> {
-    pub fn spawn(ctx: &Context, work: impl FnOnce(&Budget) -> T + Send + 'static) -> Self {
-        Self::stream(ctx, |budget, send| send(work(budget)))
+pub fn start<R: Request>(ctx: &Context, request: R) -> Job<R::Reply> {
+    let executor = ctx.data(|data| data.get_temp::<Weak<dyn Executor>>(executor_id()));
+    match executor.and_then(|executor| executor.upgrade()) {
+        Some(executor) => executor.run(request),
+        None => Job::lost(),
     }
+}
 
-    /// Work that may reply many times as it goes.
-    pub fn stream(ctx: &Context, work: impl FnOnce(&Budget, &dyn Fn(T)) + Send + 'static) -> Self {
-        let token = token(ctx);
-        Self::watch(ctx, move |budget, send| {
-            work(budget, send);
-            drop(token);
-        })
-    }
-
-    /// Work that goes on until it is cancelled, and that nothing waits for.
-    pub fn watch(ctx: &Context, work: impl FnOnce(&Budget, &dyn Fn(T)) + Send + 'static) -> Self {
-        let (budget, (sender, replies)) = (Budget::default(), mpsc::channel());
-        let (ctx, shared) = (ctx.clone(), budget.clone());
-        std::thread::spawn(move || {
-            work(&shared, &|reply| {
-                if sender.send(reply).is_ok() {
-                    ctx.request_repaint();
-                }
-            });
+/// Says what is being worked on, with a bar and a way to stop it if its progress is known.
+pub fn show_progress<T>(ui: &mut Ui, doing: &str, job: &mut Job<T>) {
+    ui.horizontal(|ui| {
+        Text::aside(doing).show(ui);
+        ui.request_repaint_after_secs(0.12);
+        let Some(done) = job.progress() else { return };
+        let (bar, response) = ui.allocate_exact_size(vec2(90.0, 6.0), Sense::hover());
+        response.widget_info(|| {
+            egui::WidgetInfo::labeled(
+                egui::Role::ProgressIndicator,
+                true,
+                say!(work_progress, percent = (100.0 * done).round() as u32),
+            )
         });
-        Self { budget, early: replies.recv_timeout(GRACE).ok(), replies }
-    }
-
-    /// The newest reply since the last call.
-    pub fn poll(&mut self) -> Option<T> {
-        self.early.take().into_iter().chain(self.replies.try_iter()).last()
-    }
-
-    /// The reply of the job in `slot`, which is emptied once it comes.
-    pub fn finish(slot: &mut Option<Self>) -> Option<T> {
-        let reply = slot.as_mut()?.poll()?;
-        *slot = None;
-        Some(reply)
-    }
-
-    pub fn budget(&self) -> &Budget {
-        &self.budget
-    }
+        ui.painter().rect_filled(bar, 3.0, palette(ui).line);
+        ui.painter().rect_filled(bar.with_max_x(bar.left() + done * bar.width()), 3.0, palette(ui).accent.fill);
+        if Button::new(say!(work_stop)).clicked(ui) {
+            job.cancel();
+        }
+    });
 }
 
-impl<T> Drop for Job<T> {
-    fn drop(&mut self) {
-        self.budget.cancel();
+/// Returns whether the user wants to try again.
+pub fn show_failure(ui: &mut Ui, failure: &Failure) -> bool {
+    let mut tries_again = false;
+    note(ui, palette(ui).wrong, Icon::INFO, |ui| {
+        announce(&Text::new(say!(work_failed, why = failure)).show(ui));
+        tries_again = Button::new(say!(work_try_again)).icon(Icon::AGAIN).clicked(ui);
+    });
+    if tries_again {
+        ui.request_repaint();
     }
+    tries_again
 }
 
-/// The answer to a question, worked out again whenever the question changes.
-pub struct Memo<K, T> {
-    key: Option<K>,
-    job: Option<Job<T>>,
-    value: Option<T>,
+/// A request and its reply. A new request cancels the last, and one that fails can be made again.
+pub struct Memo<R: Request> {
+    request: Option<R>,
+    state: State<R::Reply>,
 }
 
-impl<K, T> Default for Memo<K, T> {
+enum State<T> {
+    Idle,
+    Working(Job<T>),
+    Done(T),
+    Failed(Failure),
+}
+
+impl<R: Request> Default for Memo<R> {
     fn default() -> Self {
-        Self { key: None, job: None, value: None }
+        Self { request: None, state: State::Idle }
     }
 }
 
-impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Memo<K, T> {
-    /// `None` until the answer for this key has come.
-    pub fn get(&mut self, ctx: &Context, key: &K, work: fn(K, &Budget) -> T) -> Option<&T> {
-        if self.key.as_ref() != Some(key) {
-            let question = key.clone();
-            *self = Self {
-                key: Some(key.clone()),
-                job: Some(Job::spawn(ctx, move |budget| work(question, budget))),
-                value: None,
-            };
-        }
-        if let Some(value) = Job::finish(&mut self.job) {
-            self.value = Some(value);
-        }
-        self.value.as_ref()
+impl<R: Request + Clone> Memo<R> {
+    pub fn ask(&mut self, ctx: &Context, request: R) {
+        // The old job is cancelled first, so that the new one has the processor to itself.
+        self.state = State::Idle;
+        self.state = State::Working(start(ctx, request.clone()));
+        self.request = Some(request);
     }
 
-    /// The answer to the last question asked.
-    pub fn last(&self) -> Option<&T> {
-        self.value.as_ref()
+    pub fn asked(&self) -> Option<&R> {
+        self.request.as_ref()
     }
 
-    pub fn budget(&self) -> Option<&Budget> {
-        self.job.as_ref().map(Job::budget)
+    /// Asks, unless this is what was last asked. Where it gives `None`, show the wait or at least the failure.
+    pub fn get(&mut self, ctx: &Context, request: R) -> Option<&R::Reply>
+    where
+        R: PartialEq,
+    {
+        if self.asked() != Some(&request) {
+            self.ask(ctx, request);
+        }
+        self.poll()
+    }
+
+    pub fn poll(&mut self) -> Option<&R::Reply> {
+        if let State::Working(job) = &mut self.state
+            && let Some(outcome) = job.outcome()
+        {
+            self.state = outcome.map_or_else(State::Failed, State::Done);
+        }
+        self.last()
+    }
+
+    /// The reply to the last request, if a poll has brought it.
+    pub fn last(&self) -> Option<&R::Reply> {
+        match &self.state {
+            State::Done(reply) => Some(reply),
+            _ => None,
+        }
+    }
+
+    /// Hands over the reply, once.
+    pub fn take(&mut self) -> Option<R::Reply> {
+        self.poll()?;
+        match std::mem::replace(&mut self.state, State::Idle) {
+            State::Done(reply) => Some(reply),
+            _ => None,
+        }
+    }
+
+    pub fn is_working(&self) -> bool {
+        matches!(self.state, State::Working(_))
+    }
+
+    /// Draws nothing unless the request has failed.
+    pub fn show_failure(&mut self, ui: &mut Ui) {
+        let State::Failed(failure) = &self.state else { return };
+        let tries_again = show_failure(ui, failure);
+        if tries_again && let Some(request) = self.request.take() {
+            self.ask(ui, request);
+        }
+    }
+
+    /// Says what is being done, or why it has failed.
+    pub fn show_wait(&mut self, ui: &mut Ui, doing: &str) {
+        if self.is_working() {
+            ui.horizontal(|ui| Text::aside(doing).show(ui));
+        } else {
+            self.show_failure(ui);
+        }
+    }
+
+    /// [`Self::show_wait`], with a bar and a way to stop.
+    pub fn show_progress(&mut self, ui: &mut Ui, doing: &str) {
+        match &mut self.state {
+            State::Working(job) => show_progress(ui, doing, job),
+            _ => self.show_failure(ui),
+        }
     }
 }

@@ -17,11 +17,9 @@ pub use button::{Button, choice, menu, menu_item, segmented, switch};
 pub use field::{Field, WordsBox, bubble, number_field, text_box, typed_digit, words_box};
 pub use frames::{Height, Room, bottom_bar, field_width, left_panel, page, page_header, side_panel, stage, toolbar};
 pub use icon::Icon;
-#[cfg(any(test, feature = "frame-bench"))]
-pub use job::jobs_running;
-pub use job::{Job, Memo};
+pub use job::{Memo, install_executor, show_failure, show_progress, start};
 pub use modal::modal;
 pub use paint::{app_icon, paint, texture};
 pub use prose::{announced_prose, prose};
-pub use text::{Text, announce, busy, card, note, one_line};
+pub use text::{Text, announce, card, note, one_line};
 pub use theme::palette;

@@ -1,16 +1,15 @@
 //! Text, and the cards that hold it.
 
 use super::{
-    Button, Icon,
+    Icon,
     direction::{has_right_to_left, layout_in_reading_order},
     palette,
     theme::{BODY, SMALL, font},
 };
-use crate::{game::Budget, picture::Tone};
+use crate::picture::Tone;
 use egui::{
-    Align, Color32, FontId, Frame, Label, Margin, Rect, Response, RichText, Sense, Stroke, Ui, pos2,
+    Align, Color32, FontId, Frame, Label, Margin, Rect, Response, RichText, Stroke, Ui, pos2,
     text::{LayoutJob, TextWrapping},
-    vec2,
 };
 
 #[must_use]
@@ -123,23 +122,4 @@ pub fn note(ui: &mut Ui, tone: Tone, icon: Icon, contents: impl FnOnce(&mut Ui))
         icon.paint(ui.painter(), pos2(rect.left() + 8.0, rect.top() + 10.0), 18.0, tone.text);
         ui.scope_builder(egui::UiBuilder::new().max_rect(rect.with_min_x(rect.left() + 26.0)), contents);
     })
-}
-
-/// Says what is being worked on, with a bar and a way to stop it if its progress is known.
-pub fn busy(ui: &mut Ui, doing: &str, budget: Option<&Budget>) {
-    ui.horizontal(|ui| {
-        Text::aside(doing).show(ui);
-        let Some(budget) = budget else { return };
-        ui.request_repaint_after_secs(0.12);
-        let Some(done) = budget.progress() else { return };
-        let (bar, response) = ui.allocate_exact_size(vec2(90.0, 6.0), Sense::hover());
-        response.widget_info(|| {
-            egui::WidgetInfo::labeled(egui::Role::ProgressIndicator, true, format!("{:.0}% done", 100.0 * done))
-        });
-        ui.painter().rect_filled(bar, 3.0, palette(ui).line);
-        ui.painter().rect_filled(bar.with_max_x(bar.left() + done * bar.width()), 3.0, palette(ui).accent.fill);
-        if Button::new("Stop").clicked(ui) {
-            budget.cancel();
-        }
-    });
 }

@@ -5,7 +5,7 @@ mod sweeping;
 mod table;
 
 use super::{
-    kit::{self, Button, Icon, Job, Room, Text, busy, paint, palette},
+    kit::{self, Button, Icon, Memo, Room, Text, paint, palette},
     shared_state::Shell,
 };
 use crate::{
@@ -15,43 +15,40 @@ use crate::{
         Scene,
         figure::{draw_legend, ticks},
     },
+    requests::{DrawDetail, Unplottable},
     study::explore::{Check, View},
 };
 use egui::{Align, Frame, Layout, Panel, Rect, Response, Role, TextureHandle, Ui, Vec2, WidgetInfo, vec2};
 use egui_plot::{AxisHints, GridInput, GridMark, Plot, PlotImage, PlotPoint, PlotTransform};
 use std::{ops::RangeInclusive, sync::Arc};
-use sweeping::{Picture, Refusal, Work};
+use sweeping::{Latest, Picture, Sweeping};
 
-pub(super) type Window = [RangeInclusive<u64>; 2];
+type Window = [RangeInclusive<u64>; 2];
 
-/// The part of a large map that is in sight, with the pixels that it has to fill.
-#[derive(Clone)]
-pub(super) struct Detail(pub Picture, pub Window, pub u64);
-
-impl PartialEq for Detail {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0.chart, &other.0.chart) && (&self.1, self.2) == (&other.1, other.2)
-    }
+/// The part of a large map that was last drawn in full.
+struct Detail {
+    request: DrawDetail,
+    texture: TextureHandle,
 }
 
 #[derive(Default)]
 pub struct Plotter {
-    pub work: Work,
+    sweeping: Sweeping,
     /// The cases chosen, the newest last.
     pub selection: Vec<Vec<u64>>,
     pub shows_table: bool,
     /// In a lesson the arrow keys turn pages, and a description would give the answer away.
     pub is_explorer: bool,
-    pub(super) drawing: Option<Job<(Detail, TextureHandle)>>,
-    pub(super) last_detail: Option<(Detail, TextureHandle)>,
+    drawing: Memo<DrawDetail>,
+    last_detail: Option<Detail>,
     resets: bool,
     /// What the axes were last laid out for.
     axes: Option<egui::Id>,
-    pub(super) window: Option<Window>,
+    window: Option<Window>,
 }
 
 /// Plot coordinates count from here: from 0, unless the numbers are too large for exact floats.
-pub(super) fn origin(range: &VariableRange) -> u64 {
+fn origin(range: &VariableRange) -> u64 {
     if range.last > 1 << 40 { range.first } else { 0 }
 }
 
@@ -78,8 +75,12 @@ impl Plotter {
         Self { shows_table, ..Self::default() }
     }
 
+    pub fn is_sweeping(&self) -> bool {
+        self.sweeping.job.is_some()
+    }
+
     pub fn picture(&self) -> Option<&Picture> {
-        self.work.latest.as_ref()?.as_ref().ok()
+        self.sweeping.picture()
     }
 
     /// The view on show, cut down to the part that is in sight.
@@ -102,31 +103,22 @@ impl Plotter {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, view: &mut View, check: Option<&Arc<Check>>) {
-        self.work.update(ui, view, check);
+        self.sweeping.update(ui, view, check);
         let whole = view.whole();
         self.selection.retain(|case| whole.contains(case));
-        let picture = match self.work.latest.clone() {
-            Some(Ok(picture)) => picture,
-            Some(Err(refusal)) => return refused(ui, view, &refusal),
-            None => return busy(ui, "Working…", self.work.budget()),
-        };
-        ui.horizontal(|ui| {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                self.resets = Button::icon_only(Icon::FIT, "Show the whole range").clicked(ui);
-                if !picture.is_complete
-                    && self.work.budget().is_none()
-                    && Button::new("Stopped: start again").clicked(ui)
-                {
-                    self.work.restart();
+        let picture = match self.sweeping.latest.clone() {
+            Latest::Picture(picture) => picture,
+            Latest::Refused(refusal) => return refused(ui, view, refusal),
+            Latest::Nothing => return self.show_progress(ui),
+            Latest::Failed(failure) => {
+                if kit::show_failure(ui, &failure) {
+                    self.sweeping.restart();
                 }
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    Text::new(picture.chart.title()).size(17.0).bold().show_cut(ui);
-                    if !picture.is_complete && self.work.budget().is_some() {
-                        busy(ui, "Working…", self.work.budget());
-                    }
-                });
-            });
-        });
+                return;
+            }
+        };
+        self.heading(ui, &picture);
+        self.drawing.show_failure(ui);
         if let Some(description) = picture.description.as_ref().filter(|_| self.is_explorer && !shell.projector) {
             kit::bottom_bar(ui, "description", |ui| {
                 drop(Text::new(description).colour(palette(ui).hint.text).show(ui))
@@ -152,7 +144,31 @@ impl Plotter {
         self.annotate(ui, shell, &picture, response, &transform);
     }
 
-    pub(super) fn select(&mut self, ui: &Ui, case: Option<Vec<u64>>) {
+    fn show_progress(&mut self, ui: &mut Ui) {
+        if let Some(job) = &mut self.sweeping.job {
+            kit::show_progress(ui, "Working…", job);
+        }
+    }
+
+    fn heading(&mut self, ui: &mut Ui, picture: &Picture) {
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                self.resets = Button::icon_only(Icon::FIT, "Show the whole range").clicked(ui);
+                let is_stopped = !picture.is_complete && self.sweeping.job.is_none();
+                if is_stopped && Button::new("Stopped: start again").clicked(ui) {
+                    self.sweeping.restart();
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    Text::new(picture.chart.title()).size(17.0).bold().show_cut(ui);
+                    if !picture.is_complete {
+                        self.show_progress(ui);
+                    }
+                });
+            });
+        });
+    }
+
+    fn select(&mut self, ui: &Ui, case: Option<Vec<u64>>) {
         let Some(case) = case else { return };
         let adds = ui.input(|input| input.modifiers.shift);
         self.selection.retain(|other| adds && *other != case);
@@ -212,10 +228,10 @@ impl Plotter {
             PlotImage::new(name, texture, PlotPoint::new(middle(*x.start(), columns), middle(*y.start(), rows)), cells)
                 .allow_hover(false)
         };
-        let detail = self.last_detail.as_ref().filter(|(detail, _)| Arc::ptr_eq(&detail.0.chart, &picture.chart));
+        let detail = self.last_detail.as_ref().filter(|detail| Arc::ptr_eq(&detail.request.chart, &picture.chart));
         let images = [
             picture.overview.as_ref().map(|overview| image("map", overview, &chart.whole())),
-            detail.map(|(detail, texture)| image("detail", texture, &detail.1)),
+            detail.map(|detail| image("detail", &detail.texture, &detail.request.window)),
         ];
         let shown = plot.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(place)), |plot| {
             images.into_iter().flatten().for_each(|image| plot.image(image));
@@ -236,11 +252,11 @@ impl Plotter {
     }
 }
 
-fn refused(ui: &mut Ui, view: &mut View, Refusal(cause, fitting): &Refusal) {
+fn refused(ui: &mut Ui, view: &mut View, Unplottable { cause, fitting }: Unplottable) {
     ui.vertical_centered(|ui| {
         ui.add_space(0.25 * ui.available_height());
         Text::title("This can't be drawn").show(ui);
-        Text::new(cause).show(ui);
+        Text::new(cause.sentence()).show(ui);
         let Some(fitting) = fitting.as_ref().filter(|fitting| fitting.names() == view.whole().names()) else { return };
         let axes: Vec<usize> = std::iter::once(view.across()).chain(view.second_axis()).collect();
         if Button::new(format!("Use {}", words::joined(axes.iter().map(|&axis| &fitting.ranges[axis]), ", ")))

@@ -1,9 +1,6 @@
 //! What is drawn over a plot, and how the pointer and the arrow keys pick its cases.
 
-use super::{
-    Detail, Plotter, Window, origin,
-    sweeping::{Picture, TEXTURE_SIDE},
-};
+use super::{Detail, Plotter, Window, origin, sweeping::Picture};
 use crate::{
     files::Screen,
     game::words,
@@ -12,10 +9,11 @@ use crate::{
         chart::Chart,
         figure::{draw_number, draw_series},
     },
+    requests::{DrawDetail, Plot},
     study::explore::Cell,
     ui::widgets::{
         commands::{nothing_focused, take_key},
-        kit::{Job, paint, texture},
+        kit::{paint, texture},
         shared_state::{Action, Shell},
     },
 };
@@ -24,6 +22,17 @@ use egui_plot::{PlotPoint, PlotTransform};
 use std::ops::RangeInclusive;
 
 impl Plotter {
+    /// One at a time, so that a pan does not pile up work.
+    fn draw_detail(&mut self, ui: &Ui, wanted: DrawDetail) {
+        if let (Some(bitmap), Some(request)) = (self.drawing.take(), self.drawing.asked()) {
+            self.last_detail = Some(Detail { request: request.clone(), texture: texture(ui, bitmap) });
+            ui.request_repaint();
+        }
+        if !self.drawing.is_working() && self.drawing.asked() != Some(&wanted) {
+            self.drawing.ask(ui, wanted);
+        }
+    }
+
     /// Draws the lines or the numbers, and handles hover, clicks and arrow keys.
     pub(super) fn annotate(
         &mut self,
@@ -71,20 +80,13 @@ impl Plotter {
             ui.request_repaint();
         }
         let pixels = (transform.frame().size().min_elem() * ui.pixels_per_point()) as u64;
-        let is_finer_than_screen = |cells: &RangeInclusive<u64>| *cells.end() >= pixels.min(TEXTURE_SIDE);
+        let is_finer_than_screen = |cells: &RangeInclusive<u64>| *cells.end() >= pixels.min(Plot::OVERVIEW_SIDE);
         if up.is_some() && picture.is_complete && chart.whole().iter().any(is_finer_than_screen) {
-            let wanted = Detail(picture.clone(), window, pixels.clamp(1, 2 * TEXTURE_SIDE));
-            // One at a time, so that a pan does not pile up work.
-            self.last_detail =
-                Job::finish(&mut self.drawing).inspect(|_| ui.request_repaint()).or(self.last_detail.take());
-            if self.drawing.is_none() && self.last_detail.as_ref().is_none_or(|last| last.0 != wanted) {
-                let ctx = ui.ctx().clone();
-                self.drawing = Some(Job::spawn(ui, move |_| {
-                    let Detail(picture, window, pixels) = &wanted;
-                    let drawn = texture(&ctx, picture.chart.bitmap(window.clone(), *pixels, picture.check.as_deref()));
-                    (wanted, drawn)
-                }));
-            }
+            let pixels = pixels.clamp(1, 2 * Plot::OVERVIEW_SIDE);
+            self.draw_detail(
+                ui,
+                DrawDetail { chart: picture.chart.clone(), check: picture.check.clone(), window, pixels },
+            );
         }
 
         let hovered = response.hover_pos().filter(|_| !response.dragged()).and_then(|pointer| {

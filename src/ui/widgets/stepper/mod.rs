@@ -6,18 +6,19 @@ mod panel;
 
 use super::{
     board::rule_banner,
-    kit::{self, Button, Field, Memo, Text, busy, card, one_line, palette, theme::font},
+    kit::{self, Button, Field, Memo, Text, card, one_line, palette, theme::font},
     shared_state::{Action, Shell},
 };
 use crate::{
-    game::{Budget, Convention, Position, Shape, Unknown, words},
+    game::{Position, Shape, words},
     picture::{
         Palette, Scene,
         induction::{Frame, usual_wrap},
     },
+    requests::{TraceBack, Untraceable},
     study::{
         question::Mark,
-        trace::{Mode, Step, Trace, View, end_game},
+        trace::{Mode, Step, Trace, View},
         tutor::{Hint, Pointer},
     },
 };
@@ -28,20 +29,6 @@ use std::sync::Arc;
 /// At usual speed: how long a step takes to draw, and how long it then stands.
 const DRAWING_SECONDS: f64 = 0.6;
 const STEP_SECONDS: f64 = 1.7;
-
-/// One trace, or one for each convention. A refusal comes with an end game that would fit.
-type Traces = Result<Arc<Vec<Trace>>, (Unknown, Option<Position>)>;
-
-fn traces((position, view, both): (Position, View, bool), budget: &Budget) -> Traces {
-    let conventions = if both { Convention::BOTH.into() } else { vec![position.convention] };
-    let traces = conventions
-        .into_iter()
-        .map(|convention| Trace::of(&position.under(convention), view, budget))
-        .collect::<Result<_, _>>();
-    traces
-        .map(Arc::new)
-        .map_err(|why| (why, end_game(&if both { position.under(Convention::Misere) } else { position }, budget)))
-}
 
 pub struct Stepper {
     position: Position,
@@ -65,7 +52,7 @@ pub struct Stepper {
     room: Vec2,
     window: Vec2,
     was_resized: bool,
-    traces: Memo<(Position, View, bool), Traces>,
+    traces: Memo<TraceBack>,
     /// The step in focus in each trace, with the traces that it came from.
     steps: (Vec<Step>, Option<Arc<Vec<Trace>>>),
 }
@@ -184,11 +171,12 @@ impl Stepper {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, has_keys: bool) {
-        let key = (self.position.clone(), self.shown_view(), self.side_by_side);
-        let traces = match self.traces.get(ui, &key, traces).cloned() {
+        let request =
+            TraceBack { position: self.position.clone(), view: self.shown_view(), both_conventions: self.side_by_side };
+        let traces = match self.traces.get(ui, request).cloned() {
             Some(Ok(traces)) => traces,
-            Some(Err((why, smaller))) => return self.refusal(ui, shell, why, smaller),
-            None => return busy(ui, "Working back from the end…", None),
+            Some(Err(refusal)) => return self.refusal(ui, shell, refusal),
+            None => return self.traces.show_wait(ui, "Working back from the end…"),
         };
         let (count, now) = (traces[0].nodes.len(), ui.input(|input| input.time));
         self.coloured = self.coloured.min(count);
@@ -301,16 +289,17 @@ impl Stepper {
         ui.request_repaint();
     }
 
-    fn refusal(&mut self, ui: &mut Ui, shell: &mut Shell, why: Unknown, smaller: Option<Position>) {
+    fn refusal(&mut self, ui: &mut Ui, shell: &mut Shell, refusal: Untraceable) {
         ui.vertical_centered(|ui| {
             ui.add_space(0.25 * ui.available_height());
             ui.set_max_width(520.0);
             Text::title("Too large to draw").show(ui);
-            Text::new(words::sentence(why)).show(ui);
-            if let Some(smaller) = smaller.filter(|smaller| {
-                Button::new(format!("Show its end game, {}", words::shortened(smaller, 36))).primary().clicked(ui)
-            }) {
-                self.open(smaller);
+            Text::new(words::sentence(refusal.why)).show(ui);
+            if let Some(smaller) = refusal.end_game {
+                let label = format!("Show its end game, {}", words::shortened(&smaller, 36));
+                if Button::new(label).primary().clicked(ui) {
+                    self.open(smaller);
+                }
             }
             if Button::new("Work it out in the calculator").clicked(ui) {
                 shell.act(Action::Calculate(self.position.clone()));

@@ -1,0 +1,50 @@
+//! The user's own files: documents, and folders of lessons.
+
+use super::Job;
+use crate::{
+    files::{FileError, Location, Origin},
+    requests::{CheckedCourse, Document},
+    study::ProblemSet,
+    words::Message,
+};
+
+pub trait Storage {
+    fn open(&self, location: Location) -> Job<Result<Opened, FileError>>;
+
+    /// A save that fails leaves whatever was there.
+    fn save(&self, save: Save) -> Job<Result<Saved, FileError>>;
+
+    /// Gives a partial reply at the start, and another whenever a lesson in the folder changes.
+    fn watch_lessons(&self, folder: Location) -> Job<Result<CheckedCourse, FileError>>;
+
+    fn exists(&self, location: &Location) -> bool;
+
+    fn is_folder(&self, location: &Location) -> bool;
+
+    /// Whether the file has been written since this copy last read or wrote it.
+    fn has_changed(&self, origin: &Origin) -> bool;
+
+    /// Where to offer to put a file of this name.
+    fn suggest(&self, name: &str) -> Location;
+
+    /// What a user means by typing this.
+    fn locate(&self, typed: &str) -> Location;
+}
+
+pub struct Opened {
+    pub set: ProblemSet,
+    pub origin: Origin,
+}
+
+pub struct Save {
+    pub location: Location,
+    pub document: Document,
+    /// A file that must not be replaced if it has been changed elsewhere.
+    pub guarded: Option<Origin>,
+}
+
+pub struct Saved {
+    pub origin: Origin,
+    /// Something that the user should know about the file.
+    pub warning: Option<Message>,
+}

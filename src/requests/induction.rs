@@ -1,0 +1,76 @@
+//! Backwards induction, and the calculator.
+
+use super::{Context, Work};
+use crate::{
+    game::{Convention, Known, Position, Unknown},
+    study::{
+        calculator::Calculation,
+        trace::{Trace, View, end_game},
+    },
+};
+use std::sync::Arc;
+
+#[derive(Clone)]
+pub struct Untraceable {
+    pub why: Unknown,
+    /// A later position that would fit.
+    pub end_game: Option<Position>,
+}
+
+/// The worked calculation of a position's value.
+#[derive(Clone, PartialEq)]
+pub struct Calculate {
+    pub position: Position,
+}
+
+impl Work for Calculate {
+    type Reply = Known<Calculation>;
+
+    fn run(self, context: &Context) -> Self::Reply {
+        Calculation::of(&self.position, context.budget)
+    }
+}
+
+/// One trace, or one for each convention.
+#[derive(Clone, PartialEq)]
+pub struct TraceBack {
+    pub position: Position,
+    pub view: View,
+    pub both_conventions: bool,
+}
+
+impl Work for TraceBack {
+    type Reply = Result<Arc<Vec<Trace>>, Untraceable>;
+
+    fn run(self, context: &Context) -> Self::Reply {
+        let conventions = if self.both_conventions { Convention::BOTH.into() } else { vec![self.position.convention] };
+        let mut traces = Vec::new();
+        for convention in conventions {
+            match Trace::of(&self.position.under(convention), self.view, context.budget) {
+                Ok(trace) => traces.push(trace),
+                Err(why) => {
+                    let costliest = if self.both_conventions { Convention::Misere } else { convention };
+                    return Err(Untraceable {
+                        why,
+                        end_game: end_game(&self.position.under(costliest), context.budget),
+                    });
+                }
+            }
+        }
+        Ok(Arc::new(traces))
+    }
+}
+
+/// The strip under a lesson's board.
+#[derive(Clone, PartialEq)]
+pub struct TraceStrip {
+    pub position: Position,
+}
+
+impl Work for TraceStrip {
+    type Reply = Known<Trace>;
+
+    fn run(self, context: &Context) -> Self::Reply {
+        Trace::of(&self.position, View::Strip, context.budget)
+    }
+}
