@@ -186,6 +186,17 @@ fn the_window_has_no_circle_of_imports() {
 }
 
 #[test]
+fn the_window_knows_locations_and_no_paths_and_only_its_launch_knows_the_desktop() {
+    for module in modules_under(name("ui")) {
+        let source = source_of(&module);
+        assert!(!tokens(&source).contains(&"PathBuf".into()) && !source.contains("path::Path"), "a path in {module:?}");
+        let may_know = [name("ui::app::launch"), name("ui::app::frame_bench")].contains(&module);
+        let knows = imports_in(&module, &source).iter().any(|import| import.to.starts_with(&name("platform::desktop")));
+        assert!(may_know || !knows, "{module:?} imports the desktop");
+    }
+}
+
+#[test]
 fn a_circle_is_found_however_its_imports_are_written() {
     let mut imports = imports_in(&name("ui::a"), "use crate::{game::Pile, ui::{b::{self, B as C}}}; // super::d::D");
     imports.extend(imports_in(&name("ui::b::inner"), "use super::super::c::*;"));

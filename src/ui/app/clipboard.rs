@@ -26,7 +26,9 @@ impl App {
             Some(Event::Paste(text)) if text.contains("positions") => {
                 match files::read_set(text.trim_start_matches('\u{feff}')) {
                     Ok(set) if self.shell.progress.screen == Screen::Sets => {
-                        set.problems.into_iter().for_each(|problem| self.add_to_set(problem))
+                        for problem in set.problems {
+                            self.add_to_set(problem);
+                        }
                     }
                     Ok(set) => self.take_in(set, None, None),
                     Err((place, cause)) => self.shell.complain(format!(

@@ -15,7 +15,10 @@ pub struct Focus {
 impl Focus {
     /// Asks for the scroll as a screen reader would, which works for any control in any scroll area.
     pub fn before_screens(&mut self, ctx: &Context) {
-        if let Some(id) = self.last.filter(|_| std::mem::take(&mut self.is_hidden)) {
+        if self.is_hidden
+            && let Some(id) = self.last
+        {
+            self.is_hidden = false;
             let request = ActionRequest {
                 action: Action::ScrollIntoView,
                 target_tree: TreeId::ROOT,
@@ -28,7 +31,8 @@ impl Focus {
 
     pub fn after_screens(&mut self, ctx: &Context) {
         let id = ctx.memory(|memory| memory.focused());
-        let has_moved = std::mem::replace(&mut self.last, id) != id;
+        let has_moved = self.last != id;
+        self.last = id;
         let Some(focused) = id.and_then(|id| ctx.read_response(id)) else { return };
         if has_moved && focused.interact_rect != focused.rect {
             self.is_hidden = true;

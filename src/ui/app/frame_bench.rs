@@ -68,7 +68,9 @@ impl Bench {
     /// The mean time of `act`, in milliseconds.
     fn time(&mut self, mut act: impl FnMut(&mut Self, u32)) -> f64 {
         let began = Instant::now();
-        (0..120).for_each(|round| act(self, round));
+        for round in 0..120 {
+            act(self, round);
+        }
         began.elapsed().as_secs_f64() * 1000.0 / 120.0
     }
 }
@@ -93,7 +95,7 @@ fn panning(pattern: &str, ranges: &str) -> Option<f64> {
 fn sliding() -> Option<f64> {
     let at = |y: u32| view("row(x,y,z)", &format!("x=1..512 z=1..512 y={y}"));
     Some(Bench::showing(at(1)?)?.time(|bench, round| {
-        at(2 + round).into_iter().for_each(|action| bench.app.shell.act(action));
+        bench.app.shell.actions.extend(at(2 + round));
         bench.frame(Vec::new());
         bench.frame(Vec::new());
         bench.wait();

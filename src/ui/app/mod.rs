@@ -157,11 +157,10 @@ impl App {
         }
         self.autosave.keep(ui, &mut self.shell, self.play.game(), self.explore.view(), &self.sets);
         self.shell.notices.show_news(ui);
-        if std::mem::replace(&mut self.escape_is_free, nothing_focused(ui))
-            && self.shell.projector
-            && take_key(ui, Modifiers::NONE, Key::Escape)
-        {
-            self.shell.projector = false;
+        let was_escape_free = self.escape_is_free;
+        self.escape_is_free = nothing_focused(ui);
+        if was_escape_free && self.shell.projector {
+            self.shell.projector = !take_key(ui, Modifiers::NONE, Key::Escape);
         }
         self.focus.after_screens(ui);
         self.fonts.look_for_missing(ui, &mut self.shell);
@@ -195,7 +194,8 @@ impl App {
                 self.run(ctx, command);
             }
         }
-        if std::mem::replace(&mut self.was_projecting, self.shell.projector) != self.shell.projector {
+        if self.was_projecting != self.shell.projector {
+            self.was_projecting = self.shell.projector;
             ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.shell.projector));
             if self.shell.projector {
                 self.play.hide_answers();

@@ -74,7 +74,9 @@ pub fn show(ctx: &Context, sheet: &mut Option<Sheet>, shell: &mut Shell) {
             });
         }),
     };
-    sheet.take_if(|_| closed);
+    if closed {
+        *sheet = None;
+    }
 }
 
 fn settings(ui: &mut Ui, sheet: &mut Option<Sheet>, shell: &mut Shell) {

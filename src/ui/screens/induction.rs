@@ -76,15 +76,16 @@ impl Induction {
         }
         let (preset, position) = (presets(ui), self.stepper.position().clone());
         let typed = position_field(ui, &mut self.typed, &position, kit::field_width(ui, 215.0));
-        let mut convention = Some(position.convention).filter(|_| !self.stepper.side_by_side || self.calculates);
+        let shows_both = self.stepper.side_by_side && !self.calculates;
+        let mut convention = if shows_both { None } else { Some(position.convention) };
         let options = [(Some(Convention::Normal), "Normal"), (Some(Convention::Misere), "Misère"), (None, "Both")];
-        let changed = segmented(ui, &mut convention, &options[..3 - usize::from(self.calculates)]);
-        if changed {
+        let offered = if self.calculates { &options[..2] } else { &options };
+        let mut chosen = preset.or(typed);
+        if segmented(ui, &mut convention, offered) {
             self.stepper.side_by_side = convention.is_none();
+            chosen = chosen.or(convention.map(|convention| position.under(convention)));
         }
-        if let Some(position) =
-            preset.or(typed).or(convention.filter(|_| changed).map(|convention| position.under(convention)))
-        {
+        if let Some(position) = chosen {
             self.open(position, self.calculates);
         }
     }

@@ -111,7 +111,9 @@ impl Columns {
             let square = Rect::from_center_size(at(x, last_row), Vec2::splat(0.86 * cell));
             let button =
                 ui.interact(square, response.id.with(bit), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-            **entered ^= u64::from(button.clicked()) << bit;
+            if button.clicked() {
+                **entered ^= 1 << bit;
+            }
             button.widget_info(|| {
                 WidgetInfo::selected(
                     Role::CheckBox,
@@ -146,7 +148,9 @@ impl Columns {
                 ui.add_space(((ui.available_height() - self.size().y * cell) / 2.0 - 30.0).max(0.0));
                 card(ui, palette(ui).surface, |ui| {
                     self.show(ui, cell, total);
-                    footnote.map(|footnote| Text::new(footnote).size(13.5).colour(palette(ui).hint.text).show(ui));
+                    if let Some(footnote) = footnote {
+                        Text::new(footnote).size(13.5).colour(palette(ui).hint.text).show(ui);
+                    }
                 });
             },
         );

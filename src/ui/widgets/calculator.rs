@@ -66,11 +66,10 @@ fn option_chips(ui: &mut Ui, position: &Position, options: &[(Move, Nimber)]) ->
                 font(12.5, false),
                 palette.ink,
             );
-            clicked = clicked.take().or(response
-                .on_hover_cursor(CursorIcon::PointingHand)
-                .on_hover_text(format!("{instruction}\n{}", words::shortened(&option, 80)))
-                .clicked()
-                .then_some(option));
+            let tip = format!("{instruction}\n{}", words::shortened(&option, 80));
+            if response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(tip).clicked() {
+                clicked = Some(option);
+            }
         }
     });
     clicked
@@ -86,18 +85,22 @@ impl Calculator {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
-        if let Some(earlier) = self.trail.pop_if(|earlier| {
-            Button::new(format!("Back to {}", words::shortened(earlier, 40))).icon(Icon::BACK).clicked(ui)
-        }) {
-            self.position = earlier;
+        if let Some(earlier) = self.trail.last() {
+            let back = Button::new(format!("Back to {}", words::shortened(earlier, 40))).icon(Icon::BACK);
+            if back.clicked(ui) {
+                self.position = earlier.clone();
+                self.trail.pop();
+            }
         }
         let mut opened = None;
         ScrollArea::vertical().id_salt(&self.position).auto_shrink(false).show(ui, |ui| {
             match self.calculation.get(ui, Calculate { position: self.position.clone() }) {
                 Some(Ok(calculation)) => opened = working(ui, calculation),
-                Some(Err(why)) => drop(note(ui, palette(ui).wrong, Icon::INFO, |ui| {
-                    drop(Text::new(format!("Who wins this is unknown: {why}.")).show(ui))
-                })),
+                Some(Err(why)) => {
+                    note(ui, palette(ui).wrong, Icon::INFO, |ui| {
+                        Text::new(format!("Who wins this is unknown: {why}.")).show(ui);
+                    });
+                }
                 None => self.calculation.show_wait(ui, "Calculating…"),
             }
         });
@@ -145,7 +148,8 @@ fn working(ui: &mut Ui, calculation: &Calculation) -> Option<Position> {
             .show(ui);
         });
     };
-    let columns = Columns::of(position, reason, u64::BITS).filter(|_| position.live_piles().nth(1).is_some());
+    let is_sum = position.live_piles().nth(1).is_some();
+    let columns = if is_sum { Columns::of(position, reason, u64::BITS) } else { None };
     let title = match reason.combination {
         Combination::Over | Combination::Searched(_) => "Why",
         _ if columns.is_some() => "By the nim-sum of its piles",
@@ -154,16 +158,21 @@ fn working(ui: &mut Ui, calculation: &Calculation) -> Option<Position> {
     let mut won = None;
     let mut by_theory = |ui: &mut Ui| {
         section(ui, title, |ui| {
-            if let Some(columns) = columns.as_ref().filter(|_| reason.rests_on_values()) {
+            if let Some(columns) = &columns
+                && reason.rests_on_values()
+            {
                 for band in columns.bands((ui.available_width() / 30.0 - 2.5) as usize) {
                     band.show(ui, 34.0, Total::Worked);
                 }
             }
-            explain::steps_to_the_move(position, reason).into_iter().for_each(|step| drop(Text::new(step).show(ui)));
-            calculation
-                .misere_note
-                .as_ref()
-                .map(|text| note(ui, palette(ui).hint, Icon::INFO, |ui| drop(Text::new(text).size(14.5).show(ui))));
+            for step in explain::steps_to_the_move(position, reason) {
+                Text::new(step).show(ui);
+            }
+            if let Some(text) = &calculation.misere_note {
+                note(ui, palette(ui).hint, Icon::INFO, |ui| {
+                    Text::new(text).size(14.5).show(ui);
+                });
+            }
         });
         section(ui, "Winning moves", |ui| won = winning_moves(ui, calculation));
     };
@@ -179,8 +188,12 @@ fn working(ui: &mut Ui, calculation: &Calculation) -> Option<Position> {
 fn winning_moves(ui: &mut Ui, calculation: &Calculation) -> Option<Position> {
     let (position, mut opened) = (&calculation.position, None);
     match &calculation.winning {
-        Err(why) => drop(Text::new(format!("They are unknown: {why}.")).show(ui)),
-        Ok(winning) if winning.moves.is_empty() => drop(Text::new("There are none.").show(ui)),
+        Err(why) => {
+            Text::new(format!("They are unknown: {why}.")).show(ui);
+        }
+        Ok(winning) if winning.moves.is_empty() => {
+            Text::new("There are none.").show(ui);
+        }
         Ok(winning) => {
             ui.horizontal_wrapped(|ui| {
                 for &played in &winning.moves {
@@ -188,9 +201,9 @@ fn winning_moves(ui: &mut Ui, calculation: &Calculation) -> Option<Position> {
                         words::capitalised(&words::instruction(position, played)),
                         (ui.max_rect().width() / 8.6) as usize,
                     );
-                    opened = opened
-                        .take()
-                        .or(Button::new(label).trailing(Icon::NEXT).clicked(ui).then(|| position.after(played)));
+                    if Button::new(label).trailing(Icon::NEXT).clicked(ui) {
+                        opened = Some(position.after(played));
+                    }
                 }
                 if let Some(others) = explain::other_wins(position, winning) {
                     Text::aside(others).show(ui);

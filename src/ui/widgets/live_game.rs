@@ -40,6 +40,13 @@ pub struct RunOptions<'a> {
     pub caption: Option<&'a str>,
 }
 
+#[derive(Clone, Copy)]
+struct Reply {
+    played: Move,
+    /// It has been shown for long enough, and is to be made.
+    is_due: bool,
+}
+
 impl LiveGame {
     pub fn new(game: Match) -> Self {
         let arrangement = Arrangement::after(game.start(), &game.moves()[..game.shown()]);
@@ -85,18 +92,13 @@ impl LiveGame {
 
     /// Whether a person's last move threw away the win, and has not yet been let stand.
     pub fn has_fresh_blunder(&self) -> bool {
-        let last = self
-            .game
-            .shown()
-            .checked_sub(1)
-            .filter(|_| self.game.is_at_latest() && !self.plays_on && !self.game.position().is_over());
-        last.is_some_and(|ply| {
-            self.game.player_at(ply) == Player::Person && self.game.verdict(ply) == Some(Verdict::ThrewAway)
-        })
+        let Some(ply) = self.game.shown().checked_sub(1) else { return false };
+        let is_fresh = self.game.is_at_latest() && !self.plays_on && !self.game.position().is_over();
+        is_fresh && self.game.player_at(ply) == Player::Person && self.game.verdict(ply) == Some(Verdict::ThrewAway)
     }
 
-    /// The computer's move, once it is time to show it, and whether it is time to make it.
-    fn reply(&mut self, ctx: &Context, options: RunOptions) -> Option<(Move, bool)> {
+    /// The computer's move, once it is time to show it.
+    fn reply(&mut self, ctx: &Context, options: RunOptions) -> Option<Reply> {
         let reply = self.turn(ctx)?.reply?;
         if !self.game.is_at_latest()
             || options.pauses_on_blunder && self.has_fresh_blunder()
@@ -108,7 +110,7 @@ impl LiveGame {
         let waited = now - *self.replying_since.get_or_insert(now);
         let due = if waited < THINKING_SECONDS { THINKING_SECONDS } else { THINKING_SECONDS + SHOWING_SECONDS };
         ctx.request_repaint_after_secs((due - waited).max(0.0) as f32);
-        (waited >= THINKING_SECONDS).then_some((reply, waited >= due))
+        (waited >= THINKING_SECONDS).then_some(Reply { played: reply, is_due: waited >= due })
     }
 
     pub fn show(&mut self, ui: &mut Ui, options: RunOptions) {
@@ -129,13 +131,15 @@ impl LiveGame {
             reason: turn.and_then(|turn| turn.analysis.reason.as_ref()),
             shows_idea: options.shows_idea,
             hints: turn.map_or(&[], |turn| &turn.hints[..self.hints_shown.min(turn.hints.len())]),
-            analysis: turn.map(|turn| &turn.analysis).filter(|_| options.analysis),
-            ringed: reply.map(|(played, _)| (played, palette(ui).ink)),
+            analysis: if options.analysis { turn.map(|turn| &turn.analysis) } else { None },
+            ringed: reply.map(|reply| (reply.played, palette(ui).ink)),
             caption: options.caption.unwrap_or(&usual),
         };
         let space = ui.available_rect_before_wrap();
         let chosen = self.board.show(ui, &self.arrangement, overlay);
-        if let Some(winner) = self.game.winner().filter(|_| self.game.shown() > 0) {
+        if let Some(winner) = self.game.winner()
+            && self.game.shown() > 0
+        {
             // Marbles that are left over show why the game ended, so they stay uncovered.
             let centre = if self.game.position().marbles() == 0 {
                 space.center()
@@ -144,7 +148,7 @@ impl LiveGame {
             };
             draw_result(ui, centre, &self.game.status(), self.game.players[winner] == Player::Person);
         }
-        if let Some(played) = chosen.or(reply.filter(|reply| reply.1).map(|reply| reply.0)) {
+        if let Some(played) = chosen.or(reply.filter(|reply| reply.is_due).map(|reply| reply.played)) {
             // The board and the tutor offer only legal moves, and a refusal would change nothing.
             self.change(|game| drop(game.play(played)));
             ui.request_repaint();

@@ -26,7 +26,9 @@ pub fn position_field(ui: &mut Ui, field: &mut Field, position: &Position, width
     let parse = |text: &str| parse_position_like(text, Some(position));
     let typed = field.mirror(position).show(ui, "Position", width, parse);
     // A rule such as an octal code is explained in words as it is typed.
-    if let Some(meant) = typed.response.has_focus().then(|| parse(field.text()).ok()).flatten() {
+    if typed.response.has_focus()
+        && let Ok(meant) = parse(field.text())
+    {
         let meaning =
             format!("{} {}. Press Enter to use it.", words::for_screen(words::rules(&meant)), words::goal(&meant));
         kit::bubble(&typed.response, kit::palette(ui).surface, &meaning);

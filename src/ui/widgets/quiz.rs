@@ -62,7 +62,9 @@ pub fn outcome_buttons(ui: &mut Ui) -> Option<Outcome> {
             let button = Button::new(words::capitalised(outcome.adjective()))
                 .filled(palette(ui).outcome(outcome))
                 .at_least(width, 42.0);
-            chosen = chosen.or(command.button(ui, button, true).then_some(outcome));
+            if command.button(ui, button, true) {
+                chosen = Some(outcome);
+            }
         }
     });
     chosen
@@ -73,13 +75,19 @@ pub fn number_entry(ui: &mut Ui, field: &mut Field) -> Option<u64> {
     let entry = |ui: &mut Ui| {
         let typed = field.show(ui, "Your answer", 110.0, parse_size);
         // A digit typed anywhere is meant for this field.
-        if let Some(digit) = typed_digit(ui).filter(|_| nothing_focused(ui)) {
+        if let Some(digit) = typed_digit(ui)
+            && nothing_focused(ui)
+        {
             field.start_with(ui, &typed.response, digit);
         }
         let number = parse_size(field.text()).ok();
         if Button::new("Check").primary().enabled(number.is_some()).clicked(ui) { number } else { typed.entered }
     };
-    ui.horizontal(entry).inner.inspect(|_| *field = Field::default())
+    let number = ui.horizontal(entry).inner;
+    if number.is_some() {
+        *field = Field::default();
+    }
+    number
 }
 
 /// Scrolls to something the first time that it appears with this `content`.
@@ -109,7 +117,9 @@ pub fn hint_ladder(ui: &mut Ui, shell: &mut Shell, own: &Prose, hints: &[Hint], 
         if *shown > 0 && first + hints.len() > 0 {
             note(ui, palette(ui).hint, Icon::HINT, |ui| {
                 shell.follow(announced_prose(ui, own, 14.5));
-                hints.iter().take(*shown - first).for_each(|hint| announce(&Text::new(&hint.text).size(14.5).show(ui)));
+                for hint in hints.iter().take(*shown - first) {
+                    announce(&Text::new(&hint.text).size(14.5).show(ui));
+                }
             });
         }
         let button =
@@ -119,7 +129,9 @@ pub fn hint_ladder(ui: &mut Ui, shell: &mut Shell, own: &Prose, hints: &[Hint], 
     if *shown > 0 {
         reveal(&ladder.response, *shown);
     }
-    *shown += usize::from(ladder.inner);
+    if ladder.inner {
+        *shown += 1;
+    }
 }
 
 fn offer_buttons(ui: &mut Ui, offers: &[Offer]) -> Option<Answer> {
@@ -144,7 +156,9 @@ fn offer_buttons(ui: &mut Ui, offers: &[Offer]) -> Option<Answer> {
         if button.hovered() {
             ui.painter().rect_stroke(row.rect, 12.0, (1.5, palette(ui).accent.fill), egui::StrokeKind::Inside);
         }
-        chosen = chosen.or(button.clicked().then_some(Answer::Number(number as u64)));
+        if button.clicked() {
+            chosen = Some(Answer::Number(number as u64));
+        }
     }
     chosen
 }
@@ -312,7 +326,9 @@ impl Quiz {
         }
         if let (Question::FillColumns(position), Some(reason)) = (question, reason) {
             let total = if done { Total::Worked } else { Total::Entered(&mut self.digits) };
-            Columns::of(position, reason, 64).inspect(|columns| columns.beside(ui, 48.0, total, None));
+            if let Some(columns) = Columns::of(position, reason, 64) {
+                columns.beside(ui, 48.0, total, None);
+            }
         }
         let Some(arrangement) = &self.arrangement else { return };
         let reason = if question.position() == Some(&arrangement.position) {

@@ -21,7 +21,8 @@ impl Builder {
     /// Returns the view of the pattern as built, whenever it changes and makes sense.
     pub fn show(&mut self, ui: &mut Ui, view: &View) -> Option<View> {
         let (pattern, names) = (view.pattern(), view.whole().names());
-        if std::mem::replace(&mut self.source, view.pattern_text()) != self.source {
+        if self.source != view.pattern_text() {
+            self.source = view.pattern_text();
             let alike = pattern
                 .piles
                 .iter()
@@ -71,11 +72,16 @@ impl Builder {
             self.sizes.join(",")
         ));
         self.game = Some(game);
-        let built = built
-            .map_err(|error| Text::aside(words::sentence(error)).colour(palette(ui).wrong.text).show(ui))
-            .ok()
-            .filter(|_| changed)?;
-        self.source = built.pattern_text();
-        Some(built)
+        match built {
+            Ok(built) if changed => {
+                self.source = built.pattern_text();
+                Some(built)
+            }
+            Ok(_) => None,
+            Err(error) => {
+                Text::aside(words::sentence(error)).colour(palette(ui).wrong.text).show(ui);
+                None
+            }
+        }
     }
 }

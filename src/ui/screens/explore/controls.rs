@@ -44,17 +44,20 @@ impl Explore {
                         .map(|role| (role, role_name(role).into()))
                         .into()
                 };
-                if let Some(role) =
-                    (self.view.variables().len() > 1).then(|| choice(ui, role_name(role), roles)).flatten()
-                {
-                    self.view.set_role(index, role);
+                if self.view.variables().len() > 1 {
+                    let chosen = choice(ui, role_name(role), roles);
+                    if let Some(role) = chosen {
+                        self.view.set_role(index, role);
+                    }
                 }
                 Text::aside("from").show(ui);
-                number_field(ui, &format!("First {}", range.name), range.first)
-                    .inspect(|&first| self.view.set_range(index, first, range.last.max(first)));
+                if let Some(first) = number_field(ui, &format!("First {}", range.name), range.first) {
+                    self.view.set_range(index, first, range.last.max(first));
+                }
                 Text::aside("to").show(ui);
-                number_field(ui, &format!("Last {}", range.name), range.last)
-                    .inspect(|&last| self.view.set_range(index, range.first.min(last), last));
+                if let Some(last) = number_field(ui, &format!("Last {}", range.name), range.last) {
+                    self.view.set_range(index, range.first.min(last), last);
+                }
             });
             if let Role::Slider(value) = self.view.variables()[index].role {
                 ui.horizontal(|ui| self.slider(ui, index, value));
@@ -80,7 +83,7 @@ impl Explore {
         ui.add(Slider::new(&mut offset, 0..=range.count() - 1).show_value(false).smart_aim(false))
             .accessible_name(format!("Slider for {}", range.name));
         let mut next = number_field(ui, &format!("Value of {}", range.name), value).unwrap_or(range.first + offset);
-        if let Some((_, moved_at)) = self.playing.as_mut().filter(|_| plays) {
+        if plays && let Some((_, moved_at)) = &mut self.playing {
             if now - *moved_at >= FRAME_SECONDS && !self.plotter.is_sweeping() {
                 (next, *moved_at) = (if value < range.last { value + 1 } else { range.first }, now);
             }
@@ -89,7 +92,9 @@ impl Explore {
         if next != value {
             self.view.set_range(index, range.first.min(next), range.last.max(next));
             self.view.set_role(index, Role::Slider(next));
-            self.plotter.selection.last_mut().into_iter().for_each(|case| case[index] = next);
+            if let Some(case) = self.plotter.selection.last_mut() {
+                case[index] = next;
+            }
         }
     }
 
@@ -134,10 +139,9 @@ impl Explore {
                 self.formula.mirror(formula).show_bare(ui, "Formula", "", ui.available_width(), false, |text| {
                     self.view.parsed_formula(text).map(|_| text.to_owned())
                 });
-            self.formula
-                .error
-                .as_ref()
-                .map(|error| Text::aside(words::sentence(error)).colour(palette(ui).wrong.text).show(ui));
+            if let Some(error) = &self.formula.error {
+                Text::aside(words::sentence(error)).colour(palette(ui).wrong.text).show(ui);
+            }
             for note in self.view.parsed_formula(formula).iter().flat_map(|formula| &formula.notes) {
                 Text::aside(words::sentence(note)).colour(palette(ui).hint.text).show(ui);
             }

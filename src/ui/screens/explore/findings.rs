@@ -44,13 +44,15 @@ impl Explore {
         {
             self.view.claim = text;
         }
-        let parsed = (!self.view.claim.trim().is_empty()).then(|| self.view.parsed_claim()).transpose();
+        let parsed = if self.view.claim.trim().is_empty() { Ok(None) } else { self.view.parsed_claim().map(Some) };
         field.error = parsed.as_ref().err().cloned();
         let Ok(Some((claim, cases))) = parsed else {
             *check = Memo::default();
             match &field.error {
                 Some(error) => announce(&Text::aside(words::sentence(error)).colour(palette.wrong.text).show(ui)),
-                None => drop(Text::aside("It is tried in every case of the ranges above. Use G(…), + − * / % xor, = < >, and, or, not, implies, iff, in {1,2}, if … then … else, min, max and abs.").show(ui)),
+                None => {
+                    Text::aside("It is tried in every case of the ranges above. Use G(…), + − * / % xor, = < >, and, or, not, implies, iff, in {1,2}, if … then … else, min, max and abs.").show(ui);
+                }
             }
             return;
         };
@@ -61,7 +63,7 @@ impl Explore {
             Some(Ok(found)) => found,
             Some(Err(why)) => {
                 Text::new(words::sentence(&why)).colour(palette.wrong.text).show(ui);
-                if matches!(why, CheckError::Stopped(_)) && Button::new("Check again").clicked(ui) {
+                if Button::new("Check again").offer_if(ui, matches!(why, CheckError::Stopped(_))) {
                     *check = Memo::default();
                 }
                 return;
@@ -71,7 +73,7 @@ impl Explore {
         let (tone, icon) = if found.holds() { (palette.accent, Icon::TICK) } else { (palette.wrong, Icon::CLOSE) };
         let verdict = note(ui, tone, icon, |ui| {
             announce(&Text::new(found.verdict()).show(ui));
-            if found.counterexample.is_some() && Button::new("Show the counterexample").clicked(ui) {
+            if Button::new("Show the counterexample").offer_if(ui, found.counterexample.is_some()) {
                 self.plotter.selection = Vec::from_iter(self.view.turn_to_counterexample(&found));
             }
         });
@@ -124,9 +126,13 @@ impl Explore {
                         .show(ui);
                         mex_count(ui, &values, 1.0);
                     }
-                    None => drop(Text::new(explain::summary(position, &calculation.reason)).size(14.0).show(ui)),
+                    None => {
+                        Text::new(explain::summary(position, &calculation.reason)).size(14.0).show(ui);
+                    }
                 },
-                Some(Err(why)) => drop(Text::aside(words::sentence(why)).show(ui)),
+                Some(Err(why)) => {
+                    Text::aside(words::sentence(why)).show(ui);
+                }
                 None => self.calculation.show_wait(ui, "Calculating…"),
             }
             ui.horizontal(|ui| {

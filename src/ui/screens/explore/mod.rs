@@ -102,18 +102,18 @@ impl Explore {
     }
 
     fn header(&mut self, ui: &mut Ui) {
-        if Command::Undo.button(
-            ui,
-            Button::icon_only(Icon::UNDO, "Back to the previous view"),
-            !self.earlier.is_empty(),
-        ) && let Some(view) = self.earlier.pop()
-        {
+        let back = Button::icon_only(Icon::UNDO, "Back to the previous view");
+        let goes_back = Command::Undo.button(ui, back, !self.earlier.is_empty());
+        if goes_back && let Some(view) = self.earlier.pop() {
             (self.view, self.plotter.selection, self.playing) = (view, Vec::new(), None);
         }
         menu(ui, Button::new("Gallery"), 380.0, |ui| {
             let mut section = "";
             for exhibit in gallery() {
-                (std::mem::replace(&mut section, exhibit.section) != section).then(|| Text::section(section).show(ui));
+                if section != exhibit.section {
+                    section = exhibit.section;
+                    Text::section(section).show(ui);
+                }
                 if menu_item(ui, exhibit.title, &exhibit.view.pattern_text()) {
                     self.plotter.shows_table = exhibit.as_table;
                     self.open(exhibit.view.clone(), &[]);

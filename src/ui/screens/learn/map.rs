@@ -32,7 +32,7 @@ impl Learn {
         let mut opens_folder = false;
         kit::page_header(ui, self, title, |ui, learn| {
             opens_folder = Button::new("Your own lessons…").icon(Icon::OPEN).clicked(ui);
-            if learn.course.folder.is_some() && Button::new("The built-in course").clicked(ui) {
+            if Button::new("The built-in course").offer_if(ui, learn.course.folder.is_some()) {
                 (learn.course, learn.faults, learn.watch) = (Course::built_in(), Vec::new(), None);
                 learn.resume(None);
             }
@@ -40,12 +40,16 @@ impl Learn {
                 learn.term = Some(String::new());
             }
         });
-        shell.actions.extend(opens_folder.then(|| Action::File(FileRequest::open_lessons())));
+        if opens_folder {
+            shell.act(Action::File(FileRequest::open_lessons()));
+        }
         let mut chosen = None;
         kit::stage(ui, Height::Tall, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 for fault in self.faults.iter().take(20) {
-                    note(ui, palette(ui).wrong, Icon::INFO, |ui| drop(Text::new(fault).show(ui)));
+                    note(ui, palette(ui).wrong, Icon::INFO, |ui| {
+                        Text::new(fault).show(ui);
+                    });
                 }
                 ui.spacing_mut().item_spacing = vec2(12.0, 12.0);
                 let (columns, next_up) =

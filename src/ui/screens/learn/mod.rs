@@ -105,7 +105,9 @@ impl Learn {
     }
 
     pub fn go_to(&mut self, key: &str) {
-        self.course.find(key).inspect(|&lesson| self.turn_to(lesson, 0));
+        if let Some(lesson) = self.course.find(key) {
+            self.turn_to(lesson, 0);
+        }
     }
 
     fn turn_to(&mut self, lesson: usize, page: usize) {
@@ -118,7 +120,7 @@ impl Learn {
     }
 
     pub fn position(&self) -> Option<Position> {
-        self.visit.as_ref().filter(|_| !self.shows_map)?.position()
+        if self.shows_map { None } else { self.visit.as_ref()?.position() }
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -169,7 +171,9 @@ impl Learn {
             kit::bottom_bar(ui, "paging", |ui| turn_pages(ui, visit));
             ScrollArea::vertical().id_salt(place).auto_shrink(false).show(ui, |ui| text(ui, visit, width));
         });
-        kit::stage(ui, visit.height(page), |ui| drop(ui.push_id(place, |ui| visit.stage(ui, shell, page))));
+        kit::stage(ui, visit.height(page), |ui| {
+            ui.push_id(place, |ui| visit.stage(ui, shell, page));
+        });
         if is_one_column {
             kit::left_panel(ui, "paging", width, margin, |ui| turn_pages(ui, visit));
         }
@@ -196,12 +200,16 @@ impl Learn {
         let only = self.course.term(key);
         let closed = modal(ctx, only.map_or("Glossary", |term| &term.title), 520.0, |ui| {
             for term in self.course.terms().filter(|term| only.is_none_or(|only| std::ptr::eq(only, *term))) {
-                only.is_none().then(|| Text::new(&term.title).size(17.0).bold().show(ui));
+                if only.is_none() {
+                    Text::new(&term.title).size(17.0).bold().show(ui);
+                }
                 shell.follow(prose(ui, &term.text, 16.0, false));
                 ui.add_space(6.0);
             }
         });
-        self.term.take_if(|_| closed);
+        if closed {
+            self.term = None;
+        }
     }
 }
 
@@ -249,7 +257,9 @@ fn paging(ui: &mut Ui, page: usize, done: &[bool], is_done: bool, has_keys: bool
             if index == page {
                 ui.painter().circle_stroke(centre, 6.5, (1.5, palette.ink));
             }
-            dot_clicked = dot_clicked.or(dot.clicked().then_some(index));
+            if dot.clicked() {
+                dot_clicked = Some(index);
+            }
         }
         let next = Button::new(if is_last { "Finish" } else { "Next" })
             .trailing(Icon::NEXT)
@@ -257,5 +267,9 @@ fn paging(ui: &mut Ui, page: usize, done: &[bool], is_done: bool, has_keys: bool
             .primary_if(is_done);
         button(ui, Command::Next, next, true, if is_last { Turn::Onwards } else { Turn::To(page + 1) });
     });
-    turn.or(dot_clicked.map(Turn::To)).inspect(|_| ui.request_repaint())
+    let turn = turn.or(dot_clicked.map(Turn::To));
+    if turn.is_some() {
+        ui.request_repaint();
+    }
+    turn
 }

@@ -106,7 +106,9 @@ impl Visit {
 
     /// True once for each visit, so that a page left open does not undo a reset made in another copy.
     pub fn take_completion(&mut self) -> bool {
-        self.is_done && !std::mem::replace(&mut self.is_recorded, true)
+        let is_new = self.is_done && !self.is_recorded;
+        self.is_recorded |= is_new;
+        is_new
     }
 
     pub fn is_done(&self) -> bool {
@@ -156,19 +158,23 @@ impl Visit {
                     "An extra problem".into()
                 })
                 .show(ui);
-                (dealt > 1).then(|| reveal(&heading, dealt));
+                if dealt > 1 {
+                    reveal(&heading, dealt);
+                }
                 self.puzzles.panel(ui, shell, &task.hint);
-                let next = self.puzzles.is_solved().then(|| {
-                    Button::new(if dealt < *count { "Next problem" } else { "One more" })
-                        .primary_if(dealt < *count)
-                        .show(ui)
-                });
-                if dealt == 0
-                    || next.inspect(|button| reveal(button, dealt)).is_some_and(|button| {
-                        button.clicked()
-                            || dealt < *count && nothing_focused(ui) && take_key(ui, Modifiers::NONE, Key::Enter)
-                    })
-                {
+                let mut wants_next = dealt == 0;
+                if self.puzzles.is_solved() {
+                    let is_required = dealt < *count;
+                    let next = Button::new(if is_required { "Next problem" } else { "One more" })
+                        .primary_if(is_required)
+                        .show(ui);
+                    reveal(&next, dealt);
+                    wants_next |= next.clicked();
+                    if is_required && nothing_focused(ui) {
+                        wants_next |= take_key(ui, Modifiers::NONE, Key::Enter);
+                    }
+                }
+                if wants_next {
                     self.puzzles.deal(
                         ui,
                         skills[dealt % skills.len()],
@@ -190,14 +196,16 @@ impl Visit {
                 is_finished
             }
         };
-        if is_done && !std::mem::replace(&mut self.is_done, true) {
+        if is_done && !self.is_done {
+            self.is_done = true;
             ui.request_repaint();
         }
         if self.is_done && !page.sequel.is_empty() {
             ui.add_space(4.0);
             let sequel = ui.vertical(|ui| shell.follow(prose(ui, &page.sequel, TEXT_SIZE, false))).response;
             // Only the start is scrolled to, so that the reply above it stays in view.
-            if !std::mem::replace(&mut self.has_shown_sequel, true) {
+            if !self.has_shown_sequel {
+                self.has_shown_sequel = true;
                 ui.scroll_to_rect(
                     sequel.rect.with_max_y(sequel.rect.bottom().min(sequel.rect.top() + 0.5 * ui.clip_rect().height())),
                     None,
@@ -328,7 +336,9 @@ impl Visit {
                 plotter.show(ui, shell, view, None);
             }
             Props::None => {
-                self.quiz.iter_mut().chain(&mut self.puzzles.quiz).for_each(|quiz| quiz.stage(ui, shell, Input::Moves))
+                for quiz in self.quiz.iter_mut().chain(&mut self.puzzles.quiz) {
+                    quiz.stage(ui, shell, Input::Moves);
+                }
             }
         }
     }

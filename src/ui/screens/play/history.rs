@@ -15,7 +15,8 @@ pub fn show(ui: &mut Ui, game: &Match, reveals: bool, judges: bool) -> Option<us
     if game.moves().is_empty() {
         return None;
     }
-    let (palette, mut clicked) = (palette(ui), reveals.then(|| graph(ui, game)).flatten());
+    let palette = palette(ui);
+    let mut clicked = if reveals { graph(ui, game) } else { None };
     ui.spacing_mut().item_spacing.y = 0.0;
     let list = ScrollArea::vertical()
         .id_salt("moves")
@@ -26,12 +27,12 @@ pub fn show(ui: &mut Ui, game: &Match, reveals: bool, judges: bool) -> Option<us
         for ply in plies {
             let text =
                 format!("{}. {} {}", ply + 1, game.name(ply), words::deed(&game.positions()[ply], game.moves()[ply]));
-            let (mark, spoken, colour) =
-                match game.verdict(ply).filter(|_| reveals || judges && game.player_at(ply) == Player::Person) {
-                    Some(Verdict::KeptWin) => ("✓", ", which kept the win", palette.accent.text),
-                    Some(Verdict::ThrewAway) => ("✗", ", which threw away the win", palette.wrong.text),
-                    _ => ("", "", palette.ink),
-                };
+            let is_judged = reveals || judges && game.player_at(ply) == Player::Person;
+            let (mark, spoken, colour) = match game.verdict(ply) {
+                Some(Verdict::KeptWin) if is_judged => ("✓", ", which kept the win", palette.accent.text),
+                Some(Verdict::ThrewAway) if is_judged => ("✗", ", which threw away the win", palette.wrong.text),
+                _ => ("", "", palette.ink),
+            };
             let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{text}{spoken}")));
             if response.hovered() || game.shown() == ply + 1 {
@@ -47,7 +48,9 @@ pub fn show(ui: &mut Ui, game: &Match, reveals: bool, judges: bool) -> Option<us
                 if ply < game.shown() { palette.ink } else { palette.soft_ink },
             );
             one_line(ui, inside, Align::Max, mark, font(14.0, true), colour);
-            clicked = clicked.or(response.clicked().then_some(ply + 1));
+            if response.clicked() {
+                clicked = Some(ply + 1);
+            }
         }
     });
     clicked

@@ -26,26 +26,33 @@ use egui::Ui;
 pub struct Play {
     live_game: LiveGame,
     /// The title and notes that the position came with.
-    words: (String, String),
+    title: String,
+    notes: String,
     typed: Field,
     practises: bool,
     practice: practice::Practice,
     editor: Option<Editor>,
-    /// The blunder being tried again: its ply, and the question.
-    retry: Option<(usize, Quiz)>,
+    retry: Option<Retry>,
     shows_analysis: bool,
     /// On a projector, the ply whose comments have been asked for.
     explained: Option<usize>,
 }
 
+/// A blunder being tried again.
+struct Retry {
+    ply: usize,
+    quiz: Quiz,
+}
+
 impl Play {
     pub fn new(seed: u64) -> Self {
         let live_game = LiveGame::new(Match::new(rulesets::opening(), Match::USUAL_PLAYERS, seed));
-        let (words, typed) = Default::default();
+
         Self {
             live_game,
-            words,
-            typed,
+            title: String::new(),
+            notes: String::new(),
+            typed: Field::default(),
             practises: false,
             practice: practice::Practice::new(seed),
             editor: None,
@@ -57,12 +64,16 @@ impl Play {
 
     pub fn open(&mut self, problem: Problem, seed: u64) {
         self.start(problem.game.unwrap_or_else(|| Match::new(problem.position, Match::USUAL_PLAYERS, seed)));
-        self.words = (problem.title, problem.notes);
+        (self.title, self.notes) = (problem.title, problem.notes);
     }
 
     fn start(&mut self, game: Match) {
-        (self.live_game, self.words, self.practises, self.editor, self.retry) =
-            (LiveGame::new(game), Default::default(), false, None, None);
+        self.live_game = LiveGame::new(game);
+        self.title.clear();
+        self.notes.clear();
+        self.practises = false;
+        self.editor = None;
+        self.retry = None;
     }
 
     pub fn hide_answers(&mut self) {
@@ -83,10 +94,10 @@ impl Play {
     }
 
     pub fn problem(&self) -> Problem {
-        let (game, (title, notes)) = (self.game(), self.words.clone());
+        let game = self.game();
         Problem {
-            title,
-            notes,
+            title: self.title.clone(),
+            notes: self.notes.clone(),
             position: game.start().clone(),
             game: (!game.moves().is_empty() || game.players != Match::USUAL_PLAYERS).then(|| game.clone()),
         }
@@ -96,7 +107,7 @@ impl Play {
         let other = if self.practises {
             self.practice.position()
         } else {
-            self.editor.as_ref().map(Editor::position).or(self.retry.as_ref().and_then(|retry| retry.1.position()))
+            self.editor.as_ref().map(Editor::position).or(self.retry.as_ref().and_then(|retry| retry.quiz.position()))
         };
         other.unwrap_or(self.game().position()).clone()
     }
@@ -122,7 +133,7 @@ impl Play {
         }
         kit::side_panel(ui, "tutor", Height::Board, |ui| self.side(ui, shell));
         kit::stage(ui, Height::Board, |ui| match &mut self.retry {
-            Some((_, quiz)) => quiz.stage(ui, shell, Input::MovesAndArrows),
+            Some(retry) => retry.quiz.stage(ui, shell, Input::MovesAndArrows),
             None => {
                 let options = RunOptions {
                     input: Input::MovesAndArrows,
@@ -148,10 +159,12 @@ impl Play {
         match (preset.or(typed), &mut self.editor) {
             (Some(position), Some(editor)) => editor.set(position),
             (Some(position), None) => self.start(Match::new(position, self.game().players, seeds.fresh())),
-            (None, None) if Button::new("Set up…").tip("Choose the piles, the rule and the players").clicked(ui) => {
-                self.editor = Some(Editor::new(self.game(), seeds.fresh()))
+            (None, None) => {
+                if Button::new("Set up…").tip("Choose the piles, the rule and the players").clicked(ui) {
+                    self.editor = Some(Editor::new(self.game(), seeds.fresh()));
+                }
             }
-            _ => {}
+            (None, Some(_)) => {}
         }
     }
 }

@@ -54,7 +54,9 @@ impl Practice {
             }
         });
         kit::stage(ui, Height::Board, |ui| {
-            self.puzzles.quiz.iter_mut().for_each(|quiz| quiz.stage(ui, shell, Input::MovesAndArrows))
+            if let Some(quiz) = &mut self.puzzles.quiz {
+                quiz.stage(ui, shell, Input::MovesAndArrows);
+            }
         });
     }
 

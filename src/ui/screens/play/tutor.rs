@@ -1,6 +1,6 @@
 //! The tutor's panel: whose move it is, what it thinks of the last ones, hints, and the review.
 
-use super::{Play, history};
+use super::{Play, Retry, history};
 use crate::{
     game::words,
     lesson::Prose,
@@ -30,11 +30,11 @@ impl Play {
         }
         let turn = self.live_game.turn(ui).cloned();
         self.heading(ui);
-        for (words, is_title) in
-            [(&self.words.0, true), (&self.words.1, false)].into_iter().filter(|words| !words.0.is_empty())
-        {
-            let text = Text::new(words::shortened(words, 600));
-            if is_title { text.bold() } else { text }.show(ui);
+        if !self.title.is_empty() {
+            Text::new(words::shortened(&self.title, 600)).bold().show(ui);
+        }
+        if !self.notes.is_empty() {
+            Text::new(words::shortened(&self.notes, 600)).show(ui);
         }
         match &turn {
             Some(_) if self.game().position().is_over() => {}
@@ -71,7 +71,9 @@ impl Play {
             switch(ui, &mut self.shows_analysis, "Analysis").on_hover_text("Mark every move W or L (A)");
             self.shows_analysis ^= Command::Analysis.pressed(ui);
         });
-        if let Some(turn) = turn.filter(|_| self.shows_analysis) {
+        if self.shows_analysis
+            && let Some(turn) = turn
+        {
             announce(&Text::new(turn.analysis.summary()).bold().show(ui));
             Text::aside(explain::ANALYSIS_KEY).show(ui);
         }
@@ -95,7 +97,9 @@ impl Play {
                 let (forward, back) = (clicker(egui::Key::PageDown), clicker(egui::Key::PageUp));
                 let redone = Command::Redo.icon_button(ui, Icon::REDO, redo.is_some()) | forward;
                 let undone = Command::Undo.icon_button(ui, Icon::UNDO, undo.is_some()) | back;
-                if let Some(ply) = redo.filter(|_| redone).or(undo.filter(|_| undone)) {
+                if redone && let Some(ply) = redo {
+                    self.live_game.change(|game| game.show(ply));
+                } else if undone && let Some(ply) = undo {
                     self.live_game.change(|game| game.show(ply));
                 }
             });
@@ -124,13 +128,14 @@ impl Play {
                     announce(&Text::new(&remark.comment).size(14.5).show(ui));
                 }
             };
-            match remark.verdict.filter(|_| speaks && by_person) {
+            let verdict = if speaks && by_person { remark.verdict } else { None };
+            match verdict {
                 Some(Verdict::KeptWin) => note(ui, palette.accent, Icon::TICK, contents),
                 Some(Verdict::ThrewAway) => note(ui, palette.wrong, Icon::CLOSE, contents),
                 Some(Verdict::NothingToDo) | None => card(ui, palette.ground, contents),
             };
         }
-        if shell.projector && !is_asked && shown > 0 && Button::new("Explain these moves").clicked(ui) {
+        if Button::new("Explain these moves").offer_if(ui, shell.projector && !is_asked && shown > 0) {
             self.explained = Some(shown);
         }
         if judges(shell) && self.live_game.has_fresh_blunder() {
@@ -160,13 +165,14 @@ impl Play {
             Text::new("The win slipped away at some point. Go back and find the move.").show(ui);
         }
         ui.horizontal_wrapped(|ui| {
-            if !blunders.is_empty()
-                && Button::new(format!("Retry {}", words::count(blunders.len(), "mistake"))).primary().clicked(ui)
+            if Button::new(format!("Retry {}", words::count(blunders.len(), "mistake")))
+                .primary()
+                .offer_if(ui, !blunders.is_empty())
             {
                 self.retry(ui, blunders[0]);
             }
             let again = Button::new("Play again").primary_if(blunders.is_empty()).clicked(ui);
-            let swapped = game.players[0] != game.players[1] && Button::new("Swap sides").clicked(ui);
+            let swapped = Button::new("Swap sides").offer_if(ui, game.players[0] != game.players[1]);
             if again || swapped {
                 self.live_game.restart();
                 self.live_game.change(|game| {
@@ -183,11 +189,11 @@ impl Play {
         if position.is_over() {
             return self.live_game.change(|game| game.show(ply - 1));
         }
-        self.retry = Some((ply, Quiz::of(ui, Question::FindMove(position))));
+        self.retry = Some(Retry { ply, quiz: Quiz::of(ui, Question::FindMove(position)) });
     }
 
     fn retrying(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (Some((ply, quiz)), game) = (&mut self.retry, self.live_game.game()) else { return };
+        let (Some(Retry { ply, quiz }), game) = (&mut self.retry, self.live_game.game()) else { return };
         Text::title(format!("Back to move {}", *ply + 1)).size(20.0).show(ui);
         let deed = words::deed(&game.positions()[*ply], game.moves()[*ply]);
         let result =
@@ -196,10 +202,15 @@ impl Play {
         quiz.panel(ui, shell);
         let (next, done) = (game.blunders(Player::Person).find(|later| later > ply), quiz.is_done());
         ui.horizontal(|ui| {
-            if let Some(next) = next.filter(|_| Button::new("Next mistake").primary_if(done).clicked(ui)) {
-                self.retry(ui, next);
+            if let Some(next) = next {
+                let goes_on = Button::new("Next mistake").primary_if(done).clicked(ui);
+                if goes_on {
+                    self.retry(ui, next);
+                }
             }
-            self.retry.take_if(|_| Button::new("Finish the review").primary_if(done && next.is_none()).clicked(ui));
+            if Button::new("Finish the review").primary_if(done && next.is_none()).clicked(ui) {
+                self.retry = None;
+            }
         });
     }
 }

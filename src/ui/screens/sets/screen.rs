@@ -70,11 +70,14 @@ impl Sets {
     fn shipped_sets(&mut self, ui: &mut Ui, mut item: impl FnMut(&mut Ui, &str, &str) -> bool) {
         for set in files::ready_made_sets() {
             match set {
-                Ok(set) if item(ui, &set.title, &words::count(set.problems.len(), "position")) => {
-                    self.replace(Incoming::Set(Box::new(set.clone()), None));
+                Ok(set) => {
+                    if item(ui, &set.title, &words::count(set.problems.len(), "position")) {
+                        self.replace(Incoming::Set(Box::new(set.clone()), None));
+                    }
                 }
-                Ok(_) => {}
-                Err(error) => drop(Text::aside(error).colour(palette(ui).wrong.text).show(ui)),
+                Err(error) => {
+                    Text::aside(error).colour(palette(ui).wrong.text).show(ui);
+                }
             }
         }
     }
@@ -141,13 +144,19 @@ impl Sets {
                 Err(refusal) => shell.complain(refusal),
             }
         }
-        let error =
-            self.screen.new_position.error.as_ref().filter(|_| !self.screen.new_position.text().trim().is_empty());
-        error.map(|error| Text::aside(words::sentence(error)).colour(palette(ui).wrong.text).show(ui));
-        kit::bottom_bar(ui, "order", |ui| drop(ui.horizontal(|ui| self.order_buttons(ui))));
+        let field = &self.screen.new_position;
+        if let Some(error) = &field.error
+            && !field.text().trim().is_empty()
+        {
+            Text::aside(words::sentence(error)).colour(palette(ui).wrong.text).show(ui);
+        }
+        kit::bottom_bar(ui, "order", |ui| {
+            ui.horizontal(|ui| self.order_buttons(ui));
+        });
         ui.spacing_mut().item_spacing.y = 2.0;
         ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, self.set.problems.len(), |ui, rows| {
-            if std::mem::replace(&mut self.screen.scrolled_to, self.selected) != self.selected {
+            if self.screen.scrolled_to != self.selected {
+                self.screen.scrolled_to = self.selected;
                 let top = ui.cursor().min + vec2(0.0, (self.selected as f32 - rows.start as f32) * (ROW_HEIGHT + 2.0));
                 ui.scroll_to_rect(Rect::from_min_size(top, vec2(10.0, ROW_HEIGHT)), None);
             }
@@ -172,9 +181,11 @@ impl Sets {
             self.screen.removed.push((at, problem));
             self.selected = at.min(count.saturating_sub(2));
         }
-        if let Some((at, problem)) =
-            self.screen.removed.pop_if(|_| Command::Undo.button(ui, Button::new("Put back").quiet(), true))
-        {
+        if self.screen.removed.is_empty() {
+            return;
+        }
+        let puts_back = Command::Undo.button(ui, Button::new("Put back").quiet(), true);
+        if puts_back && let Some((at, problem)) = self.screen.removed.pop() {
             self.selected = at.min(self.set.problems.len());
             let place = self.selected;
             self.change().problems.insert(place, problem);
@@ -196,7 +207,9 @@ impl Sets {
             };
             let noted =
                 ScrollArea::vertical().max_height(96.0).show(ui, |ui| words_box(ui, &mut problem.notes, notes)).inner;
-            self.revision += u64::from(retitled || noted);
+            if retitled || noted {
+                self.revision += 1;
+            }
         }
         let (position, count, state) = (problem.on_board().clone(), self.set.problems.len(), &mut self.screen);
         let is_revealed = state.revealed.as_ref() == Some(&position);
@@ -228,14 +241,13 @@ impl Sets {
                 state.revealed = Some(position.clone());
             }
             ui.horizontal(|ui| {
-                self.selected -=
-                    usize::from(Command::Back.button(ui, Button::new("Back").icon(Icon::BACK), self.selected > 0));
+                if Command::Back.button(ui, Button::new("Back").icon(Icon::BACK), self.selected > 0) {
+                    self.selected -= 1;
+                }
                 Text::aside(format!("{} of {count}", self.selected + 1)).show(ui);
-                self.selected += usize::from(Command::Next.button(
-                    ui,
-                    Button::new("Next").trailing(Icon::NEXT),
-                    self.selected + 1 < count,
-                ));
+                if Command::Next.button(ui, Button::new("Next").trailing(Icon::NEXT), self.selected + 1 < count) {
+                    self.selected += 1;
+                }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     if Command::Analysis.button(
                         ui,

@@ -96,6 +96,11 @@ impl Button {
         self.show(ui).clicked()
     }
 
+    /// Takes no space unless it is offered. Returns whether it was clicked.
+    pub fn offer_if(self, ui: &mut Ui, is_offered: bool) -> bool {
+        if is_offered { self.clicked(ui) } else { false }
+    }
+
     pub fn show(self, ui: &mut Ui) -> Response {
         let palette = palette(ui);
         let (fill, ink, edge) = match self.look {
@@ -138,7 +143,9 @@ impl Button {
             painter.galley(next - vec2(0.0, size.y / 2.0), galley, ink);
             next.x += size.x + 6.0;
         }
-        self.trailing.inspect(|icon| icon.paint(&painter, next + vec2(7.0, 0.0), 15.0, ink));
+        if let Some(icon) = self.trailing {
+            icon.paint(&painter, next + vec2(7.0, 0.0), 15.0, ink);
+        }
         if response.clicked() {
             // Whatever the click changes may already have been drawn in this frame.
             ui.request_repaint();

@@ -126,8 +126,9 @@ impl Field {
         parse: impl Fn(&str) -> Result<T, NotationError>,
     ) -> Typed<T> {
         let typed = self.show_bare(ui, name, "", width, false, parse);
-        if let Some(error) =
-            self.error.as_ref().filter(|_| !self.text.trim().is_empty() && (self.has_focus || typed.response.hovered()))
+        if let Some(error) = &self.error
+            && !self.text.trim().is_empty()
+            && (self.has_focus || typed.response.hovered())
         {
             bubble(&typed.response, palette(ui).wrong.wash, &words::sentence(error));
         }
@@ -173,11 +174,13 @@ impl Field {
         let response = ui.add(edit).accessible_name(name);
         let entered =
             response.lost_focus() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));
-        let value = (response.changed() || entered).then(|| parse(&self.text)).and_then(|parsed| {
+        let mut value = None;
+        if response.changed() || entered {
+            let parsed = parse(&self.text);
             self.error = parsed.as_ref().err().cloned();
+            value = parsed.ok();
             ui.request_repaint();
-            parsed.ok()
-        });
+        }
         if entered && value.is_none() {
             response.request_focus();
         } else if entered {
@@ -196,8 +199,14 @@ pub fn number_field(ui: &mut Ui, name: &str, value: u64) -> Option<u64> {
     let mut field: Field = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let width = 26.0 + 9.5 * field.mirror(value).text.chars().count().clamp(2, 19) as f32;
     let was_left = field.show(ui, name, width, parse_size).response.lost_focus() && !field.has_focus;
-    let size = was_left.then(|| parse_size(&field.text).ok()).flatten();
-    field.shown = field.shown.filter(|_| !was_left);
+    let mut new_size = None;
+    if was_left {
+        new_size = parse_size(&field.text).ok().filter(|&size| size != value);
+        field.shown = None;
+    }
     ui.data_mut(|data| data.insert_temp(id, field));
-    size.filter(|&size| size != value).inspect(|_| ui.request_repaint())
+    if new_size.is_some() {
+        ui.request_repaint();
+    }
+    new_size
 }

@@ -174,7 +174,9 @@ fn paragraph(ui: &mut Ui, text: &Paragraph, size: f32, bold: bool, on_label: fn(
                     2.0,
                     if target.hovered() { 0.1 } else { 2.0 },
                 ));
-                clicked = clicked.or(target.clicked().then(|| link.clone()));
+                if target.clicked() {
+                    clicked = Some(link.clone());
+                }
             }
             for (x, piece) in run {
                 match &piece.ink {

@@ -13,6 +13,7 @@ use crate::{
     notation::VariableRange,
     picture::{
         Scene,
+        chart::Chart,
         figure::{draw_legend, ticks},
     },
     requests::{DrawDetail, Unplottable},
@@ -52,6 +53,11 @@ fn origin(range: &VariableRange) -> u64 {
     if range.last > 1 << 40 { range.first } else { 0 }
 }
 
+/// The variable that runs up a heat map. A plot has the Grundy value there.
+fn range_up(chart: &Chart) -> Option<&VariableRange> {
+    if chart.view.is_heat_map() { chart.second() } else { None }
+}
+
 /// Whole-number marks with their true labels.
 fn axis<'a>(hints: AxisHints<'a>, name: &str, origin: u64) -> AxisHints<'a> {
     hints
@@ -87,11 +93,7 @@ impl Plotter {
     pub fn view_in_sight(&self) -> Option<View> {
         let (chart, [columns, rows]) = (&self.picture()?.chart, self.window.as_ref()?);
         let mut view = chart.view.clone();
-        let up = view
-            .second_axis()
-            .zip(chart.second())
-            .filter(|_| view.is_heat_map())
-            .map(|(variable, range)| (variable, range, rows));
+        let up = view.second_axis().zip(range_up(chart)).map(|(variable, range)| (variable, range, rows));
         for (variable, range, cells) in [(view.across(), chart.across(), columns)].into_iter().chain(up) {
             view.set_range(
                 variable,
@@ -119,9 +121,12 @@ impl Plotter {
         };
         self.heading(ui, &picture);
         self.drawing.show_failure(ui);
-        if let Some(description) = picture.description.as_ref().filter(|_| self.is_explorer && !shell.projector) {
+        if let Some(description) = &picture.description
+            && self.is_explorer
+            && !shell.projector
+        {
             kit::bottom_bar(ui, "description", |ui| {
-                drop(Text::new(description).colour(palette(ui).hint.text).show(ui))
+                Text::new(description).colour(palette(ui).hint.text).show(ui);
             });
         }
         if self.shows_table {
@@ -155,7 +160,7 @@ impl Plotter {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 self.resets = Button::icon_only(Icon::FIT, "Show the whole range").clicked(ui);
                 let is_stopped = !picture.is_complete && self.sweeping.job.is_none();
-                if is_stopped && Button::new("Stopped: start again").clicked(ui) {
+                if Button::new("Stopped: start again").offer_if(ui, is_stopped) {
                     self.sweeping.restart();
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -179,7 +184,7 @@ impl Plotter {
     fn plot(&mut self, ui: &mut Ui, picture: &Picture) -> (Response, PlotTransform) {
         let (chart, across) = (&*picture.chart, picture.chart.across());
         let span = |range: &VariableRange| (range.first - origin(range)) as f64..=(range.last - origin(range)) as f64;
-        let (up, x) = (chart.second().filter(|_| chart.view.is_heat_map()), span(across));
+        let (up, x) = (range_up(chart), span(across));
         let y = up.map_or(0.0..=(chart.extremes.1 as f64).max(1.0), span);
         let padding = if up.is_some() { [0.5; 2] } else { [(0.02 * (x.end() - x.start())).max(0.5), 0.07 * y.end()] };
         let has_legend = up.is_some() || chart.series.len() > 1;
@@ -234,7 +239,9 @@ impl Plotter {
             detail.map(|detail| image("detail", &detail.texture, &detail.request.window)),
         ];
         let shown = plot.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(place)), |plot| {
-            images.into_iter().flatten().for_each(|image| plot.image(image));
+            for image in images.into_iter().flatten() {
+                plot.image(image);
+            }
             let wheel = (Room::wheel(plot.ctx()) / 250.0).exp();
             if plot.response().hovered() && wheel != 1.0 && (wheel < 1.0 || plot.plot_bounds().width() > 4.0) {
                 plot.zoom_bounds_around_hovered(vec2(wheel, if up.is_some() { wheel } else { 1.0 }));
@@ -263,8 +270,9 @@ fn refused(ui: &mut Ui, view: &mut View, Unplottable { cause, fitting }: Unplott
             .primary()
             .clicked(ui)
         {
-            axes.into_iter()
-                .for_each(|axis| view.set_range(axis, fitting.ranges[axis].first, fitting.ranges[axis].last));
+            for axis in axes {
+                view.set_range(axis, fitting.ranges[axis].first, fitting.ranges[axis].last);
+            }
         }
     });
 }

@@ -1,6 +1,6 @@
 //! What is drawn over a plot, and how the pointer and the arrow keys pick its cases.
 
-use super::{Detail, Plotter, Window, origin, sweeping::Picture};
+use super::{Detail, Plotter, Window, origin, range_up, sweeping::Picture};
 use crate::{
     files::Screen,
     game::words,
@@ -43,7 +43,7 @@ impl Plotter {
         transform: &PlotTransform,
     ) {
         let (chart, check, bounds) = (&*picture.chart, picture.check.as_deref(), transform.bounds());
-        let up = chart.second().filter(|_| chart.view.is_heat_map());
+        let up = range_up(chart);
         let starts =
             [Some(chart.across()), up].map(|range| range.map_or(0.0, |range| (range.first - origin(range)) as f64));
         let place =
@@ -89,7 +89,8 @@ impl Plotter {
             );
         }
 
-        let hovered = response.hover_pos().filter(|_| !response.dragged()).and_then(|pointer| {
+        let pointer = if response.dragged() { None } else { response.hover_pos() };
+        let hovered = pointer.and_then(|pointer| {
             let point = transform.value_from_position(pointer);
             let column = offset(0, point.x);
             let distance = |row: &usize| (chart.series[*row].values[column as usize] - point.y).abs();
@@ -107,9 +108,8 @@ impl Plotter {
                         place(column, (case[variable] - up.first) as f64),
                         cell.max(Vec2::splat(9.0)),
                     );
-                    [Pen(4.0, Color32::BLACK), Pen(2.0, Color32::WHITE)]
-                        .into_iter()
-                        .for_each(|pen| scene.outline(rect, 1.0, pen));
+                    scene.outline(rect, 1.0, Pen(4.0, Color32::BLACK));
+                    scene.outline(rect, 1.0, Pen(2.0, Color32::WHITE));
                 }
                 (None, Some(value)) => {
                     scene.circle(place(column, value.0 as f64), 11.0, Color32::TRANSPARENT, Pen(2.0, chart.palette.ink))
@@ -119,7 +119,9 @@ impl Plotter {
         }
         paint(&ui.painter_at(*transform.frame()), &scene);
         if let Some(case) = hovered {
-            if let Some(position) = chart.sweep.pattern.position(&case).ok().filter(|_| response.double_clicked()) {
+            if response.double_clicked()
+                && let Ok(position) = chart.sweep.pattern.position(&case)
+            {
                 shell.act(Action::Show(Screen::Play, position));
             }
             self.select(ui, response.clicked().then(|| case.clone()));

@@ -94,11 +94,12 @@ pub fn show(ui: &mut Ui, picture: &Picture, axes: &Axes, selected: Option<&Vec<u
             scene.fill(rect, 0.0, palette.well);
             scene.centred(rect.center(), &text, Type::bold(13.0, palette.soft_ink).fitting(&text, 1.2 * cell.x));
         };
-        lines(1, rows)
-            .for_each(|row| heading(Rect::from_x_y_ranges(corner.x_range(), rect(0, row).y_range()), title(1, row)));
-        lines(0, columns).for_each(|column| {
-            heading(Rect::from_x_y_ranges(rect(column, 0).x_range(), corner.y_range()), title(0, column))
-        });
+        for row in lines(1, rows) {
+            heading(Rect::from_x_y_ranges(corner.x_range(), rect(0, row).y_range()), title(1, row));
+        }
+        for column in lines(0, columns) {
+            heading(Rect::from_x_y_ranges(rect(column, 0).x_range(), corner.y_range()), title(0, column));
+        }
         heading(corner, words::joined(axes.iter().rev().flatten().map(|range| &range.name), "\\"));
         paint(ui.painter(), &scene);
     });

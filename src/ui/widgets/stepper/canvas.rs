@@ -47,10 +47,13 @@ impl Camera {
         }
         // A new step that is out of sight is brought into view.
         let focus = frame.focus.map(|step| step.node);
-        if let Some(node) = focus.filter(|_| std::mem::replace(&mut self.followed, focus) != focus)
-            && !rect.contains_rect(transform(centre, scale) * frame.rect(node))
+        if let Some(node) = focus
+            && self.followed != focus
         {
-            centre = frame.centre(node);
+            self.followed = focus;
+            if !rect.contains_rect(transform(centre, scale) * frame.rect(node)) {
+                centre = frame.centre(node);
+            }
         }
 
         let camera = transform(centre, scale);
@@ -62,16 +65,20 @@ impl Camera {
                 .map(|node| (node, camera * frame.rect(node)))
                 .filter(|(_, cell)| rect.intersects(*cell))
         };
-        let mut clicked = response
-            .interact_pointer_pos()
-            .filter(|_| response.clicked())
-            .and_then(|at| Some(in_sight().find(|(_, cell)| cell.contains(at))?.0));
+        let mut clicked = None;
+        if response.clicked()
+            && let Some(at) = response.interact_pointer_pos()
+        {
+            clicked = in_sight().find(|(_, cell)| cell.contains(at)).map(|(node, _)| node);
+        }
         for (node, cell) in in_sight().take(if in_sight().nth(MOST_NAMED).is_none() { MOST_NAMED } else { 0 }) {
             let button = ui
                 .interact(cell.intersect(rect), response.id.with(node), Sense::CLICK)
                 .on_hover_cursor(CursorIcon::PointingHand);
             button.widget_info(|| WidgetInfo::labeled(Role::Button, true, frame.name(node)));
-            clicked = clicked.or(button.clicked().then_some(node));
+            if button.clicked() {
+                clicked = Some(node);
+            }
         }
 
         let mut fits = false;
@@ -82,10 +89,12 @@ impl Camera {
             ui.spacing_mut().item_spacing = Vec2::splat(4.0);
             for (icon, label, factor) in [(Icon::PLUS, "Zoom in", 1.6), (Icon::MINUS, "Zoom out", 1.0 / 1.6)] {
                 if Button::icon_only(icon, label).clicked(ui) {
-                    (centre, scale) = (
-                        focus.filter(|_| self.chosen.is_none()).map_or(centre, |node| frame.centre(node)),
-                        (scale * factor).clamp(fit, 3.0),
-                    );
+                    if self.chosen.is_none()
+                        && let Some(node) = focus
+                    {
+                        centre = frame.centre(node);
+                    }
+                    scale = (scale * factor).clamp(fit, 3.0);
                 }
             }
             fits = Button::icon_only(Icon::FIT, "Fit the whole picture").clicked(ui);

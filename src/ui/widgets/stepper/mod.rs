@@ -53,8 +53,10 @@ pub struct Stepper {
     window: Vec2,
     was_resized: bool,
     traces: Memo<TraceBack>,
-    /// The step in focus in each trace, with the traces that it came from.
-    steps: (Vec<Step>, Option<Arc<Vec<Trace>>>),
+    /// The step in focus in each trace.
+    steps: Vec<Step>,
+    /// The traces that the steps came from.
+    stepped_traces: Option<Arc<Vec<Trace>>>,
 }
 
 impl Stepper {
@@ -81,6 +83,7 @@ impl Stepper {
             was_resized: false,
             traces,
             steps,
+            stepped_traces: None,
         }
     }
 
@@ -150,7 +153,7 @@ impl Stepper {
             trace,
             mode: self.mode,
             coloured: self.coloured,
-            focus: self.steps.0.get(index),
+            focus: self.steps.get(index),
             phase,
             shows_period: self.shows_period,
             wrap: self.shown_wrap().unwrap_or(1),
@@ -194,17 +197,18 @@ impl Stepper {
         } else {
             self.coloured.checked_sub(1)
         });
-        if self.steps.0.first().map(|step| step.node) != focus
-            || !self.steps.1.as_ref().is_some_and(|from| Arc::ptr_eq(from, &traces))
+        if self.steps.first().map(|step| step.node) != focus
+            || !self.stepped_traces.as_ref().is_some_and(|from| Arc::ptr_eq(from, &traces))
         {
-            self.steps = (traces.iter().filter_map(|trace| Some(trace.step(focus?))).collect(), Some(traces.clone()));
+            self.steps = traces.iter().filter_map(|trace| Some(trace.step(focus?))).collect();
+            self.stepped_traces = Some(traces.clone());
         }
         let (mut target, mut was_right) = (None, false);
         kit::bottom_bar(ui, "stepping", |ui| {
             if let [trace] = traces.as_slice()
                 && trace.lists_options()
             {
-                options::option_tiles(ui, trace, self.steps.0.first(), self.mode, self.is_asking());
+                options::option_tiles(ui, trace, self.steps.first(), self.mode, self.is_asking());
             }
             card(ui, palette(ui).surface, |ui| {
                 was_right = self.caption(ui, shell, &traces, phase);
@@ -213,9 +217,15 @@ impl Stepper {
         });
         self.pictures(ui, &traces, phase);
         if let Some(target) = target {
-            let (is_one_step, mark) = (target == self.coloured + 1, self.mark.take().filter(|_| was_right));
+            let is_one_step = target == self.coloured + 1;
+            let mark = self.mark.take();
             self.go_to(target);
-            (self.stepped_at, self.mark) = (if is_one_step { now } else { f64::NEG_INFINITY }, mark);
+            if is_one_step {
+                self.stepped_at = now;
+            }
+            if was_right {
+                self.mark = mark;
+            }
             ui.request_repaint();
         }
     }
@@ -238,12 +248,14 @@ impl Stepper {
         let (space, mut camera, mut clicked) = (ui.available_rect_before_wrap(), self.camera, None);
         // The sentence under the picture grows and shrinks, and a strip must not be laid out again for that.
         let window = ui.content_rect().size() / traces.len() as f32;
-        let is_resized = std::mem::replace(&mut self.window, window) != window;
+        let is_resized = self.window != window;
+        self.window = window;
         // The bar under the picture learns its height a frame late, so the space is measured twice.
-        if std::mem::replace(&mut self.was_resized, is_resized) || is_resized {
+        if self.was_resized || is_resized {
             self.room = space.size() / vec2(traces.len() as f32, 1.0);
             ui.request_repaint();
         }
+        self.was_resized = is_resized;
         // Two pictures go beside or above each other, whichever leaves them larger.
         let extent = self.frame(&traces[0], 0, phase).extent().size();
         let fit = |halved: egui::Vec2| (space.size() * halved / extent).min_elem();

@@ -30,24 +30,22 @@ impl Stepper {
         };
         let (size, mut is_right) = (if traces.len() > 1 || ui.available_width() < 600.0 { 15.5 } else { 18.0 }, false);
         ui.spacing_mut().item_spacing.y = 4.0;
-        match self.steps.0.first() {
-            None => drop(
+        match self.steps.first() {
+            None => {
                 Text::new("Start from the end of the game, and work backwards one position at a time.")
                     .size(size)
-                    .show(ui),
-            ),
+                    .show(ui);
+            }
             Some(step) if is_asking => {
                 // The reply to an answer, or else the reason for the position just revealed.
-                let earlier = || {
-                    step.node
-                        .checked_sub(1)
-                        .filter(|_| self.stepped_at.is_finite())
-                        .map(|node| traces[0].step(node).sentence(self.mode))
+                let earlier = || match step.node.checked_sub(1) {
+                    Some(node) if self.stepped_at.is_finite() => traces[0].step(node).sentence(self.mode),
+                    _ => " ".into(),
                 };
                 let (reply, colour) = match &self.mark {
                     Some(mark) if mark.right => (format!("✓ Right. {}", mark.reply), palette.accent.text),
                     Some(mark) => (format!("✗ Not quite. {}", mark.reply), palette.wrong.text),
-                    None => (earlier().unwrap_or_else(|| " ".into()), palette.ink),
+                    None => (earlier(), palette.ink),
                 };
                 announce(&Text::new(reply).size(size).colour(colour).show(ui));
                 announce(
@@ -57,14 +55,17 @@ impl Stepper {
                     Mode::WinLose => outcome_buttons(ui).map(|outcome| step.mark_outcome(outcome)),
                     Mode::Grundy => number_entry(ui, &mut self.answer).map(|value| step.mark_value(Nimber(value))),
                 };
-                is_right = mark.as_ref().is_some_and(|mark| mark.right);
-                self.mark = mark.inspect(|_| ui.request_repaint()).or(self.mark.take());
+                if let Some(mark) = mark {
+                    is_right = mark.right;
+                    self.mark = Some(mark);
+                    ui.request_repaint();
+                }
             }
             Some(first) => {
                 ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                    if self.selected.is_some()
-                        && !first.position.is_over()
-                        && Button::new("Play from here").icon(Icon::PLAY).clicked(ui)
+                    if Button::new("Play from here")
+                        .icon(Icon::PLAY)
+                        .offer_if(ui, self.selected.is_some() && !first.position.is_over())
                     {
                         shell.act(Action::Show(Screen::Play, first.position.under(self.position.convention)));
                     }
@@ -76,18 +77,16 @@ impl Stepper {
                         ui.allocate_ui(room, |ui| mex_count(ui, &first.option_values(), phase));
                     }
                     ui.vertical(|ui| {
-                        traces.iter().zip(&self.steps.0).for_each(|(trace, step)| {
-                            announce(&Text::new(lead(trace) + &step.sentence(self.mode)).size(size).show(ui))
-                        })
+                        for (trace, step) in traces.iter().zip(&self.steps) {
+                            announce(&Text::new(lead(trace) + &step.sentence(self.mode)).size(size).show(ui));
+                        }
                     });
                 });
             }
         }
-        for (trace, rule) in traces
-            .iter()
-            .filter(|_| self.shows_period && !is_asking)
-            .filter_map(|trace| Some((trace, trace.rule_at(self.coloured)?)))
-        {
+        let shown_rules = if self.shows_period && !is_asking { traces } else { &[] };
+        for trace in shown_rules {
+            let Some(rule) = trace.rule_at(self.coloured) else { continue };
             let rule = if self.mode == Mode::Grundy { rule.value_rule() } else { rule.outcome_rule() };
             Text::new(format!("{}The pattern is proved. {rule}", lead(trace)))
                 .size(size - 1.5)
@@ -113,15 +112,20 @@ impl Stepper {
                 (Command::First, Icon::FIRST, "To the start", 0),
                 (Command::Back, Icon::BACK, "Previous step", at.saturating_sub(1)),
             ] {
-                target = target.or(pressed(ui, command, Button::icon_only(icon, label), at > 0).then_some(to));
+                if pressed(ui, command, Button::icon_only(icon, label), at > 0) {
+                    target = Some(to);
+                }
             }
             let next = Button::new(if self.is_asking() { "Reveal" } else { "Next step" })
                 .trailing(Icon::NEXT)
                 .primary_if(!self.predicts);
-            target = target.or(pressed(ui, Command::Next, next, at < count).then_some(at + 1));
+            if pressed(ui, Command::Next, next, at < count) {
+                target = Some(at + 1);
+            }
             if skips {
-                target = target.or(pressed(ui, Command::Last, Button::icon_only(Icon::LAST, "To the end"), at < count)
-                    .then_some(count));
+                if pressed(ui, Command::Last, Button::icon_only(Icon::LAST, "To the end"), at < count) {
+                    target = Some(count);
+                }
                 let run = if self.runs {
                     Button::icon_only(Icon::PAUSE, "Pause")
                 } else {
@@ -144,12 +148,11 @@ impl Stepper {
                 Text::aside(format!("{at} of {count}")).show(ui);
                 let mut scrubbed = at;
                 (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) = (ui.available_width() - 14.0, 20.0);
-                if skips
-                    && ui
-                        .add(Slider::new(&mut scrubbed, 0..=count).show_value(false).smart_aim(false))
-                        .accessible_name("Step")
-                        .changed()
-                {
+                if !skips {
+                    return;
+                }
+                let slider = Slider::new(&mut scrubbed, 0..=count).show_value(false).smart_aim(false);
+                if ui.add(slider).accessible_name("Step").changed() {
                     target = Some(scrubbed);
                 }
             });
