@@ -6,10 +6,13 @@ pub use crate::platform::desktop::Home;
 pub use crate::platform::desktop::disk::{read_text, write_atomically, write_bytes};
 
 use super::{FileError, Place, document, encoding::decode_text};
-use crate::study::ProblemSet;
+use crate::{
+    study::ProblemSet,
+    words::{Phrase, phrase},
+};
 use std::path::Path;
 
-pub const TOO_LARGE: &str = "a file can hold at most 16 MiB";
+pub const TOO_LARGE: Phrase = phrase!(storage_too_large);
 
 pub fn decode(bytes: &[u8]) -> Result<String, (Place, &'static str)> {
     decode_text(bytes).map_err(|bad| (bad.place, &*bad.cause.to_string().leak()))
