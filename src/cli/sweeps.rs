@@ -154,7 +154,7 @@ pub fn check(arguments: &args::Check, out: &mut dyn Write, budget: &Budget) -> R
 pub fn period(arguments: &args::Period, out: &mut dyn Write, budget: &Budget) -> Result<Status, Failure> {
     let (convention, game) = read(&arguments.rule, notation::parse_setting)?;
     let limit = read(&arguments.limit, notation::parse_size)?;
-    if !game.shape().is_heap() {
+    if !game.is_one_number() {
         return Err(Failure::of(msg!(cli_period_needs_heap, game = game.name())));
     }
     if convention == Convention::Misere && !game.is_tame() {

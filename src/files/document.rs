@@ -132,7 +132,7 @@ impl Reader {
             return Err(msg!(document_too_many_games, most = Message::grouped(MAX_GAMES)));
         }
         let shared = self.games.get(pile.game()).unwrap_or(pile.game());
-        Pile::new(shared, pile.sizes()).map_err(|(_, cause)| cause.to_message())
+        Ok(pile.sharing(shared))
     }
 
     fn problem(&mut self, record: PositionRecord) -> Result<Problem, (Part, Message)> {

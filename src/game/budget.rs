@@ -1,6 +1,6 @@
 //! How much work a question may take, and how that work is watched and cancelled.
 
-use crate::words::{Argument, Message};
+use crate::words::{Argument, Message, Phrase, msg};
 use std::sync::{
     Arc,
     atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
@@ -8,12 +8,11 @@ use std::sync::{
 
 /// Why a question has no answer. An answer is never guessed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum Unknown {
-    #[error("the work was cancelled")]
     Cancelled,
-    /// Holds the limit, in words.
-    #[error("{0}")]
-    PastLimit(&'static str),
+    /// Says which limit.
+    PastLimit(Phrase),
 }
 
 pub type Known<T> = Result<T, Unknown>;
@@ -56,7 +55,7 @@ impl Budget {
     }
 
     /// Refuses work that costs more than this budget's share of `limit`.
-    pub fn afford(&self, cost: u128, limit: u64, why: &'static str) -> Known<()> {
+    pub fn afford(&self, cost: u128, limit: u64, why: Phrase) -> Known<()> {
         let limit = match self.share {
             Share::Full => limit,
             Share::Brief => limit / 32,
@@ -106,6 +105,9 @@ impl Budget {
 
 impl Argument for Unknown {
     fn to_message(&self) -> Message {
-        Message::verbatim(self)
+        match self {
+            Self::Cancelled => msg!(limit_cancelled),
+            Self::PastLimit(limit) => limit.to_message(),
+        }
     }
 }

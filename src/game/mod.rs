@@ -1,28 +1,38 @@
-//! What a game is: piles, positions, moves, and the [`Rules`] interface that every game implements.
+//! What a game is: the [`Ruleset`] that each one implements, and the piles, positions and moves that hide its type.
 
 pub mod bits;
+pub mod board;
 mod budget;
+mod handle;
+mod mistake;
 mod moves;
 mod pile;
 mod position;
 mod reason;
-mod rules;
-mod shape;
+mod ruleset;
+pub mod shortcuts;
+mod source;
 mod value;
+pub mod wording;
 pub mod words;
 
 pub use budget::{Budget, Known, Unknown};
-pub use moves::{Move, MoveRange, PileMove, Remains, Side};
-pub use pile::{Pile, Sizes};
+pub use handle::Game;
+pub use mistake::{NotationError, read_stored};
+pub use moves::{Action, Coded, Move, MoveRange, Parts};
+pub use pile::{Pile, Shortcuts};
 pub use position::{IllegalMove, Position};
-pub use reason::{EndCount, Period, PileReason};
-pub use rules::{EndsTable, Game, Rules};
-pub use shape::{Grip, Shape};
+pub use reason::{BranchWorth, EndCount, Explanation, Period, PileReason, Sketch};
+pub use ruleset::Ruleset;
+pub use source::{Letters, Placed, Source};
 pub use value::{Convention, Nimber, Outcome};
 
-/// The largest heap or run.
+/// The numbers that a pile is written with, such as a heap's size or a row's runs.
+pub type Sizes = smallvec::SmallVec<[u64; 3]>;
+/// A generator whose sequence is fixed by its specification, so seeds replay in every release.
+pub type Dice = rand_pcg::Pcg64Mcg;
+
+/// The largest number in a pile.
 pub const MAX_SIZE: u64 = 1_000_000_000_000_000_000;
 /// The most piles in a position that is read from text or a file.
 pub const MAX_PILES: usize = 1_000;
-/// The most runs in one stack or row.
-pub const MAX_RUNS: usize = 100_000;

@@ -1,48 +1,29 @@
-//! One move type for every game.
+//! Moves of any game, and ranges of them.
 
-use super::Sizes;
-use std::ops::RangeInclusive;
+use smallvec::SmallVec;
 
-/// Where in a pile a move takes from.
+/// A move within one pile, with its type erased. Only the pile's game and its board know what the numbers mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Side {
-    /// The pile's first size: a heap, the top of a stack, the left of a row.
-    First,
-    /// The pile's last size. For a line of marbles it is the other end, which makes the same move.
-    Last,
-    /// The same amount from the first size and the last.
-    Both,
+pub struct Action(pub [u64; 3]);
+
+/// A game's own type of move.
+pub trait Coded: Copy {
+    fn code(self) -> Action;
+
+    fn decode(action: Action) -> Self;
+
+    fn in_pile(self, pile: usize) -> Move {
+        Move { pile, action: self.code() }
+    }
 }
 
-/// A move within one pile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct PileMove {
-    pub side: Side,
-    pub take: u64,
-    /// The size of the first of two heaps that the move leaves, or 0 if it does not split.
-    pub split: u64,
-}
-
-impl PileMove {
-    pub fn take(take: u64) -> Self {
-        Self::at(Side::First, take)
+impl Coded for Action {
+    fn code(self) -> Action {
+        self
     }
 
-    pub fn at(side: Side, take: u64) -> Self {
-        Self { side, take, split: 0 }
-    }
-
-    pub fn splitting(take: u64, split: u64) -> Self {
-        Self { side: Side::First, take, split }
-    }
-
-    pub fn in_pile(self, pile: usize) -> Move {
-        Move { pile, action: self }
-    }
-
-    /// How many marbles leave the board.
-    pub fn marbles(self) -> u64 {
-        if self.side == Side::Both { self.take.saturating_mul(2) } else { self.take }
+    fn decode(action: Action) -> Self {
+        action
     }
 }
 
@@ -50,58 +31,84 @@ impl PileMove {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Move {
     pub pile: usize,
-    pub action: PileMove,
+    pub action: Action,
 }
 
-/// Many moves at once, since a heap may allow 10^18 of them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MoveRange {
-    pub side: Side,
-    pub take: RangeInclusive<u64>,
-    /// A split and its mirror image count as one move, with the smaller heap first.
-    pub split: RangeInclusive<u64>,
+/// Many moves at once, since a heap may allow 10^18: all whose numbers each lie between `first`'s and `last`'s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveRange<M = Action> {
+    pub first: M,
+    pub last: M,
 }
 
-fn length(range: &RangeInclusive<u64>) -> u128 {
-    (u128::from(*range.end()) + 1).saturating_sub(u128::from(*range.start()))
+impl<M: Coded> From<M> for MoveRange<M> {
+    fn from(only: M) -> Self {
+        Self { first: only, last: only }
+    }
 }
 
-impl MoveRange {
-    pub fn taking(side: Side, take: RangeInclusive<u64>) -> Self {
-        Self { side, take, split: 0..=0 }
+impl<M: Coded> MoveRange<M> {
+    pub fn erased(self) -> MoveRange {
+        MoveRange { first: self.first.code(), last: self.last.code() }
     }
 
-    pub fn splitting(take: u64, split: RangeInclusive<u64>) -> Self {
-        Self { side: Side::First, take: take..=take, split }
+    fn lengths(&self) -> [u128; 3] {
+        let (first, last) = (self.first.code().0, self.last.code().0);
+        [0, 1, 2].map(|at| (u128::from(last[at]) + 1).saturating_sub(first[at].into()))
     }
 
     pub fn count(&self) -> u128 {
-        length(&self.take) * length(&self.split)
+        self.lengths().into_iter().fold(1, u128::saturating_mul)
     }
 
-    pub fn contains(&self, action: PileMove) -> bool {
-        self.side == action.side && self.take.contains(&action.take) && self.split.contains(&action.split)
+    pub fn contains(&self, action: M) -> bool {
+        let (first, last, code) = (self.first.code().0, self.last.code().0, action.code().0);
+        (0..3).all(|at| (first[at]..=last[at]).contains(&code[at]))
     }
 
     /// The move at `index`, which is below [`Self::count`].
-    pub fn nth(&self, index: u128) -> PileMove {
-        let splits = length(&self.split);
-        PileMove {
-            side: self.side,
-            take: self.take.start() + (index / splits) as u64,
-            split: self.split.start() + (index % splits) as u64,
+    pub fn nth(&self, mut index: u128) -> M {
+        let (mut code, lengths) = (self.first.code().0, self.lengths());
+        for at in [2, 1, 0] {
+            code[at] += (index % lengths[at]) as u64;
+            index /= lengths[at];
         }
+        M::decode(Action(code))
     }
 
-    pub fn into_moves(self) -> impl Iterator<Item = PileMove> {
-        let Self { side, take, split } = self;
-        take.flat_map(move |take| split.clone().map(move |split| PileMove { side, take, split }))
+    pub fn into_moves(self) -> impl Iterator<Item = M> {
+        let (first, last) = (self.first.code().0, self.last.code().0);
+        let start = (self.count() > 0).then_some(first);
+        let codes = std::iter::successors(start, move |code| {
+            // An odometer: the last number turns fastest.
+            let turning = (0..3).rfind(|&at| code[at] < last[at])?;
+            let mut next = *code;
+            next[turning] += 1;
+            next[turning + 1..].copy_from_slice(&first[turning + 1..]);
+            Some(next)
+        });
+        codes.map(|code| M::decode(Action(code)))
     }
 }
 
-/// What a move leaves of a pile. An emptied pile stays in place, so the board does not jump.
+/// The piles that a move leaves. An emptied pile stays as `first`, so that the others keep their places.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Remains {
-    pub first: Sizes,
-    pub second: Option<Sizes>,
+pub struct Parts<S> {
+    pub first: S,
+    pub others: SmallVec<[S; 1]>,
+}
+
+impl<S> From<S> for Parts<S> {
+    fn from(only: S) -> Self {
+        Self { first: only, others: SmallVec::new() }
+    }
+}
+
+impl<S> IntoIterator for Parts<S> {
+    type Item = S;
+    type IntoIter = std::iter::Chain<std::iter::Once<S>, smallvec::IntoIter<[S; 1]>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        std::iter::once(self.first).chain(self.others)
+    }
 }

@@ -1,7 +1,7 @@
 //! A whole position: piles of any games, under one convention.
 
-use super::{Convention, Game, Move, Pile, PileMove, Side, words};
-use crate::words::{Argument, Message};
+use super::{Coded, Convention, Game, Move, Pile};
+use crate::words::{Argument, Message, msg, text};
 use std::fmt;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -10,10 +10,10 @@ pub struct Position {
     pub piles: Vec<Pile>,
 }
 
-/// A refused move, with the reason in words.
+/// A refused move, with the reason and the rule.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct IllegalMove(pub String);
+pub struct IllegalMove(pub Message);
 
 impl Position {
     pub fn of(convention: Convention, pile: Pile) -> Self {
@@ -24,8 +24,9 @@ impl Position {
         Self { convention, piles: self.piles.clone() }
     }
 
-    pub fn marbles(&self) -> u128 {
-        self.piles.iter().map(Pile::marbles).sum()
+    /// How many marbles, squares and edges are on the board.
+    pub fn pieces(&self) -> u128 {
+        self.piles.iter().map(Pile::pieces).sum()
     }
 
     pub fn is_over(&self) -> bool {
@@ -60,52 +61,47 @@ impl Position {
         Self { convention: self.convention, piles }
     }
 
+    /// How many pieces a legal move removes.
+    pub fn pieces_taken(&self, played: Move) -> u128 {
+        self.piles[played.pile].pieces_taken(played.action)
+    }
+
+    /// One spelling for a move and any that it is the same as.
+    pub fn listed_form(&self, played: Move) -> Move {
+        self.piles.get(played.pile).map_or(played, |pile| pile.listed_form(played.action).in_pile(played.pile))
+    }
+
     pub fn check(&self, played: Move) -> Result<(), IllegalMove> {
         let Some(pile) = self.piles.get(played.pile) else {
-            return Err(IllegalMove("There is no such pile.".into()));
+            return Err(IllegalMove(msg!(game_no_such_pile)));
         };
         if pile.allows(played.action) {
             return Ok(());
         }
-        let PileMove { take, split, .. } = played.action;
-        let problem = if !pile.has_moves() {
-            format!("This {} has no moves left.", pile.shape().noun())
-        } else if take == 0 && split == 0 {
-            "You can't pass.".into()
-        } else if u128::from(played.action.marbles()) > pile.marbles() {
-            format!("This {} has only {}.", pile.shape().noun(), words::count(pile.marbles(), "marble"))
-        } else if pile.shape().has_runs() {
-            "That marble is out of reach.".into()
-        } else if split > 0
-            || pile.move_ranges().iter().any(|range| range.take.contains(&take) && range.side == played.action.side)
-        {
-            "You can't leave that.".into()
+        let (figure, legal) = (pile.figure(), pile.move_ranges());
+        let problem = if legal.is_empty() {
+            msg!(game_pile_finished, noun = figure.noun())
         } else {
-            format!("You can't take {take}.")
+            figure.objection(played.action, &legal)
         };
-        Err(IllegalMove(format!("{problem} {}", pile.game().describe())))
+        Err(IllegalMove(Message::paragraph([problem, pile.game().describe()])))
     }
 
     /// The legal move that turns this position into `next`, if there is one.
     pub fn move_to(&self, next: &Self) -> Option<Move> {
-        let pile = self.piles.iter().zip(&next.piles).position(|(before, after)| before != after)?;
-        let gone = u64::try_from(self.marbles().checked_sub(next.marbles())?).ok()?;
-        let split = next.piles[pile].sizes().first().copied().unwrap_or(0);
-        [
-            PileMove::take(gone),
-            PileMove::at(Side::Last, gone),
-            PileMove::at(Side::Both, gone / 2),
-            PileMove::splitting(gone, split),
-        ]
-        .into_iter()
-        .map(|action| action.in_pile(pile))
-        .find(|&played| self.piles[pile].allows(played.action) && self.after(played) == *next)
+        let added = next.piles.len().checked_sub(self.piles.len())?;
+        let unchanged = self.piles.iter().zip(&next.piles).take_while(|(before, after)| before == after).count();
+        // No move leaves its own pile, so the first pile to differ is the one played.
+        let action = self.piles.get(unchanged)?.move_leaving(&next.piles[unchanged..=unchanged + added])?;
+        let played = action.in_pile(unchanged);
+        (self.after(played) == *next).then_some(played)
     }
 
-    /// One spelling for all the positions that differ only by order, mirroring or empty piles.
+    /// One spelling for all the positions that differ only by order, symmetry, or piles of which nothing is left.
     pub fn canonical(&self) -> Self {
-        let mut piles: Vec<Pile> = self.piles.iter().filter(|pile| pile.marbles() > 0).map(Pile::canonical).collect();
-        piles.sort_by(|a, b| (a.game().name(), a.sizes()).cmp(&(b.game().name(), b.sizes())));
+        let left = self.piles.iter().filter(|pile| pile.pieces() > 0 || pile.has_moves());
+        let mut piles: Vec<Pile> = left.map(Pile::canonical).collect();
+        piles.sort();
         Self { convention: self.convention, piles }
     }
 
@@ -132,11 +128,11 @@ impl fmt::Display for Position {
         if self.convention == Convention::Misere {
             f.write_str("misere ")?;
         }
-        let groups = self.piles.chunk_by(|a, b| a.shape().is_heap() && a.game() == b.game());
+        let groups = self.piles.chunk_by(|a, b| a.game().is_one_number() && a.game() == b.game());
         let terms = groups.map(|piles| {
-            format!("{}({})", piles[0].game().name(), words::joined(piles.iter().map(Pile::sizes_text), ","))
+            format!("{}({})", piles[0].game().name(), text::joined(piles.iter().map(|pile| pile.written()), ","))
         });
-        f.write_str(&words::joined(terms, " + "))
+        f.write_str(&text::joined(terms, " + "))
     }
 }
 

@@ -1,6 +1,7 @@
-//! Why a pile has its value, as data. The tutor, lessons and command line all word the same reason.
+//! Why a pile has its value, as data. The tutor, lessons and command line all give the same reason.
 
-use super::Nimber;
+use super::{Nimber, board::grid::Square};
+use crate::words::{Argument, Message, Phrase, msg, phrase};
 use serde::Serialize;
 
 /// The values of a heap game repeat every `period` heaps, from heap `preperiod` on.
@@ -17,6 +18,16 @@ impl Period {
             Some(beyond) => self.preperiod + beyond % self.period,
             None => size,
         }
+    }
+
+    /// Why a heap has its value, if it lies past the first block.
+    pub fn reason(self, size: u64, value: Nimber) -> Option<PileReason> {
+        let (Self { preperiod, period }, smaller) = (self, self.reduce(size));
+        if smaller == size {
+            return None;
+        }
+        let working = msg!(period_working, period, preperiod, size, smaller, value);
+        Some(PileReason::ByTheory(Explanation { idea: phrase!(period_idea), working, sketch: Sketch::Nothing }))
     }
 }
 
@@ -47,28 +58,70 @@ impl EndCount {
     }
 }
 
+/// "2 runs of length 3, plus 1 because the next run is longer".
+impl Argument for EndCount {
+    fn to_message(&self) -> Message {
+        let runs = msg!(runs_of_length, count = Message::grouped(self.equal_runs), length = self.length);
+        if self.next > self.length { msg!(runs_and_longer, runs) } else { runs }
+    }
+}
+
 /// The argument for a pile's normal-play value, or for its outcome where only that is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PileReason {
     NoMoves,
-    /// The value is the number of marbles.
+    /// The value is the number of marbles, as in Nim.
     Size,
-    /// The value is what is left after making groups.
+    /// The value is what is left of `size` after making groups.
     Remainder {
+        size: u64,
         group: u64,
     },
-    /// The value is that of a smaller heap.
-    Periodic(Period),
-    /// The value is the top run's length if the count is odd, else one less.
-    CountOut(EndCount),
-    /// The two runs are two Nim heaps.
-    TwoHeaps(u64, u64),
-    /// The value is the mex of these values, one for each option.
+    /// The value is the mex of these values, one for each listed move.
     Mex(Vec<Nimber>),
-    /// Who wins follows from the counts at the two ends.
-    Ends(EndCount, EndCount),
-    /// The losing pair with this pile's difference.
-    GoldenPair(u64, u64),
     /// The value is a mex over more options than can be listed.
     Table,
+    /// The game's own argument for the value.
+    ByTheory(Explanation),
+    /// The game's own argument for who wins.
+    ByRule(Explanation),
+}
+
+impl PileReason {
+    pub fn explanation(&self) -> Option<&Explanation> {
+        match self {
+            Self::ByTheory(explanation) | Self::ByRule(explanation) => Some(explanation),
+            _ => None,
+        }
+    }
+}
+
+/// A game's own argument, in its own words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    /// The method, without the answer.
+    pub idea: Phrase,
+    /// The method applied to this pile.
+    pub working: Message,
+    pub sketch: Sketch,
+}
+
+/// What an argument draws on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Sketch {
+    Nothing,
+    /// Marbles: the runs that count, from the first end and from the last.
+    Runs(EndCount, Option<EndCount>),
+    /// A grid: blocks of squares, from corner to corner, each with its number.
+    Blocks(Vec<([Square; 2], u64)>),
+    /// A graph: what each edge is worth.
+    Branches(Vec<BranchWorth>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BranchWorth {
+    /// The edge is the only way to what stands on it, and together they are worth this.
+    Stalk(Nimber),
+    /// The edge lies on a circuit, and is worth 1.
+    Fused,
 }

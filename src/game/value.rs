@@ -1,6 +1,6 @@
 //! Conventions, outcomes and Grundy values.
 
-use crate::words::{Argument, Message};
+use crate::words::{Argument, Message, Phrase, phrase, text};
 use serde::{Deserialize, Serialize};
 use std::{fmt, iter::Sum, ops::BitXor};
 
@@ -29,10 +29,10 @@ impl Convention {
         Nimber(u64::from(self == Self::Misere))
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Phrase {
         match self {
-            Self::Normal => "normal play",
-            Self::Misere => "misère play",
+            Self::Normal => phrase!(game_normal_play),
+            Self::Misere => phrase!(game_misere_play),
         }
     }
 }
@@ -54,17 +54,17 @@ impl Outcome {
         Self::losing_if(self == Self::Win)
     }
 
-    pub fn adjective(self) -> &'static str {
+    pub fn adjective(self) -> Phrase {
         match self {
-            Self::Win => "winning",
-            Self::Loss => "losing",
+            Self::Win => phrase!(game_winning),
+            Self::Loss => phrase!(game_losing),
         }
     }
 
-    pub fn letter(self) -> &'static str {
+    pub fn letter(self) -> Phrase {
         match self {
-            Self::Win => "W",
-            Self::Loss => "L",
+            Self::Win => phrase!(game_winning_letter),
+            Self::Loss => phrase!(game_losing_letter),
         }
     }
 }
@@ -79,6 +79,16 @@ impl Nimber {
 
     pub fn outcome(self) -> Outcome {
         Outcome::losing_if(self == Self::ZERO)
+    }
+
+    /// Their nim-sum, written out: "3 ⊕ 4 ⊕ 5 = 2".
+    pub fn working(values: &[Self]) -> String {
+        let sum: Self = values.iter().copied().sum();
+        match values.len() {
+            0..=1 => sum.to_string(),
+            2..=10 => format!("{} = {sum}", text::joined(values, " ⊕ ")),
+            _ => format!("{} ⊕ … = {sum}", text::joined(&values[..8], " ⊕ ")),
+        }
     }
 
     /// The least whole number that is not among `values`.
@@ -114,5 +124,19 @@ impl fmt::Display for Nimber {
 impl Argument for Nimber {
     fn to_message(&self) -> Message {
         self.0.to_message()
+    }
+}
+
+/// Chooses between the variants `[normal]` and `[misere]`.
+impl Argument for Convention {
+    fn to_message(&self) -> Message {
+        Message::verbatim(if *self == Self::Misere { "misere" } else { "normal" })
+    }
+}
+
+/// Chooses between the variants `[win]` and `[loss]`.
+impl Argument for Outcome {
+    fn to_message(&self) -> Message {
+        Message::verbatim(if *self == Self::Win { "win" } else { "loss" })
     }
 }

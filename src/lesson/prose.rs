@@ -87,11 +87,12 @@ pub enum Link {
 }
 
 impl Prose {
-    pub fn plain(text: &str) -> Self {
+    pub fn plain(text: impl ToString) -> Self {
+        let text = text.to_string();
         if text.is_empty() {
             return Self::default();
         }
-        let spans = vec![Span { text: text.into(), ..Span::default() }];
+        let spans = vec![Span { text, ..Span::default() }];
         Self { paragraphs: vec![Paragraph { kind: ParagraphKind::Body, spans }], ..Self::default() }
     }
 

@@ -2,31 +2,33 @@
 
 use super::claims::Setting;
 use crate::{
-    game::{Nimber, Outcome, Position, Shape},
+    game::{Nimber, Outcome, Position, board::Noun as Called},
     notation::parse_size,
 };
 
 /// The most heaps in a range such as "1 to 5".
 const LONGEST_RANGE: u64 = 10_000;
-/// What a position may be called, each with the shapes that it is true of. With none, it is true of any.
-const NOUNS: &[(&str, &[Shape])] = &[
+/// What a position may be called, each with the kinds of pile that it is true of. With none, it is true of any.
+const NOUNS: &[(&str, &[Called])] = &[
     ("position", &[]),
     ("game", &[]),
     ("pile", &[]),
-    ("heap", &[Shape::Heap, Shape::Line]),
-    ("row", &[Shape::Row, Shape::Line]),
-    ("stack", &[Shape::Stack]),
-    ("pair", &[Shape::Pair, Shape::Heap]),
-    ("square", &[Shape::Pair]),
+    ("heap", &[Called::Heap, Called::Line]),
+    ("row", &[Called::Row, Called::Line]),
+    ("stack", &[Called::Stack]),
+    ("pair", &[Called::Pair, Called::Heap]),
+    ("square", &[Called::Pair]),
+    ("bar", &[Called::Bar]),
+    ("picture", &[Called::Picture]),
 ];
 
 #[derive(Clone, Copy)]
-struct Noun(&'static [Shape]);
+struct Noun(&'static [Called]);
 
 impl Noun {
     /// "The row (1,2,3)" must not be checked as three Nim heaps.
     fn fits(self, position: &Position) -> bool {
-        self.0.is_empty() || position.piles.iter().all(|pile| self.0.contains(&pile.shape()))
+        self.0.is_empty() || position.piles.iter().all(|pile| self.0.contains(&pile.figure().noun()))
     }
 }
 
@@ -247,7 +249,7 @@ fn subject_list(mut words: Words, setting: &Setting) -> Option<SubjectList> {
     for (index, item) in items.iter().enumerate() {
         let (positions, noun) = subject(Words(item), setting)?;
         let are_heaps =
-            positions.iter().all(|position| matches!(&position.piles[..], [pile] if pile.shape().is_heap()));
+            positions.iter().all(|position| matches!(&position.piles[..], [pile] if pile.game().is_one_number()));
         list.may_be_one |= items.len() > 1 && are_heaps && (noun.is_some() || items[..index].contains(item));
         list.positions.extend(positions);
     }

@@ -168,7 +168,7 @@ impl Activity {
             }
         };
         Ok(Briefing {
-            hints: vec![Hint::new(hint.to_string(), Pointer::Nothing)], // ADAPTER
+            hints: vec![Hint::new(hint, Pointer::Nothing)],
             reason: None,
             answers: numbers.into_iter().map(Answer::Number).collect(),
         })
@@ -180,8 +180,8 @@ impl Activity {
             (Self::Counterexample(claim, cases), Answer::Number(value)) => {
                 Ok(judge_counterexample(claim, cases, value, budget))
             }
-            _ if self.prepare(budget)?.answers.contains(&answer) => Ok(mark(true, Message::default())),
-            _ => Ok(mark(false, msg!(task_try_again))),
+            _ if self.prepare(budget)?.answers.contains(&answer) => Ok(Mark::new(true, Message::default())),
+            _ => Ok(Mark::new(false, msg!(task_try_again))),
         }
     }
 
@@ -196,29 +196,24 @@ impl Activity {
     }
 }
 
-// ADAPTER
-fn mark(right: bool, reply: Message) -> Mark {
-    Mark::new(right, reply.to_string())
-}
-
 /// `cases` has one range.
 fn judge_counterexample(claim: &Formula, cases: &Cases, value: u64, budget: &Budget) -> Mark {
     let mut only = cases.clone();
     for range in &mut only.ranges {
         if !(range.first..=range.last).contains(&value) {
-            return mark(false, msg!(task_out_of_range, first = range.first, last = range.last));
+            return Mark::new(false, msg!(task_out_of_range, first = range.first, last = range.last));
         }
         (range.first, range.last) = (value, value);
     }
     let case = only.case_text(&[value]);
     match Check::of(claim, &only, budget) {
-        Ok(check) if check.holds() => mark(false, msg!(task_guess_holds, case)),
+        Ok(check) if check.holds() => Mark::new(false, msg!(task_guess_holds, case)),
         Ok(check) => {
             let mut sentences = vec![msg!(task_guess_fails, case)];
             sentences.extend(check.evidence.iter().map(|line| line.to_message().sentence()));
-            mark(true, Message::paragraph(sentences))
+            Mark::new(true, Message::paragraph(sentences))
         }
-        Err(error) => mark(false, error.to_message().sentence()),
+        Err(error) => Mark::new(false, error.to_message().sentence()),
     }
 }
 

@@ -6,8 +6,9 @@ use super::{
     games,
     tokens::{Kind, Parsed, Tokens},
 };
+use crate::rulesets::Catalogue;
 use crate::{
-    game::{Convention, Game, Shape},
+    game::{Convention, Game, shortcuts::Count},
     words::{Message, msg, text},
 };
 use std::ops::Range;
@@ -106,6 +107,8 @@ fn comparison(text: &str) -> Option<Comparison> {
 struct Reader<'a> {
     tokens: Tokens,
     game: &'a Game,
+    /// Piles of one game share its tables.
+    games: Catalogue,
     convention: Convention,
     formula: Formula,
     nesting: usize,
@@ -136,8 +139,10 @@ impl<'a> Reader<'a> {
             first_unranged: None,
             ranged: ranges.len(),
         };
+        let games = Catalogue::default();
+        games.game(game);
         let mut reader =
-            Self { tokens, game, convention, formula, nesting: 0, depth: 0, in_pattern: false, in_set: false };
+            Self { tokens, game, games, convention, formula, nesting: 0, depth: 0, in_pattern: false, in_set: false };
         reader.formula.expression = whole(&mut reader)?;
         reader.tokens.eat(".");
         reader.tokens.finish()?;
@@ -365,6 +370,22 @@ impl<'a> Reader<'a> {
         Ok(Expr::Variable(index))
     }
 
+    /// The piles that a list of sizes makes. They start with their game's name at `start`, if it `is_named`.
+    fn templates(&mut self, start: usize, game: &Game, is_named: bool) -> Parsed<Vec<PileTemplate>> {
+        let is_bracketed = is_named || self.tokens.text(0) == "(" && self.is_bracketed_list();
+        let sizes = if is_bracketed { self.list("(", ")")? } else { self.items()? };
+        let per_pile = match game.number_form().map(|form| form.count) {
+            None => Err(msg!(game_has_no_numbers)),
+            Some(Count::Two) if sizes.len() != 2 => Err(msg!(notation_needs_two_sizes)),
+            _ if sizes.is_empty() => Err(msg!(notation_needs_a_size)),
+            Some(Count::One) => Ok(1),
+            Some(_) => Ok(sizes.len()),
+        };
+        let per_pile = per_pile.map_err(|problem| NotationError::new(self.tokens.span_from(start), problem))?;
+        let template = |sizes: &[Expr]| PileTemplate { game: game.clone(), sizes: sizes.to_vec(), fixed: None };
+        Ok(sizes.chunks(per_pile).map(template).collect())
+    }
+
     fn pattern(&mut self) -> Parsed<Expr> {
         self.in_pattern = true;
         let stated = games::convention(&mut self.tokens);
@@ -372,26 +393,18 @@ impl<'a> Reader<'a> {
         let mut convention = stated.unwrap_or_default();
         loop {
             let start = self.tokens.span().start;
-            let (game, sizes) = match games::game(&mut self.tokens)? {
-                Some(game) => (game, self.list("(", ")")?),
+            let (game, is_named) = match games::game(&mut self.tokens)? {
+                Some(game) => (self.games.game(&game), true),
                 None if !piles.is_empty() => return Err(games::unknown_game(&self.tokens)),
                 None => {
                     convention = stated.unwrap_or(self.convention);
-                    let whole_list = self.tokens.text(0) == "(" && self.is_bracketed_list();
-                    (self.game.clone(), if whole_list { self.list("(", ")")? } else { self.items()? })
+                    (self.game.clone(), false)
                 }
             };
-            let problem = match game.shape() {
-                Shape::Pair if sizes.len() != 2 => Some(msg!(notation_needs_two_sizes)),
-                _ if sizes.is_empty() => Some(msg!(notation_needs_a_size)),
-                _ => None,
-            };
-            if let Some(problem) = problem {
-                return Err(NotationError::new(self.tokens.span_from(start), problem));
+            match super::source::constant_piles(&mut self.tokens, &game)? {
+                Some(constants) => piles.extend(constants.iter().map(PileTemplate::of)),
+                None => piles.extend(self.templates(start, &game, is_named)?),
             }
-            let per_pile = if game.shape().is_heap() { 1 } else { sizes.len() };
-            piles
-                .extend(sizes.chunks(per_pile).map(|sizes| PileTemplate { game: game.clone(), sizes: sizes.to_vec() }));
             if !self.tokens.eat("+") {
                 break;
             }

@@ -142,16 +142,16 @@ fn member(family: &Family, tokens: &mut Tokens) -> Parsed<Game> {
         if tokens.eat("{") {
             return Ok(());
         }
-        let example = (family.members)().first().map(|game| game.name().to_owned()).unwrap_or_default();
+        let example = family.members().first().map(|game| game.name().to_owned()).unwrap_or_default();
         Err(tokens.error(msg!(notation_needs_braces, family = family.name, example)))
     };
     match family.maker {
         Maker::Plain(make) => Ok(make()),
-        Maker::Amounts(make) => {
+        Maker::Amounts { make, .. } => {
             open(tokens)?;
             make(&amounts(tokens, "}")?).map_err(|message| NotationError::new(tokens.span_from(start), message))
         }
-        Maker::Code(make) => {
+        Maker::Code { make, .. } => {
             open(tokens)?;
             while !matches!(tokens.text(0), "}" | "(") && !tokens.at_end() {
                 tokens.skip(1);

@@ -2,9 +2,9 @@
 
 use super::{
     NotationError,
-    position::Placed,
     tokens::{Kind, Parsed, Tokens},
 };
+use crate::game::Placed;
 use crate::words::{msg, text};
 use std::ops::Range;
 

@@ -1,7 +1,6 @@
 //! Positions, patterns, claims and ranges, as text. Printing is each type's `Display`.
 
 mod amounts;
-mod error;
 mod expression;
 mod formula;
 mod games;
@@ -9,11 +8,12 @@ mod letters;
 mod pattern;
 mod position;
 mod range;
+mod source;
 #[cfg(test)]
 mod tests;
 mod tokens;
 
-pub use error::{NotationError, read_stored};
+pub use crate::game::{NotationError, read_stored};
 pub use expression::{Expr, Undefined};
 pub use formula::{Formula, parse_claim, parse_formula, parse_pattern, parse_pattern_in};
 pub use games::{parse_game, parse_setting};

@@ -16,22 +16,34 @@ pub struct Pattern {
 pub struct PileTemplate {
     pub game: Game,
     pub sizes: Vec<Expr>,
+    /// The pile itself, with no `sizes`, if its game's piles are not lists of numbers.
+    pub fixed: Option<Pile>,
 }
 
 impl PileTemplate {
-    /// Fills `sizes`, which a sweep reuses from cell to cell.
+    /// A template with no variables.
+    pub fn of(pile: &Pile) -> Self {
+        let sizes = pile.numbers().iter().map(|&size| Expr::Number(size.into())).collect();
+        let fixed = pile.game().number_form().is_none().then(|| pile.clone());
+        Self { game: pile.game().clone(), sizes, fixed }
+    }
+
+    /// Fills `sizes`, which a sweep reuses from cell to cell. They may not make a pile.
     pub fn write_sizes(&self, variables: &[u64], sizes: &mut Sizes) -> Result<(), Undefined> {
         sizes.clear();
         for size in &self.sizes {
             sizes.push(size.size(variables)?);
         }
-        self.game.shape().validate(sizes).map_err(|_| Undefined::NoSuchPosition)
+        Ok(())
     }
 
     pub fn pile(&self, variables: &[u64]) -> Result<Pile, Undefined> {
+        if let Some(pile) = &self.fixed {
+            return Ok(pile.clone());
+        }
         let mut sizes = Sizes::new();
         self.write_sizes(variables, &mut sizes)?;
-        Pile::new(&self.game, &sizes).map_err(|_| Undefined::NoSuchPosition)
+        self.game.pile(&sizes).map_err(|_| Undefined::NoSuchPosition)
     }
 }
 
@@ -43,7 +55,10 @@ impl Pattern {
 
     /// The canonical notation, given the variables' names.
     pub fn text(&self, names: &[String]) -> String {
-        let groups = self.piles.chunk_by(|a, b| a.game.shape().is_heap() && a.game == b.game).map(|piles| {
+        let groups = self.piles.chunk_by(|a, b| a.game.is_one_number() && a.game == b.game).map(|piles| {
+            if let Some(pile) = &piles[0].fixed {
+                return pile.to_string();
+            }
             let sizes = piles.iter().flat_map(|pile| &pile.sizes).map(|size| size.text(names));
             format!("{}({})", piles[0].game.name(), text::joined(sizes, ","))
         });

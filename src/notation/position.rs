@@ -1,18 +1,14 @@
 //! Reads a position, however it was typed.
 
 use super::{
-    NotationError, games, letters,
+    NotationError, games, letters, source,
     tokens::{Kind, Parsed, Tokens},
 };
 use crate::{
-    game::{Convention, Game, MAX_PILES, Pile, Position, Shape},
-    rulesets,
+    game::{Convention, Game, Letters, MAX_PILES, Pile, Placed, Position},
+    rulesets::{self, Catalogue},
     words::{Message, msg},
 };
-use std::ops::Range;
-
-/// Sizes, each with its place in the text.
-pub(super) type Placed = Vec<(u64, Range<usize>)>;
 
 /// Bare numbers belong to `default_game`.
 pub fn parse_position(text: &str, default_game: &Game) -> Parsed<Position> {
@@ -37,11 +33,14 @@ fn read(text: &str, default_game: &Game, bare_convention: Convention, most_piles
         return Err(tokens.error(msg!(notation_no_pile)));
     }
     let (mut piles, mut starts_bare) = (Vec::new(), false);
+    // Piles of one game share its tables.
+    let games = Catalogue::default();
+    games.game(default_game);
     loop {
         let start = tokens.span().start;
-        let named = named_game(&mut tokens)?;
+        let named = named_game(&mut tokens)?.map(|game| games.game(&game));
         starts_bare |= piles.is_empty() && named.is_none();
-        term(&mut tokens, start, named.as_ref(), default_game, most_piles, &mut piles)?;
+        piles.extend(term(&mut tokens, start, named.as_ref(), default_game)?);
         if piles.len() > most_piles {
             return Err(NotationError::new(
                 tokens.span_from(start),
@@ -87,7 +86,9 @@ pub fn parse_size(text: &str) -> Parsed<u64> {
 /// A list of whole numbers, with any of the separators that a position allows.
 pub fn parse_numbers(text: &str) -> Parsed<Vec<u64>> {
     let mut tokens = Tokens::new(text, false)?;
-    let numbers = bracketed(&mut tokens, numbers)?;
+    let closers = open_brackets(&mut tokens);
+    let numbers = if closers.last() == Some(&tokens.text(0)) { Vec::new() } else { numbers(&mut tokens)? };
+    close_brackets(&mut tokens, &closers)?;
     tokens.finish()?;
     Ok(numbers.into_iter().map(|number| number.0).collect())
 }
@@ -107,54 +108,30 @@ fn named_game(tokens: &mut Tokens) -> Parsed<Option<Game>> {
     games::game(tokens)
 }
 
-fn term(
-    tokens: &mut Tokens,
-    start: usize,
-    named: Option<&Game>,
-    default_game: &Game,
-    most_piles: usize,
-    piles: &mut Vec<Pile>,
-) -> Parsed<()> {
+fn term(tokens: &mut Tokens, start: usize, named: Option<&Game>, default_game: &Game) -> Parsed<Vec<Pile>> {
     let game = named.unwrap_or(default_game);
     let is_word = |tokens: &Tokens| matches!(tokens.peek(0), Kind::Word(_));
-    let is_drawing = |tokens: &Tokens| match game.shape() {
-        Shape::Stack | Shape::Row => is_word(tokens),
-        Shape::Line => letters::is_at_pins(tokens),
-        Shape::Heap | Shape::Pair => false,
-    };
-    let is_meant_as_name =
-        matches!(tokens.text(1), "(" | "{") || !is_drawing(tokens) && !letters::is_at_variable(tokens);
+    let is_drawing = source::is_at_letters(tokens, game.number_form().map_or(Letters::None, |form| form.letters));
+    let is_meant_as_name = matches!(tokens.text(1), "(" | "{") || !is_drawing && !letters::is_at_variable(tokens);
     if named.is_none() && is_word(tokens) && is_meant_as_name {
         return Err(games::unknown_game(tokens));
     }
     tokens.eat(":");
     if !is_word(tokens) && !matches!(tokens.peek(0), Kind::Number(_) | Kind::Symbol("(" | "[" | "{" | "-" | ".")) {
-        return Err(tokens.expected(if named.is_some() {
-            msg!(notation_expected_sizes)
-        } else {
-            msg!(notation_expected_game_or_number)
-        }));
+        let expectation = match named {
+            Some(game) if game.number_form().is_none() => {
+                msg!(notation_expected_pile, example = game.starter().to_string())
+            }
+            Some(_) => msg!(notation_expected_sizes),
+            None => msg!(notation_expected_game_or_number),
+        };
+        return Err(tokens.expected(expectation));
     }
-    let sizes = bracketed(tokens, |tokens| match game.shape() {
-        _ if !is_drawing(tokens) => numbers(tokens),
-        Shape::Line => Ok(letters::pins(tokens)),
-        _ => letters::colours(tokens),
-    })?;
-    let whole = tokens.span_from(start);
-    if sizes.is_empty() && game.shape().is_heap() {
-        return Err(NotationError::new(whole, msg!(notation_heap_needs_size, game = game.name())));
-    }
-    let groups: Vec<&[(u64, Range<usize>)]> =
-        if game.shape().is_heap() { sizes.chunks(1).take(most_piles + 1).collect() } else { vec![&sizes] };
-    for group in groups {
-        let numbers: Vec<u64> = group.iter().map(|size| size.0).collect();
-        let place = |at: usize| group.get(at).map_or(whole.clone(), |size| size.1.clone());
-        piles.push(Pile::new(game, &numbers).map_err(|(at, message)| NotationError::new(place(at), message))?);
-    }
-    Ok(())
+    source::piles(tokens, start, game)
 }
 
-fn bracketed(tokens: &mut Tokens, inside: impl FnOnce(&mut Tokens) -> Parsed<Placed>) -> Parsed<Placed> {
+/// Passes up to two opening brackets, and returns what closes each.
+pub(super) fn open_brackets(tokens: &mut Tokens) -> Vec<&'static str> {
     let mut closers = Vec::new();
     while closers.len() < 2 {
         closers.push(match tokens.text(0) {
@@ -165,14 +142,17 @@ fn bracketed(tokens: &mut Tokens, inside: impl FnOnce(&mut Tokens) -> Parsed<Pla
         });
         tokens.skip(1);
     }
-    let sizes = if closers.last() == Some(&tokens.text(0)) { Vec::new() } else { inside(tokens)? };
-    for closer in closers.into_iter().rev() {
-        tokens.expect(closer)?;
-    }
-    Ok(sizes)
+    closers
 }
 
-fn numbers(tokens: &mut Tokens) -> Parsed<Placed> {
+pub(super) fn close_brackets(tokens: &mut Tokens, closers: &[&str]) -> Parsed<()> {
+    for closer in closers.iter().rev() {
+        tokens.expect(closer)?;
+    }
+    Ok(())
+}
+
+pub(super) fn numbers(tokens: &mut Tokens) -> Parsed<Placed> {
     let mut sizes = Vec::new();
     loop {
         let start = tokens.span().start;

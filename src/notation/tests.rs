@@ -157,8 +157,8 @@ fn a_rule_is_read_as_books_write_it() {
         assert_eq!(parse_game(typed).unwrap().name(), game, "{typed}");
     }
     assert_eq!(mistake("0.48", parse_game("0.48")).0, "8");
-    for game in rulesets::samples().into_iter().filter(|game| !game.title().contains(char::is_numeric)) {
-        let by_title = parse_game(&game.title().replace("Double-ended colourful", "End"));
+    for game in rulesets::samples().into_iter().filter(|game| !game.title().to_string().contains(char::is_numeric)) {
+        let by_title = parse_game(&game.title().to_string().replace("Double-ended colourful", "End"));
         assert_eq!(by_title, Ok(game));
     }
 }
@@ -254,7 +254,7 @@ fn limits_on_piles_and_runs_hold_exactly() {
     let read = |game: &str, count| parse_position(&format!("{game}({})", "1,".repeat(count)), &rulesets::nim());
     assert_eq!(read("nim", 1_000).unwrap().piles.len(), 1_000);
     assert!(read("nim", 1_001).unwrap_err().to_string().contains("1,000 piles"));
-    assert_eq!(read("row", 100_000).unwrap().marbles(), 100_000);
+    assert_eq!(read("row", 100_000).unwrap().pieces(), 100_000);
     assert!(read("row", 100_001).unwrap_err().to_string().contains("100,000 runs"));
 }
 

@@ -207,6 +207,11 @@ impl Tokens {
         self.token(0).span.clone()
     }
 
+    /// Where the token that lies `ahead` ends.
+    pub fn end_of(&self, ahead: usize) -> usize {
+        self.token(ahead).span.end.min(self.typed.len())
+    }
+
     /// From `start` to the end of the last token read.
     pub fn span_from(&self, start: usize) -> Range<usize> {
         start..self.tokens[self.next.saturating_sub(1)].span.end.max(start + 1)

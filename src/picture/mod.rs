@@ -5,7 +5,6 @@ pub mod chart;
 pub mod figure;
 pub mod fonts;
 pub mod induction;
-mod miniature;
 mod palette;
 mod scene;
 mod series;
@@ -13,6 +12,6 @@ mod series;
 mod snapshots;
 pub mod worksheet;
 
-pub use miniature::draw_miniature;
+pub use board::draw_miniature;
 pub use palette::{Palette, Tone};
 pub use scene::{Bitmap, Item, Pen, Scene, Type};

@@ -23,6 +23,21 @@ const fn tone(fill: u32, on_fill: u32, wash: u32, text: u32) -> Tone {
     Tone { fill: hex(fill), on_fill: hex(on_fill), wash: hex(wash), text: hex(text) }
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Chocolate {
+    /// Between the squares.
+    pub groove: Color32,
+    pub face: Color32,
+    /// The slopes towards the light, and away from it.
+    pub lit: Color32,
+    pub shaded: Color32,
+    pub poison: Color32,
+}
+
+const fn chocolate(groove: u32, face: u32, lit: u32, shaded: u32, poison: u32) -> Chocolate {
+    Chocolate { groove: hex(groove), face: hex(face), lit: hex(lit), shaded: hex(shaded), poison: hex(poison) }
+}
+
 #[derive(Debug)]
 pub struct Palette {
     /// Behind boards and plots.
@@ -43,6 +58,9 @@ pub struct Palette {
     pub hint: Tone,
     /// The solid marble, and the stripe of the other.
     pub marbles: [Color32; 2],
+    pub chocolate: Chocolate,
+    /// A picture's edges, then its leaves and grass.
+    pub plant: [Color32; 2],
     /// Lines of a plot. Each also has its own marker.
     pub series: [Color32; 6],
 }
@@ -67,6 +85,8 @@ impl Palette {
         wrong: tone(0xbb2d4b, 0xffffff, 0xfbe5e9, 0xa3213d),
         hint: tone(0x6b48c4, 0xffffff, 0xeee9fb, 0x5736a8),
         marbles: [hex(0x14a085), hex(0xb52c6b)],
+        chocolate: chocolate(0x3a2013, 0x6e4027, 0x915b3a, 0x4f2c1a, 0x4d7a1c),
+        plant: [hex(0x2f8f3e), hex(0x9ccf7a)],
         series: [hex(0x0b7567), hex(0xb52c6b), hex(0x6b48c4), hex(0x6d7a12), hex(0x1d2530), hex(0x8a5a44)],
     };
 
@@ -85,6 +105,8 @@ impl Palette {
         wrong: tone(0xf2758d, 0x33060f, 0x45222b, 0xf99cad),
         hint: tone(0xb09af0, 0x1c1040, 0x2f2950, 0xc4b3f7),
         marbles: [hex(0x14a085), hex(0xb52c6b)],
+        chocolate: chocolate(0x3a2013, 0x7c4a2e, 0xa26a45, 0x58321e, 0x4d7a1c),
+        plant: [hex(0x52bd62), hex(0x35663a)],
         series: [hex(0x3cc7ad), hex(0xf278b0), hex(0xb09af0), hex(0xc3d14e), hex(0xe9edf1), hex(0xc99c86)],
     };
 
@@ -98,6 +120,8 @@ impl Palette {
         win: tone(0xffffff, 0x000000, 0xffffff, 0x000000),
         loss: tone(0xc4c4c4, 0x000000, 0xc4c4c4, 0x000000),
         marbles: [hex(0x555555), hex(0x111111)],
+        chocolate: chocolate(0x444444, 0xdcdcdc, 0xf4f4f4, 0xb4b4b4, 0x222222),
+        plant: [hex(0x222222), hex(0xcccccc)],
         ..Self::LIGHT
     };
 

@@ -33,8 +33,8 @@ impl Type {
     }
 
     /// Smaller, if that is what it takes for a run of digits to fit `width`.
-    pub fn fitting(self, text: &str, width: f32) -> Self {
-        Self { size: self.size.min(width / (0.64 * text.chars().count().max(1) as f32)), ..self }
+    pub fn fitting(self, text: impl ToString, width: f32) -> Self {
+        Self { size: self.size.min(width / (0.64 * text.to_string().chars().count().max(1) as f32)), ..self }
     }
 }
 

@@ -9,7 +9,7 @@ use super::{
     worksheet::{self, Edition, Paper},
 };
 use crate::{
-    game::{Budget, Grip},
+    game::Budget,
     solve::{Solver, oracle::at},
     study::{
         Problem,
@@ -45,13 +45,13 @@ fn board(position: &str, shows_idea: bool, palette: &'static Palette) -> Scene {
     let position = at(position);
     let analysis = Analysis::of(&position, &mut Solver::new(&Budget::default())).unwrap();
     let (reason, arrangement) = (analysis.reason.as_ref().unwrap(), Arrangement::of(&position));
-    let mut style = Style { queen: true, unit: (24.0, 104.0), ..Style::default() };
+    let mut style = Style { in_guise: true, unit: (24.0, 104.0), ..Style::default() };
     if shows_idea {
         style.group_by(reason);
     }
     let mut scene = Scene::new(Rect::from_min_size(Pos2::ZERO, vec2(520.0, 360.0)), palette);
     let layout = Layout::new(&arrangement, &style, scene.bounds);
-    let targets = layout.targets(Grip::ToEnd);
+    let targets = layout.targets();
     layout.draw(&mut scene, &Marks::default());
     if shows_idea {
         layout.draw_idea(&mut scene, reason, &targets);

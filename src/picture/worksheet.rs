@@ -2,16 +2,17 @@
 
 use super::{
     Palette, Pen, Scene, Type,
-    board::{Arrangement, Layout, MOST_MARBLES, Marks, Style},
+    board::{Arrangement, Layout, Marks, Style, room_for_huge_piles},
     fonts,
 };
 use crate::{
-    game::{Budget, Outcome, Position, Unknown, words},
+    game::{Budget, Position, Unknown, wording},
     solve::Solver,
     study::{
         Problem, explain,
         trace::{Trace, View},
     },
+    words::{Argument, Message, msg, say, text},
 };
 use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
@@ -83,7 +84,7 @@ impl Sheet {
     }
 
     /// Labels, each followed by a line to write on.
-    fn blanks(&mut self, labels: &[&str], height: f32) {
+    fn blanks(&mut self, labels: &[String], height: f32) {
         let (page, rect) = self.band(height);
         let (style, width) = (Type::plain(10.5, PALETTE.ink), rect.width() / labels.len() as f32);
         for (index, label) in labels.iter().enumerate() {
@@ -114,7 +115,9 @@ impl Sheet {
                     answer.map_or(PALETTE.ground, |outcome| PALETTE.outcome(outcome).fill),
                     Pen(0.7, PALETTE.ink),
                 );
-                answer.inspect(|outcome| page.centred(cell.center(), outcome.letter(), Type::bold(11.0, PALETTE.ink)));
+                if let Some(outcome) = answer {
+                    page.centred(cell.center(), outcome.letter(), Type::bold(11.0, PALETTE.ink));
+                }
             }
         }
     }
@@ -122,29 +125,22 @@ impl Sheet {
     fn problem(&mut self, number: usize, problem: &Problem, edition: Edition, solver: &mut Solver) {
         let (position, width) = (&problem.position, self.width());
         let (heading, body) = (Type::bold(12.5, PALETTE.ink), Type::plain(10.5, PALETTE.ink));
-        let title = fonts::wrapped(&words::shortened(problem.name(), MOST_TITLE), heading, width);
-        let mut text = fonts::wrapped(
-            &format!(
-                "{} {}.\n{}",
-                words::rules(position),
-                words::goal(position),
-                words::shortened(&problem.notes, MOST_NOTES)
-            ),
-            body,
-            width,
-        );
+        let title = fonts::wrapped(&text::shortened(problem.name(), MOST_TITLE), heading, width);
+        let rules = msg!(worksheet_rules, rules = wording::rules(position), goal = wording::goal(position));
+        let mut lines =
+            fonts::wrapped(&format!("{rules}\n{}", text::shortened(&problem.notes, MOST_NOTES)), body, width);
         let has_strip = View::fitting(position)[0] == View::Strip
-            && position.marbles() <= LONGEST_STRIP
-            && !position.piles[0].shape().has_runs();
-        let strip = has_strip.then(|| Trace::of(position, View::Strip, &solver.budget().brief()).ok()).flatten();
+            && position.pieces() <= LONGEST_STRIP
+            && position.piles[0].game().is_one_number();
+        let strip = if has_strip { Trace::of(position, View::Strip, &solver.budget().brief()).ok() } else { None };
         let arrangement = Arrangement::of(position);
         let style = Style { unit: (17.0, 24.0), huge_pile: self.huge_pile, ..Style::default() };
         let layout = |space| Layout::new(&arrangement, &style, space);
         let board_height =
             layout(Rect::from_min_size(Pos2::ZERO, vec2(width, 1.0))).bounds.height().min(400.0) * 24.0 / 17.0;
         let is_drawn = board_height < 480.0;
-        if !is_drawn || arrangement.hides_runs() {
-            text.extend(fonts::wrapped(&words::shortened(position, 2000), body, width));
+        if !is_drawn || arrangement.hides_numbers() {
+            lines.extend(fonts::wrapped(&text::shortened(position, 2000), body, width));
         }
         let answer =
             if edition == Edition::Key { fonts::wrapped(&answer(position, solver), body, width) } else { Vec::new() };
@@ -153,7 +149,7 @@ impl Sheet {
         let answer_height = if edition == Edition::Key { 14.7 * answer.len() as f32 + 6.0 } else { 56.0 };
         self.make_room(
             17.5 * title.len() as f32
-                + 14.7 * text.len() as f32
+                + 14.7 * lines.len() as f32
                 + if is_drawn { board_height + 10.0 } else { 0.0 }
                 + strip_height
                 + answer_height,
@@ -162,25 +158,21 @@ impl Sheet {
         let (page, rect) = self.band(0.0);
         page.text(pos2(rect.left() - 6.0, rect.top() + 8.75), Align2::RIGHT_CENTER, format!("{number}."), heading);
         self.lines(&title, heading, INDENT);
-        self.lines(&text, body, INDENT);
+        self.lines(&lines, body, INDENT);
         if is_drawn {
             let (page, rect) = self.band(board_height + 10.0);
             layout(rect.shrink2(vec2(0.0, 5.0))).draw(page, &Marks::default());
         }
         if let Some(trace) = &strip {
-            self.lines(
-                &["Mark each heap W (winning) or L (losing) for the player to move, starting from 0.".into()],
-                Type::plain(9.5, PALETTE.soft_ink),
-                INDENT,
-            );
+            self.lines(&[say!(worksheet_strip)], Type::plain(9.5, PALETTE.soft_ink), INDENT);
             self.strip(trace, edition);
         }
         if edition == Edition::Key {
             self.top += 6.0;
             self.lines(&answer, body, INDENT);
         } else {
-            self.blanks(&["Go first or second?", "A winning move:"], 28.0);
-            self.blanks(&["Why?"], 28.0);
+            self.blanks(&[say!(worksheet_who_starts), say!(worksheet_winning_move)], 28.0);
+            self.blanks(&[say!(worksheet_why)], 28.0);
         }
         self.top += 22.0;
     }
@@ -189,32 +181,43 @@ impl Sheet {
 fn answer(position: &Position, solver: &mut Solver) -> String {
     let reason = match solver.reason(position) {
         Ok(reason) => reason,
-        Err(limit) => return format!("Unknown: {limit}."),
+        Err(limit) => return say!(analysis_unknown, limit),
     };
-    let moves = solver.winning_moves(position, 6).ok().filter(|winning| !winning.moves.is_empty()).map(|winning| {
-        let moves = words::joined(winning.moves.iter().map(|&played| words::instruction(position, played)), "; or ");
-        let others = match (winning.more, winning.unjudged.is_empty()) {
-            (true, _) => "; and there are more",
-            (false, false) => "; and there may be more",
-            (false, true) => "",
-        };
-        format!(" To win, {moves}{others}.")
-    });
-    let choice = if reason.outcome == Outcome::Win { "Go first." } else { "Go second: there is no winning move." };
-    format!("{choice}{}\n{}", moves.unwrap_or_default(), explain::steps_to_the_move(position, &reason).join(" "))
+    let mut advice = vec![msg!(worksheet_choice, outcome = reason.outcome)];
+    let winning = solver.winning_moves(position, 6).unwrap_or_default();
+    let instructions = winning.moves.iter().map(|&played| wording::instruction(position, played));
+    if let Some(moves) = instructions.reduce(|first, second| msg!(game_either_clause, first, second)) {
+        advice.push(if winning.more {
+            msg!(worksheet_some_moves, moves)
+        } else if winning.unjudged.is_empty() {
+            msg!(worksheet_moves, moves)
+        } else {
+            msg!(worksheet_known_moves, moves)
+        });
+    }
+    format!("{}\n{}", Message::paragraph(advice), Message::paragraph(explain::steps_to_the_move(position, &reason)))
 }
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum Unprintable {
-    #[error("the answers up to problem {0} already take as long as one key may: split the set there")]
+    /// Holds how many problems were done.
     TooHard(usize),
-    #[error(transparent)]
     Stopped(#[from] Unknown),
 }
 
+impl Argument for Unprintable {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::TooHard(number) => msg!(worksheet_too_hard, number),
+            Self::Stopped(why) => why.to_message(),
+        }
+    }
+}
+
 pub fn heading(title: &str, edition: Edition) -> String {
-    let title = if title.trim().is_empty() { "Who wins?".into() } else { words::shortened(title, MOST_TITLE) };
-    if edition == Edition::Key { title + ": answers" } else { title }
+    let title = if title.trim().is_empty() { say!(worksheet_untitled) } else { text::shortened(title, MOST_TITLE) };
+    if edition == Edition::Key { say!(worksheet_key_title, title) } else { title }
 }
 
 pub fn pages(
@@ -225,16 +228,14 @@ pub fn pages(
     budget: &Budget,
 ) -> Result<Vec<Scene>, Unprintable> {
     let size = if paper == Paper::A4 { vec2(595.28, 841.89) } else { vec2(612.0, 792.0) };
-    let piles = problems.iter().flat_map(|problem| &problem.position.piles);
-    let drawn = piles.map(|pile| pile.marbles()).filter(|&marbles| marbles <= MOST_MARBLES).max().unwrap_or(0);
-    let huge_pile = vec2(20.0, 1.3 * drawn.div_ceil(20) as f32);
+    let huge_pile = room_for_huge_piles(problems.iter().flat_map(|problem| &problem.position.piles));
     let (mut sheet, mut solver) = (Sheet { pages: Vec::new(), size, top: MARGIN, huge_pile }, Solver::new(budget));
     budget.expect(problems.len() as u64);
     let title = heading(title, edition);
     let style = Type::bold(20.0, PALETTE.ink);
     sheet.lines(&fonts::wrapped(&title, style, sheet.width()), style, 0.0);
     if edition == Edition::Handout {
-        sheet.blanks(&["Name:", "Date:"], 30.0);
+        sheet.blanks(&[say!(worksheet_name), say!(worksheet_date)], 30.0);
     }
     sheet.top += 20.0;
     for (index, problem) in problems.iter().enumerate() {

@@ -1,56 +1,61 @@
 //! Grundy's game: split a heap into two unequal heaps.
 
-use super::{Family, Maker, shared};
+use super::{Family, marbles::MarbleGame};
 use crate::{
-    game::{Budget, Game, Known, MoveRange, Nimber, PileMove, Rules, Shape},
+    game::{
+        Game, MoveRange,
+        board::marbles::{Marbles, PileMove, Shape},
+        shortcuts::{Tables, Theory},
+    },
     solve::{SplitRule, SplittingGame},
+    words::{Message, msg, phrase},
 };
 
 pub const FAMILY: Family = Family {
-    name: "grundy",
-    maker: Maker::Plain(game),
     aliases: &[("Grundy's game", "grundy"), ("Grundy game", "grundy"), ("Grundy's", "grundy")],
-    members: || vec![game()],
-    presets: &[("Grundy's game", "grundy(13)")],
+    presets: &[(phrase!(grundy_title), "grundy(13)")],
+    #[cfg(test)]
+    by_the_book,
+    ..Family::of("grundy", game)
 };
 
 fn game() -> Game {
     let split = SplitRule { take: 0, nothing: false, one_heap: false, two_heaps: true };
-    shared(Game::new(Grundy(SplittingGame::new(vec![split], true))))
+    Grundy(SplittingGame::new(vec![split], true)).into_game()
 }
 
 struct Grundy(SplittingGame);
 
-impl Rules for Grundy {
+impl MarbleGame for Grundy {
+    const SHAPE: Shape = Shape::Line;
+
     fn keyword(&self) -> String {
         FAMILY.name.into()
     }
 
-    fn title(&self) -> String {
-        "Grundy's game".into()
-    }
-
-    fn describe(&self) -> String {
-        "Split a heap into two heaps of different sizes.".into()
-    }
-
-    fn shape(&self) -> Shape {
-        Shape::Line
-    }
-
-    fn moves(&self, sizes: &[u64]) -> Vec<MoveRange> {
+    fn moves(&self, sizes: &[u64]) -> Vec<MoveRange<PileMove>> {
         self.0.moves(sizes[0])
     }
 
-    fn value(&self, sizes: &[u64], budget: &Budget) -> Known<Nimber> {
-        self.0.value(sizes[0], budget)
+    fn title(&self) -> Message {
+        msg!(grundy_title)
     }
 
-    fn moves_to_value(&self, sizes: &[u64], target: Nimber, most: usize, budget: &Budget) -> Known<Vec<PileMove>> {
-        self.0.moves_to_value(sizes[0], target, most, budget)
+    fn describe(&self) -> Message {
+        msg!(grundy_rule)
     }
 
-    fn steps_behind(&self, sizes: &[u64]) -> u64 {
-        self.0.steps_behind(sizes[0])
+    fn theory(&self) -> Option<&dyn Theory<Marbles, PileMove>> {
+        Some(&self.0)
     }
+
+    fn tables(&self) -> Option<&dyn Tables<Marbles>> {
+        Some(&self.0)
+    }
+}
+
+#[cfg(test)]
+fn by_the_book(_: &str, heap: &str) -> Vec<String> {
+    let heap = super::book::number(heap);
+    (1..heap).filter(|&small| small < heap - small).map(|small| format!("{small} + {}", heap - small)).collect()
 }

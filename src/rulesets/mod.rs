@@ -1,27 +1,47 @@
 //! The games, one file or folder each, and the registry that names them.
 
-mod grundy;
-mod nim;
-mod octal;
-mod row;
-mod stack;
-mod take;
+#[cfg(test)]
+mod board_tests;
+#[cfg(test)]
+mod book;
+mod catalogue;
+#[cfg(test)]
+mod generic_tests;
+mod marbles;
 #[cfg(test)]
 mod tests;
-mod wythoff;
 
+pub use catalogue::Catalogue;
 pub use octal::game as octal_game;
 pub use take::game as take_away;
 
-use crate::game::{Convention, Game, Pile, Position};
-use std::{
-    ops::RangeInclusive,
-    sync::{Mutex, PoisonError},
+use crate::{
+    game::{Convention, Game, Position, board::Change},
+    words::{Message, Phrase},
 };
+use std::ops::RangeInclusive;
 
-/// Adding a game takes one file and one line here.
-pub const REGISTRY: &[Family] =
-    &[take::FAMILY, nim::FAMILY, stack::FAMILY, row::FAMILY, octal::FAMILY, grundy::FAMILY, wythoff::FAMILY];
+/// Declares each game's module, and lists its `FAMILY`.
+macro_rules! register {
+    ($($game:ident,)*) => {
+        $(mod $game;)*
+
+        /// In the order of the menus.
+        pub const REGISTRY: &[Family] = &[$($game::FAMILY),*];
+    };
+}
+
+register! {
+    take,
+    nim,
+    stack,
+    row,
+    octal,
+    grundy,
+    wythoff,
+    chomp,
+    hackenbush,
+}
 
 /// A game, or a set of games told apart by what stands in braces.
 pub struct Family {
@@ -29,21 +49,69 @@ pub struct Family {
     pub maker: Maker,
     /// Other names of one or two words, each with the game that it stands for. Messages list each game's first.
     pub aliases: &'static [(&'static str, &'static str)],
-    /// The members that menus offer and the generic tests cover.
-    pub members: fn() -> Vec<Game>,
     /// Starting positions for Play: a title and notation.
-    pub presets: &'static [(&'static str, &'static str)],
+    pub presets: &'static [(Phrase, &'static str)],
+    pub practice: Practice,
+    /// The rule as a book states it. The generic tests hold the game's own moves against it.
+    #[cfg(test)]
+    pub by_the_book: book::Rule,
 }
 
 /// What a family reads from its braces, and how that makes a game.
 pub enum Maker {
     Plain(fn() -> Game),
-    Amounts(fn(&[RangeInclusive<u64>]) -> Result<Game, String>),
-    Code(CodeMaker),
+    Amounts { make: AmountsMaker, members: fn() -> Vec<Game> },
+    Code { make: CodeMaker, members: fn() -> Vec<Game> },
 }
 
+pub type AmountsMaker = fn(&[RangeInclusive<u64>]) -> Result<Game, Message>;
 /// A failure holds the place of the wrong character.
-pub type CodeMaker = fn(&str) -> Result<Game, (usize, String)>;
+pub type CodeMaker = fn(&str) -> Result<Game, (usize, Message)>;
+
+/// A family's place in Practice. Seeded worksheets deal from levels 1 to 6, which must not change.
+pub struct Practice {
+    /// The level at which it is first met.
+    pub from_level: u8,
+    /// How many piles a puzzle of a level has.
+    pub piles: fn(u8) -> usize,
+    /// Whether a lone pile needs many more marbles to be a puzzle.
+    pub is_larger_alone: bool,
+}
+
+impl Practice {
+    pub const LAST: Self = Self { from_level: 8, piles: |level| 1 + usize::from(level >= 6), is_larger_alone: false };
+}
+
+impl Family {
+    /// A family of one game, with nothing optional.
+    pub const fn of(name: &'static str, make: fn() -> Game) -> Self {
+        Self::with(name, Maker::Plain(make))
+    }
+
+    pub const fn with(name: &'static str, maker: Maker) -> Self {
+        Self {
+            name,
+            maker,
+            aliases: &[],
+            presets: &[],
+            practice: Practice::LAST,
+            #[cfg(test)]
+            by_the_book: book::unwritten,
+        }
+    }
+
+    /// The members that menus offer and the generic tests cover.
+    pub fn members(&self) -> Vec<Game> {
+        match self.maker {
+            Maker::Plain(make) => vec![make()],
+            Maker::Amounts { members, .. } | Maker::Code { members, .. } => members(),
+        }
+    }
+}
+
+pub fn family_of(game: &Game) -> Option<&'static Family> {
+    REGISTRY.iter().find(|family| game.name().split('{').next() == Some(family.name))
+}
 
 pub fn nim() -> Game {
     nim::game()
@@ -51,20 +119,11 @@ pub fn nim() -> Game {
 
 /// The game that the course opens with: ten marbles, take 1 to 3, and the last marble loses.
 pub fn opening() -> Position {
-    Position::of(Convention::Misere, Pile::starter(&samples()[0]).resized([10].as_slice().into()))
+    let heap = take::up_to(3).starter();
+    Position::of(Convention::Misere, heap.with(Change::Dial(0, 10)).unwrap_or(heap))
 }
 
 /// Members of every family.
 pub fn samples() -> Vec<Game> {
-    REGISTRY.iter().flat_map(|family| (family.members)()).collect()
-}
-
-/// Hands back a recently used copy of the game, so that its tables are not worked out again.
-fn shared(game: Game) -> Game {
-    static RECENT: Mutex<Vec<Game>> = Mutex::new(Vec::new());
-    let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
-    let game = recent.iter().position(|other| *other == game).map_or(game, |at| recent.remove(at));
-    recent.insert(0, game.clone());
-    recent.truncate(16);
-    game
+    REGISTRY.iter().flat_map(Family::members).collect()
 }

@@ -1,24 +1,27 @@
 //! Octal games: digit k of the code says what may remain after taking k from a heap.
 
-use super::{Family, Maker, shared};
+use super::{Family, Maker, marbles::MarbleGame};
 use crate::{
-    game::{Budget, Game, Known, MoveRange, Nimber, Period, PileMove, PileReason, Rules, Shape, words},
+    game::{
+        Game, MoveRange,
+        board::marbles::{Marbles, PileMove, Shape},
+        shortcuts::{Periodic, Tables, Theory},
+    },
     solve::{SplitRule, SplittingGame},
+    words::{Message, Phrase, msg, phrase, text},
 };
 
 const MAX_DIGITS: usize = 32;
-const NAMED: [(&str, &str); 6] = [
-    ("0.77", "Kayles"),
-    ("0.137", "Dawson's chess"),
-    ("0.6", "Officers"),
-    ("0.07", "Dawson's Kayles"),
-    ("0.15", "Guiles"),
-    ("0.007", "Treblecross"),
+const NAMED: [(&str, Phrase); 6] = [
+    ("0.77", phrase!(octal_kayles)),
+    ("0.137", phrase!(octal_dawsons_chess)),
+    ("0.6", phrase!(octal_officers)),
+    ("0.07", phrase!(octal_dawsons_kayles)),
+    ("0.15", phrase!(octal_guiles)),
+    ("0.007", phrase!(octal_treblecross)),
 ];
 
 pub const FAMILY: Family = Family {
-    name: "octal",
-    maker: Maker::Code(game),
     aliases: &[
         ("Kayles", "octal{0.77}"),
         ("Dawson's chess", "octal{0.137}"),
@@ -31,31 +34,40 @@ pub const FAMILY: Family = Family {
         ("Guiles", "octal{0.15}"),
         ("Treblecross", "octal{0.007}"),
     ],
-    // Seeded worksheets deal from this list, so it must not change.
-    members: || ["0.77", "0.137", "0.6", "4.3"].into_iter().flat_map(game).collect(),
-    presets: &[("Kayles", "octal{0.77}(11)"), ("Dawson's chess", "octal{0.137}(12)"), ("Officers", "octal{0.6}(12)")],
+    presets: &[
+        (phrase!(octal_kayles), "octal{0.77}(11)"),
+        (phrase!(octal_dawsons_chess), "octal{0.137}(12)"),
+        (phrase!(octal_officers), "octal{0.6}(12)"),
+    ],
+    #[cfg(test)]
+    by_the_book,
+    ..Family::with("octal", Maker::Code { make: game, members })
 };
 
-pub fn game(code: &str) -> Result<Game, (usize, String)> {
-    let Some((whole, fraction)) = code.split_once('.').or((code == "4").then_some(("4", ""))) else {
-        return Err((0, "an octal code starts with 0. or 4., as in 0.77".into()));
+fn members() -> Vec<Game> {
+    ["0.77", "0.137", "0.6", "4.3"].into_iter().flat_map(game).collect()
+}
+
+pub fn game(code: &str) -> Result<Game, (usize, Message)> {
+    let (whole, fraction) = match code.split_once('.') {
+        Some(parts) => parts,
+        None if code == "4" => (code, ""),
+        None => return Err((0, msg!(octal_needs_point))),
     };
     let mut digits = match whole {
         "" | "0" => vec![0],
         "4" => vec![4],
-        _ => return Err((0, "only 0 or 4 can stand before the point: taking nothing must split the heap".into())),
+        _ => return Err((0, msg!(octal_wrong_first_digit))),
     };
     for (index, digit) in fraction.chars().enumerate() {
         let at = whole.len() + 1 + index;
         if index == MAX_DIGITS {
-            return Err((at, format!("an octal code can have at most {MAX_DIGITS} digits")));
+            return Err((at, msg!(octal_too_many_digits, most = MAX_DIGITS)));
         }
-        digits.push(
-            digit.to_digit(8).ok_or_else(|| (at, format!("{digit} is not an octal digit: they run from 0 to 7")))?,
-        );
+        digits.push(digit.to_digit(8).ok_or_else(|| (at, msg!(octal_not_a_digit, digit)))?);
     }
     let Some(last) = digits.iter().rposition(|&digit| digit != 0) else {
-        return Err((0, "this code allows no move at all".into()));
+        return Err((0, msg!(octal_no_moves)));
     };
     let rules = (0..).zip(&digits).filter(|(_, digit)| **digit != 0);
     let rules = rules.map(|(take, digit)| SplitRule {
@@ -64,8 +76,8 @@ pub fn game(code: &str) -> Result<Game, (usize, String)> {
         one_heap: digit & 2 != 0,
         two_heaps: digit & 4 != 0,
     });
-    let code = format!("{}.{}", digits[0], if last == 0 { "0".into() } else { words::joined(&digits[1..=last], "") });
-    Ok(shared(Game::new(Octal { code, heaps: SplittingGame::new(rules.collect(), false) })))
+    let code = format!("{}.{}", digits[0], if last == 0 { "0".into() } else { text::joined(&digits[1..=last], "") });
+    Ok(Octal { code, heaps: SplittingGame::new(rules.collect(), false) }.into_game())
 }
 
 struct Octal {
@@ -74,76 +86,77 @@ struct Octal {
 }
 
 /// Where the marbles may come from, as the player sees a line of them.
-fn place(rule: &SplitRule) -> &'static str {
+fn place(rule: &SplitRule) -> Phrase {
     match (rule.nothing, rule.one_heap, rule.two_heaps) {
-        (true, true, true) => "from anywhere",
-        (true, true, false) => "from an end",
-        (true, false, true) => "from the middle or as a whole heap",
-        (true, false, false) => "if that is the whole heap",
-        (false, true, true) => "from anywhere, but not a whole heap",
-        (false, true, false) => "from an end, but not a whole heap",
-        (false, false, _) => "from the middle",
+        (true, true, true) => phrase!(octal_anywhere),
+        (true, true, false) => phrase!(octal_end),
+        (true, false, true) => phrase!(octal_middle_or_whole),
+        (true, false, false) => phrase!(octal_whole),
+        (false, true, true) => phrase!(octal_anywhere_not_whole),
+        (false, true, false) => phrase!(octal_end_not_whole),
+        (false, false, _) => phrase!(octal_middle),
     }
 }
 
-/// "1 marble, or 2 side by side,".
-fn amounts(rules: &[SplitRule]) -> String {
-    let several = words::list(rules.iter().map(|rule| rule.take).filter(|&take| take > 1), "or");
+/// One clause for rules that differ only in their amounts.
+fn clause(rules: &[SplitRule]) -> Message {
+    let place = place(&rules[0]);
+    let amounts = Message::or(rules.iter().map(|rule| rule.take).filter(|&take| take > 1));
     match (rules[0].take, rules.len()) {
-        (1, 1) => "1 marble".into(),
-        (1, _) => format!("1 marble, or {several} side by side,"),
-        _ => format!("{several} side by side"),
+        (0, _) => msg!(octal_split),
+        (1, 1) => msg!(octal_knock_out_one, place),
+        (1, _) => msg!(octal_knock_out_one_or_several, amounts, place),
+        _ => msg!(octal_knock_out_several, amounts, place),
     }
 }
 
-impl Rules for Octal {
+impl MarbleGame for Octal {
+    const SHAPE: Shape = Shape::Line;
+
     fn keyword(&self) -> String {
         format!("octal{{{}}}", self.code)
     }
 
-    fn title(&self) -> String {
-        NAMED
-            .iter()
-            .find(|named| named.0 == self.code)
-            .map_or_else(|| format!("Octal {}", self.code), |named| named.1.into())
-    }
-
-    fn describe(&self) -> String {
-        let alike = self.heaps.rules().chunk_by(|a, b| a.take > 0 && place(a) == place(b));
-        let clauses = alike.map(|rules| match rules[0].take {
-            0 => "split a heap in two".into(),
-            _ => format!("knock out {} {}", amounts(rules), place(&rules[0])),
-        });
-        words::sentence(words::joined(clauses, "; or "))
-    }
-
-    fn shape(&self) -> Shape {
-        Shape::Line
-    }
-
-    fn moves(&self, sizes: &[u64]) -> Vec<MoveRange> {
+    fn moves(&self, sizes: &[u64]) -> Vec<MoveRange<PileMove>> {
         self.heaps.moves(sizes[0])
     }
 
-    fn value(&self, sizes: &[u64], budget: &Budget) -> Known<Nimber> {
-        self.heaps.value(sizes[0], budget)
+    fn title(&self) -> Message {
+        match NAMED.iter().find(|named| named.0 == self.code) {
+            Some(&(_, title)) => title.into(),
+            None => msg!(octal_title, code = self.code),
+        }
     }
 
-    fn moves_to_value(&self, sizes: &[u64], target: Nimber, most: usize, budget: &Budget) -> Known<Vec<PileMove>> {
-        self.heaps.moves_to_value(sizes[0], target, most, budget)
+    fn describe(&self) -> Message {
+        let clauses = self.heaps.rules().chunk_by(|a, b| a.take > 0 && place(a) == place(b)).map(clause);
+        clauses.reduce(|first, second| msg!(game_either_clause, first, second)).unwrap_or_default().sentence()
     }
 
-    fn reason(&self, sizes: &[u64], budget: &Budget) -> Option<PileReason> {
-        let period = self.heaps.period_behind(sizes[0], budget)?;
-        (period.reduce(sizes[0]) < sizes[0] && sizes[0] >= 4 * period.preperiod.max(period.period))
-            .then_some(PileReason::Periodic(period))
+    fn theory(&self) -> Option<&dyn Theory<Marbles, PileMove>> {
+        Some(&self.heaps)
     }
 
-    fn period(&self, limit: u64, budget: &Budget) -> Known<Option<Period>> {
-        self.heaps.period(limit, budget)
+    fn periodic(&self) -> Option<&dyn Periodic> {
+        Some(&self.heaps)
     }
 
-    fn steps_behind(&self, sizes: &[u64]) -> u64 {
-        self.heaps.steps_behind(sizes[0])
+    fn tables(&self) -> Option<&dyn Tables<Marbles>> {
+        Some(&self.heaps)
     }
+}
+
+#[cfg(test)]
+fn by_the_book(code: &str, heap: &str) -> Vec<String> {
+    let mut left = Vec::new();
+    for (take, digit) in (0..=super::book::number(heap)).zip(code.chars().filter_map(|digit| digit.to_digit(8))) {
+        let rest = super::book::number(heap) - take;
+        if digit & if rest == 0 { 1 } else { 2 } != 0 {
+            left.push(rest.to_string());
+        }
+        if digit & 4 != 0 {
+            left.extend((1..=rest / 2).map(|small| format!("{small} + {}", rest - small)));
+        }
+    }
+    left
 }

@@ -1,14 +1,26 @@
 //! Colourful Nim: take any number from the top run of one colour. The game and its name are Olly Britton's.
 
-use super::{Family, Maker};
-use crate::game::{Budget, EndCount, Game, Known, MoveRange, Nimber, PileMove, PileReason, Rules, Shape, Side};
+use super::{Family, Practice, marbles::MarbleGame};
+use crate::{
+    game::{
+        Budget, EndCount, Explanation, Known, MoveRange, Nimber, PileReason, Sketch,
+        board::marbles::{Marbles, PileMove, Shape, Side},
+        shortcuts::{Tame, Theory},
+    },
+    words::{Message, msg, phrase},
+};
+use std::cmp::Ordering;
 
 pub const FAMILY: Family = Family {
-    name: "stack",
-    maker: Maker::Plain(|| Game::new(Stack)),
     aliases: &[("Colourful Nim", "stack"), ("Colorful Nim", "stack")],
-    members: || vec![Game::new(Stack)],
-    presets: &[("Colourful stack", "stack(2,2,3)"), ("Three stacks", "stack(2,1,3) + stack(3,3) + stack(1,2,2)")],
+    presets: &[
+        (phrase!(stack_preset_one), "stack(2,2,3)"),
+        (phrase!(stack_preset_three), "stack(2,1,3) + stack(3,3) + stack(1,2,2)"),
+    ],
+    practice: Practice { from_level: 5, piles: |level| 1 + usize::from(level >= 2), is_larger_alone: false },
+    #[cfg(test)]
+    by_the_book,
+    ..Family::of("stack", || Stack.into_game())
 };
 
 struct Stack;
@@ -17,51 +29,71 @@ fn value(runs: &[u64]) -> u64 {
     EndCount::of(runs.iter().copied()).map_or(0, |top| top.length - u64::from(!top.is_odd()))
 }
 
-impl Rules for Stack {
+impl MarbleGame for Stack {
+    const SHAPE: Shape = Shape::Stack;
+
     fn keyword(&self) -> String {
         FAMILY.name.into()
     }
 
-    fn title(&self) -> String {
-        "Colourful Nim".into()
-    }
-
-    fn describe(&self) -> String {
-        "Take marbles of one colour from the top of a stack.".into()
-    }
-
-    fn shape(&self) -> Shape {
-        Shape::Stack
-    }
-
-    fn moves(&self, runs: &[u64]) -> Vec<MoveRange> {
+    fn moves(&self, runs: &[u64]) -> Vec<MoveRange<PileMove>> {
         Vec::from_iter(runs.first().map(|&top| MoveRange::taking(Side::First, 1..=top)))
     }
 
-    fn value(&self, runs: &[u64], _: &Budget) -> Known<Nimber> {
+    fn title(&self) -> Message {
+        msg!(stack_title)
+    }
+
+    fn describe(&self) -> Message {
+        msg!(stack_rule)
+    }
+
+    fn theory(&self) -> Option<&dyn Theory<Marbles, PileMove>> {
+        Some(self)
+    }
+
+    fn tame(&self) -> Option<&dyn Tame<Marbles, PileMove>> {
+        Some(self)
+    }
+}
+
+impl Theory<Marbles, PileMove> for Stack {
+    fn value(&self, runs: &Marbles, _: &Budget) -> Known<Nimber> {
         Ok(Nimber(value(runs)))
     }
 
     /// As the top run grows from 1, the values count up from 0 and skip the value of what lies below.
-    fn moves_to_value(&self, runs: &[u64], Nimber(target): Nimber, _: usize, _: &Budget) -> Known<Vec<PileMove>> {
-        let Some((&top, below)) = runs.split_first() else { return Ok(Vec::new()) };
-        let keep = match target.cmp(&value(below)) {
-            std::cmp::Ordering::Equal => 0,
-            std::cmp::Ordering::Less => target + 1,
-            std::cmp::Ordering::Greater => target,
+    fn moves_to_value(&self, runs: &Marbles, target: Nimber, _: usize, _: &Budget) -> Known<Option<Vec<PileMove>>> {
+        let Some((&top, below)) = runs.split_first() else { return Ok(Some(Vec::new())) };
+        let keep = match target.0.cmp(&value(below)) {
+            Ordering::Equal => 0,
+            Ordering::Less => target.0 + 1,
+            Ordering::Greater => target.0,
         };
-        Ok(Vec::from_iter((keep < top).then(|| PileMove::take(top - keep))))
+        Ok(Some(if keep < top { vec![PileMove::take(top - keep)] } else { Vec::new() }))
     }
 
-    fn is_tame(&self) -> bool {
-        true
+    fn reason(&self, runs: &Marbles, value: Nimber, _: &Budget) -> Option<PileReason> {
+        let top = EndCount::of(runs.iter().copied())?;
+        Some(PileReason::ByTheory(Explanation {
+            idea: phrase!(stack_idea),
+            working: msg!(stack_working, runs = top, count = top.count(), is_odd = top.is_odd(), value),
+            sketch: Sketch::Runs(top, None),
+        }))
     }
+}
 
-    fn is_swap(&self, runs: &[u64], _: &Budget) -> Known<bool> {
-        Ok(runs.iter().all(|&run| run == 1))
+impl Tame<Marbles, PileMove> for Stack {
+    fn is_swap(&self, runs: &Marbles) -> Option<bool> {
+        Some(runs.iter().all(|&run| run == 1))
     }
+}
 
-    fn reason(&self, runs: &[u64], _: &Budget) -> Option<PileReason> {
-        EndCount::of(runs.iter().copied()).map(PileReason::CountOut)
+#[cfg(test)]
+fn by_the_book(_: &str, stack: &str) -> Vec<String> {
+    use super::book::*;
+    if stack.is_empty() {
+        return Vec::new();
     }
+    lowerings(&numbers(stack), 0).iter().map(|runs| without_zeros(runs)).collect()
 }

@@ -1,95 +1,119 @@
 //! Take-away games: a move takes one of the allowed amounts from a heap.
 
-use super::{Family, Maker, shared};
+use super::{Family, Maker, Practice, marbles::MarbleGame};
 use crate::{
-    game::{Budget, Game, Known, MoveRange, Nimber, Period, PileMove, PileReason, Rules, Shape, Side, words},
+    game::{
+        Budget, Game, Known, MoveRange, Nimber, Period, PileReason,
+        board::marbles::{Marbles, PileMove, Shape, Side},
+        shortcuts::{Periodic, Tables, Tame, Theory},
+    },
     solve::{Recurrence, Sequence},
+    words::{Message, msg, phrase, text},
 };
 use std::ops::RangeInclusive;
 
 const MAX_AMOUNTS: usize = 1_000;
 
 pub const FAMILY: Family = Family {
-    name: "take",
-    maker: Maker::Amounts(game),
-    aliases: &[],
-    members: || [&[1..=3][..], &[1..=2], &[1..=1, 3..=4], &[2..=3]].into_iter().flat_map(game).collect(),
     presets: &[
-        ("Ten marbles", "misere take{1-3}(10)"),
-        ("Count to 21", "misere take{1-3}(21)"),
-        ("Take 1, 3 or 4", "take{1,3,4}(20)"),
+        (phrase!(take_preset_ten), "misere take{1-3}(10)"),
+        (phrase!(take_preset_21), "misere take{1-3}(21)"),
+        (phrase!(take_preset_uneven), "take{1,3,4}(20)"),
     ],
+    practice: Practice { from_level: 1, piles: |level| 1 + usize::from(level >= 3), is_larger_alone: true },
+    #[cfg(test)]
+    by_the_book,
+    ..Family::with("take", Maker::Amounts { make: game, members })
 };
 
-pub fn game(ranges: &[RangeInclusive<u64>]) -> Result<Game, String> {
+fn members() -> Vec<Game> {
+    [&[1..=3][..], &[1..=2], &[1..=1, 3..=4], &[2..=3]].into_iter().flat_map(game).collect()
+}
+
+pub fn up_to(most: u64) -> Game {
+    UpTo(most).into_game()
+}
+
+pub fn game(ranges: &[RangeInclusive<u64>]) -> Result<Game, Message> {
     let mut ranges = ranges.to_vec();
     ranges.sort_by_key(|range| *range.start());
     match ranges.first().map(RangeInclusive::start) {
-        None => return Err("there must be at least one amount, as in take{1-3}".into()),
-        Some(0) => return Err("a move can't take 0 marbles".into()),
+        None => return Err(msg!(take_no_amounts)),
+        Some(0) => return Err(msg!(take_zero)),
         Some(_) => {}
     }
     let unbroken =
         ranges.iter().try_fold(0, |most: u64, range| (*range.start() <= most + 1).then(|| most.max(*range.end())));
     if let Some(most) = unbroken {
-        return Ok(Game::new(UpTo(most)));
+        return Ok(up_to(most));
     }
     let mut amounts: Vec<u64> = Vec::new();
     for range in ranges {
         let from = amounts.last().map_or(0, |last| last + 1).max(*range.start());
         amounts.extend((from..=*range.end()).take(MAX_AMOUNTS + 1));
         if amounts.len() > MAX_AMOUNTS {
-            return Err("there can be at most 1,000 amounts, unless they are all those from 1 to some number".into());
+            return Err(msg!(take_too_many_amounts, most = Message::grouped(MAX_AMOUNTS)));
         }
     }
-    Ok(shared(Game::new(OneOf { sequence: Sequence::new(Subtraction(amounts.clone())), amounts })))
+    Ok(OneOf { sequence: Sequence::new(Subtraction(amounts.clone())), amounts }.into_game())
 }
 
 /// Any amount from 1 to this one. A heap's value is a remainder.
 struct UpTo(u64);
 
-impl Rules for UpTo {
+impl MarbleGame for UpTo {
+    const SHAPE: Shape = Shape::Heap;
+
     fn keyword(&self) -> String {
         if self.0 == 1 { "take{1}".into() } else { format!("take{{1-{}}}", self.0) }
     }
 
-    fn title(&self) -> String {
-        if self.0 == 1 { "Take 1".into() } else { format!("Take 1 to {}", self.0) }
-    }
-
-    fn describe(&self) -> String {
-        match self.0 {
-            1 => "Take 1 marble.".into(),
-            2..=4 => format!("Take {} marbles.", words::list(1..=self.0, "or")),
-            most => format!("Take from 1 to {most} marbles."),
-        }
-    }
-
-    fn shape(&self) -> Shape {
-        Shape::Heap
-    }
-
-    fn moves(&self, sizes: &[u64]) -> Vec<MoveRange> {
+    fn moves(&self, sizes: &[u64]) -> Vec<MoveRange<PileMove>> {
         vec![MoveRange::taking(Side::First, 1..=sizes[0].min(self.0))]
     }
 
-    fn value(&self, sizes: &[u64], _: &Budget) -> Known<Nimber> {
-        Ok(Nimber(sizes[0] % (self.0 + 1)))
+    fn title(&self) -> Message {
+        msg!(take_up_to_title, most = self.0)
     }
 
-    fn moves_to_value(&self, sizes: &[u64], target: Nimber, _: usize, _: &Budget) -> Known<Vec<PileMove>> {
-        let take = sizes[0].checked_sub(target.0).map(|excess| excess % (self.0 + 1));
-        Ok(Vec::from_iter(take.filter(|&take| take > 0 && target.0 <= self.0).map(PileMove::take)))
+    fn describe(&self) -> Message {
+        match self.0 {
+            2..=4 => msg!(take_one_of_rule, amounts = Message::or(1..=self.0)),
+            most => msg!(take_up_to_rule, most),
+        }
     }
 
-    fn is_tame(&self) -> bool {
-        true
+    fn theory(&self) -> Option<&dyn Theory<Marbles, PileMove>> {
+        Some(self)
     }
 
-    fn reason(&self, _: &[u64], _: &Budget) -> Option<PileReason> {
-        Some(PileReason::Remainder { group: self.0 + 1 })
+    fn tame(&self) -> Option<&dyn Tame<Marbles, PileMove>> {
+        Some(self)
     }
 
+    fn periodic(&self) -> Option<&dyn Periodic> {
+        Some(self)
+    }
+}
+
+impl Theory<Marbles, PileMove> for UpTo {
+    fn value(&self, heap: &Marbles, _: &Budget) -> Known<Nimber> {
+        Ok(Nimber(heap[0] % (self.0 + 1)))
+    }
+
+    fn moves_to_value(&self, heap: &Marbles, target: Nimber, _: usize, _: &Budget) -> Known<Option<Vec<PileMove>>> {
+        let take = heap[0].saturating_sub(target.0) % (self.0 + 1);
+        Ok(Some(if take > 0 && target.0 <= self.0 { vec![PileMove::take(take)] } else { Vec::new() }))
+    }
+
+    fn reason(&self, heap: &Marbles, _: Nimber, _: &Budget) -> Option<PileReason> {
+        Some(PileReason::Remainder { size: heap[0], group: self.0 + 1 })
+    }
+}
+
+impl Tame<Marbles, PileMove> for UpTo {}
+
+impl Periodic for UpTo {
     fn period(&self, _: u64, _: &Budget) -> Known<Option<Period>> {
         Ok(Some(Period { preperiod: 0, period: self.0 + 1 }))
     }
@@ -101,50 +125,68 @@ struct OneOf {
     sequence: Sequence<Subtraction>,
 }
 
-impl Rules for OneOf {
+impl MarbleGame for OneOf {
+    const SHAPE: Shape = Shape::Heap;
+
     fn keyword(&self) -> String {
-        format!("take{{{}}}", words::joined(&self.amounts, ","))
+        format!("take{{{}}}", text::joined(&self.amounts, ","))
     }
 
-    fn title(&self) -> String {
-        format!("Take {}", words::list(&self.amounts, "or"))
-    }
-
-    fn describe(&self) -> String {
-        format!("{} marbles.", self.title())
-    }
-
-    fn shape(&self) -> Shape {
-        Shape::Heap
-    }
-
-    fn moves(&self, sizes: &[u64]) -> Vec<MoveRange> {
+    fn moves(&self, sizes: &[u64]) -> Vec<MoveRange<PileMove>> {
         let within = self.amounts.iter().take_while(|&&take| take <= sizes[0]);
-        within.map(|&take| MoveRange::taking(Side::First, take..=take)).collect()
+        within.map(|&take| PileMove::take(take).into()).collect()
     }
 
-    fn value(&self, sizes: &[u64], budget: &Budget) -> Known<Nimber> {
-        if sizes[0] < self.amounts[0] {
+    fn title(&self) -> Message {
+        msg!(take_one_of_title, amounts = Message::or(&self.amounts))
+    }
+
+    fn describe(&self) -> Message {
+        msg!(take_one_of_rule, amounts = Message::or(&self.amounts))
+    }
+
+    fn theory(&self) -> Option<&dyn Theory<Marbles, PileMove>> {
+        Some(self)
+    }
+
+    fn tame(&self) -> Option<&dyn Tame<Marbles, PileMove>> {
+        Some(self)
+    }
+
+    fn periodic(&self) -> Option<&dyn Periodic> {
+        Some(self)
+    }
+
+    fn tables(&self) -> Option<&dyn Tables<Marbles>> {
+        Some(self)
+    }
+}
+
+impl Theory<Marbles, PileMove> for OneOf {
+    fn value(&self, heap: &Marbles, budget: &Budget) -> Known<Nimber> {
+        if heap[0] < self.amounts[0] {
             return Ok(Nimber::ZERO);
         }
-        Ok(self.sequence.covering(sizes[0], budget)?.value(sizes[0]))
+        Ok(self.sequence.covering(heap[0], budget)?.value(heap[0]))
     }
 
-    fn is_tame(&self) -> bool {
-        true
+    fn reason(&self, heap: &Marbles, value: Nimber, budget: &Budget) -> Option<PileReason> {
+        let period = self.period(1 << 16, budget).ok()?.or_else(|| self.sequence.period_behind(heap[0], budget))?;
+        period.reason(heap[0], value)
     }
+}
 
-    fn reason(&self, sizes: &[u64], budget: &Budget) -> Option<PileReason> {
-        let period = self.period(1 << 16, budget).ok()?.or_else(|| self.sequence.period_behind(sizes[0], budget))?;
-        (period.reduce(sizes[0]) < sizes[0]).then_some(PileReason::Periodic(period))
-    }
+impl Tame<Marbles, PileMove> for OneOf {}
 
+impl Periodic for OneOf {
     fn period(&self, limit: u64, budget: &Budget) -> Known<Option<Period>> {
         self.sequence.period(limit, budget)
     }
+}
 
-    fn steps_behind(&self, sizes: &[u64]) -> u64 {
-        self.sequence.steps_behind(sizes[0])
+impl Tables<Marbles> for OneOf {
+    fn steps_behind(&self, heap: &Marbles) -> u64 {
+        self.sequence.steps_behind(heap[0])
     }
 }
 
@@ -167,4 +209,11 @@ impl Recurrence for Subtraction {
     fn proof_length(&self, candidate: Period) -> Option<u64> {
         Some(candidate.preperiod + candidate.period + self.0.last()?)
     }
+}
+
+#[cfg(test)]
+fn by_the_book(amounts: &str, heap: &str) -> Vec<String> {
+    use super::book::*;
+    let amounts = amounts.strip_prefix("1-").map_or_else(|| numbers(amounts), |most| (1..=number(most)).collect());
+    amounts.into_iter().filter_map(|take| number(heap).checked_sub(take)).map(|left| left.to_string()).collect()
 }

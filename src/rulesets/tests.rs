@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    game::{Budget, Nimber, Outcome, Period},
+    game::{Budget, Coded, Nimber, Outcome, Period, Pile, board::marbles::PileMove},
     notation::parse_game,
     solve::{Solver, oracle::*},
 };
@@ -24,11 +24,19 @@ fn period(game: &str, limit: u64) -> Option<(u64, u64)> {
     parse_game(game).unwrap().period(limit, &Budget::default()).unwrap().map(|found| (found.preperiod, found.period))
 }
 
+fn heap(game: &Game, size: u64) -> Pile {
+    game.pile(&[size]).unwrap()
+}
+
+fn by_theory(pile: &Pile) -> Nimber {
+    pile.value_by_theory(&Budget::default()).unwrap().unwrap()
+}
+
 /// Heap values straight from the definition, with every split tried.
 fn plain_values(game: &Game, count: u64) -> Vec<Nimber> {
     let mut values: Vec<Nimber> = Vec::new();
     for size in 0..count {
-        let options = game.moves(&[size]).into_iter().flat_map(crate::game::MoveRange::into_moves).map(|action| {
+        let options = heap(game, size).moves().map(PileMove::decode).map(|action| {
             let rest = size - action.take - action.split;
             if action.split > 0 { values[rest as usize] ^ values[action.split as usize] } else { values[rest as usize] }
         });
@@ -145,7 +153,7 @@ fn presets_are_canonical_and_playable() {
 
 #[test]
 fn octal_codes_are_explained_in_words() {
-    let described = |game| parse_game(game).unwrap().describe();
+    let described = |game| parse_game(game).unwrap().describe().to_string();
     assert_eq!(described("kayles"), "Knock out 1 marble, or 2 side by side, from anywhere.");
     assert_eq!(described("octal{4.3}"), "Split a heap in two; or knock out 1 marble from an end.");
     assert_eq!(described("treblecross"), "Knock out 3 side by side from anywhere.");
@@ -155,17 +163,17 @@ fn octal_codes_are_explained_in_words() {
 fn the_rare_common_method_agrees_on_games_that_are_sparse() {
     for name in ["officers", "octal{0.161}", "octal{0.16}", "grundy"] {
         let game = parse_game(name).unwrap();
-        let fast: Vec<Nimber> = (0..2200).map(|size| game.value(&[size], &Budget::default()).unwrap()).collect();
+        let fast: Vec<Nimber> = (0..2200).map(|size| by_theory(&heap(&game, size))).collect();
         assert_eq!(fast, plain_values(&game, 2200), "{name}");
     }
 }
 
 fn heap_games() -> impl Strategy<Value = Game> {
     let octal = (any::<bool>(), prop::collection::vec(0..8_u8, 1..4)).prop_map(|(four, digits)| {
-        format!("octal{{{}.{}}}", 4 * u8::from(four), crate::game::words::joined(digits, ""))
+        format!("octal{{{}.{}}}", 4 * u8::from(four), crate::words::text::joined(digits, ""))
     });
     let take = prop::collection::vec(1..12_u8, 1..5)
-        .prop_map(|amounts| format!("take{{{}}}", crate::game::words::joined(amounts, ",")));
+        .prop_map(|amounts| format!("take{{{}}}", crate::words::text::joined(amounts, ",")));
     prop_oneof![octal, take].prop_filter_map("a code with no moves", |name| parse_game(&name).ok())
 }
 
@@ -181,16 +189,16 @@ proptest! {
             prop_assert!(preperiod == 0 || !repeats(preperiod - 1, period));
             prop_assert!((1..period).all(|shorter| !repeats(preperiod, shorter)));
         }
-        prop_assert_eq!(&(0..400).map(|size| game.value(&[size], &budget).unwrap()).collect::<Vec<_>>(), &plain);
-        let all = game.moves(&[399]).into_iter().flat_map(crate::game::MoveRange::into_moves);
-        let expected: Vec<_> = all.filter(|&action| game.value_after(&[399], action, &budget) == Ok(Nimber(target))).collect();
-        prop_assert_eq!(game.moves_to_value(&[399], Nimber(target), 1000, &budget).unwrap(), expected);
+        prop_assert_eq!(&(0..400).map(|size| by_theory(&heap(&game, size))).collect::<Vec<_>>(), &plain);
+        let largest = heap(&game, 399);
+        let expected: Vec<_> = largest.moves().filter(|&action| largest.after(action).map(|part| by_theory(&part)).sum::<Nimber>() == Nimber(target)).collect();
+        prop_assert_eq!(Solver::new(&budget).moves_to_value(&largest, Nimber(target), 1000).unwrap(), expected);
     }
 
     #[test]
     fn longer_rows_and_stacks_match_the_plain_search(runs in prop::collection::vec(prop_oneof![3 => 1..4_u64, 1 => 1..9_u64], 0..8), beside in 0..5_u64, misere: bool) {
         for game in ["row", "stack"] {
-            let position = at(&format!("{} {game}({}) + nim({beside})", if misere { "misere" } else { "" }, crate::game::words::joined(&runs, ",")));
+            let position = at(&format!("{} {game}({}) + nim({beside})", if misere { "misere" } else { "" }, crate::words::text::joined(&runs, ",")));
             let (mut oracle, solution) = (Oracle::default(), Solver::new(&Budget::default()).solve(&position, 99).unwrap());
             prop_assert_eq!((solution.outcome, solution.value), (oracle.outcome(&position), Ok(oracle.value(&position))));
             prop_assert_eq!(solution.winning.unwrap().moves, oracle.winning_moves(&position));
@@ -199,10 +207,10 @@ proptest! {
 
     #[test]
     fn wythoffs_exact_rule_matches_its_table(a in 0..200_u64, b in 0..330_u64) {
-        let (game, budget) = (parse_game("wythoff").unwrap(), Budget::default());
-        prop_assert_eq!(game.outcome_by_rule(&[a, b]), Some(game.value(&[a, b], &budget).unwrap().outcome()));
-        let pile = at(&format!("wythoff({a},{b})")).piles.remove(0);
-        let by_table: Vec<_> = pile.moves().filter(|&action| game.value_after(&[a, b], action, &budget).unwrap().outcome() == Outcome::Loss).collect();
-        prop_assert_eq!(game.moves_to_value(&[a, b], Nimber::ZERO, 9, &budget).unwrap(), by_table);
+        static GAME: std::sync::LazyLock<Game> = std::sync::LazyLock::new(|| parse_game("wythoff").unwrap());
+        let pile = GAME.pile(&[a, b]).unwrap();
+        prop_assert_eq!(pile.outcome_by_rule(), Some(by_theory(&pile).outcome()));
+        let by_table: Vec<_> = pile.moves().filter(|&action| pile.after(action).all(|left| by_theory(&left).outcome() == Outcome::Loss)).collect();
+        prop_assert_eq!(pile.moves_to_value(Nimber::ZERO, 9, &Budget::default()), Ok(Some(by_table)));
     }
 }

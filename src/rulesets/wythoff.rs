@@ -1,15 +1,20 @@
 //! Wythoff's game: take from one side of a pair, or equally from both.
 
-use super::{Family, Maker, shared};
-use crate::game::{Budget, Game, Known, MoveRange, Nimber, Outcome, PileMove, PileReason, Rules, Shape, Side};
+use super::{Family, marbles::MarbleGame};
+use crate::{
+    game::{
+        Budget, Explanation, Known, MoveRange, Nimber, Outcome, Sketch,
+        board::marbles::{Marbles, PileMove, Shape, Side},
+        shortcuts::{OutcomeRule, Theory},
+    },
+    words::{Message, Phrase, msg, phrase},
+};
 use std::sync::{PoisonError, RwLock};
 
 const MAX_CELLS: u64 = 4_097 * 4_097;
-const LIMIT: &str = "Wythoff values need a table, which stops at sides of 4,096";
+const LIMIT: Phrase = phrase!(limit_wythoff);
 
 pub const FAMILY: Family = Family {
-    name: "wythoff",
-    maker: Maker::Plain(game),
     aliases: &[
         ("Wythoff's game", "wythoff"),
         ("Wythoff's Nim", "wythoff"),
@@ -18,13 +23,11 @@ pub const FAMILY: Family = Family {
         ("Wythoff game", "wythoff"),
         ("Wythoff Nim", "wythoff"),
     ],
-    members: || vec![game()],
-    presets: &[("Wythoff's queen", "wythoff(7,10)")],
+    presets: &[(phrase!(wythoff_preset_queen), "wythoff(7,10)")],
+    #[cfg(test)]
+    by_the_book,
+    ..Family::of("wythoff", || Wythoff::default().into_game())
 };
-
-fn game() -> Game {
-    shared(Game::new(Wythoff::default()))
-}
 
 #[derive(Default)]
 struct Wythoff(RwLock<Table>);
@@ -90,30 +93,53 @@ impl Wythoff {
     }
 }
 
-impl Rules for Wythoff {
+impl MarbleGame for Wythoff {
+    const SHAPE: Shape = Shape::Pair;
+    const IS_SYMMETRIC: bool = true;
+
     fn keyword(&self) -> String {
         FAMILY.name.into()
     }
 
-    fn title(&self) -> String {
-        "Wythoff's game".into()
-    }
-
-    fn describe(&self) -> String {
-        "Take as many as you like from one of the two heaps, or equally from both.".into()
-    }
-
-    fn shape(&self) -> Shape {
-        Shape::Pair
-    }
-
-    fn moves(&self, sizes: &[u64]) -> Vec<MoveRange> {
+    fn moves(&self, sizes: &[u64]) -> Vec<MoveRange<PileMove>> {
         [(Side::First, sizes[0]), (Side::Last, sizes[1]), (Side::Both, sizes[0].min(sizes[1]))]
             .map(|(side, most)| MoveRange::taking(side, 1..=most))
             .into()
     }
 
-    fn value(&self, sizes: &[u64], budget: &Budget) -> Known<Nimber> {
+    fn title(&self) -> Message {
+        msg!(wythoff_title)
+    }
+
+    fn describe(&self) -> Message {
+        msg!(wythoff_rule)
+    }
+
+    fn theory(&self) -> Option<&dyn Theory<Marbles, PileMove>> {
+        Some(self)
+    }
+
+    fn outcome_rule(&self) -> Option<&dyn OutcomeRule<Marbles, PileMove>> {
+        Some(self)
+    }
+}
+
+/// The moves that leave each side at the size given for it, where that is smaller.
+fn moves_keeping(sizes: &[u64], kept: [Option<u64>; 3]) -> Vec<PileMove> {
+    let sides = [(Side::First, sizes[0]), (Side::Last, sizes[1]), (Side::Both, sizes[0].min(sizes[1]))];
+    let mut moves = Vec::new();
+    for ((side, size), keep) in sides.into_iter().zip(kept) {
+        if let Some(keep) = keep
+            && keep < size
+        {
+            moves.push(PileMove::at(side, size - keep));
+        }
+    }
+    moves
+}
+
+impl Theory<Marbles, PileMove> for Wythoff {
+    fn value(&self, sizes: &Marbles, budget: &Budget) -> Known<Nimber> {
         let (first, last) = (sizes[0], sizes[1]);
         if first == 0 || last == 0 {
             return Ok(Nimber(first + last));
@@ -134,37 +160,44 @@ impl Rules for Wythoff {
         }
     }
 
-    fn moves_to_value(&self, sizes: &[u64], target: Nimber, _: usize, budget: &Budget) -> Known<Vec<PileMove>> {
-        let (first, last) = (sizes[0], sizes[1]);
-        let mut moves = Vec::new();
-        if target == Nimber::ZERO || first == 0 || last == 0 {
-            let keep =
-                |other| if other == 0 { Some(target.0) } else { (target == Nimber::ZERO).then(|| partner(other)) };
-            let diagonal = (target == Nimber::ZERO).then(|| losing_pair(first.abs_diff(last)).0);
-            for (side, size, keep) in [
-                (Side::First, first, keep(last)),
-                (Side::Last, last, keep(first)),
-                (Side::Both, first.min(last), diagonal),
-            ] {
-                moves.extend(keep.filter(|&keep| keep < size).map(|keep| PileMove::at(side, size - keep)));
-            }
-            return Ok(moves);
+    fn moves_to_value(
+        &self,
+        sizes: &Marbles,
+        target: Nimber,
+        _: usize,
+        budget: &Budget,
+    ) -> Known<Option<Vec<PileMove>>> {
+        // With one side empty, the other is a Nim heap.
+        if sizes.contains(&0) {
+            return Ok(Some(moves_keeping(sizes, [Some(target.0), Some(target.0), None])));
         }
-        budget.afford(u128::from(first.max(last) + 1).pow(2), MAX_CELLS, LIMIT)?;
-        for action in self.moves(sizes).into_iter().flat_map(MoveRange::into_moves) {
-            if self.value_after(sizes, action, budget)? == target {
-                moves.push(action);
-            }
-        }
-        Ok(moves)
+        budget.afford(u128::from(sizes[0].max(sizes[1]) + 1).pow(2), MAX_CELLS, LIMIT)?;
+        Ok(None)
     }
+}
 
-    fn outcome_by_rule(&self, sizes: &[u64]) -> Option<Outcome> {
+impl OutcomeRule<Marbles, PileMove> for Wythoff {
+    fn outcome(&self, sizes: &Marbles) -> Option<Outcome> {
         Some(Outcome::losing_if(partner(sizes[0]) == sizes[1]))
     }
 
-    fn outcome_reason(&self, sizes: &[u64]) -> Option<PileReason> {
-        let (short, long) = losing_pair(sizes[0].abs_diff(sizes[1]));
-        Some(PileReason::GoldenPair(short, long))
+    fn explain(&self, sizes: &Marbles) -> Option<Explanation> {
+        let difference = sizes[0].abs_diff(sizes[1]);
+        let (short, long) = losing_pair(difference);
+        let working = msg!(wythoff_working, difference, short, long);
+        Some(Explanation { idea: phrase!(wythoff_idea), working, sketch: Sketch::Nothing })
     }
+
+    fn winning_moves(&self, sizes: &Marbles) -> Option<Vec<PileMove>> {
+        let diagonal = losing_pair(sizes[0].abs_diff(sizes[1])).0;
+        Some(moves_keeping(sizes, [partner(sizes[1]), partner(sizes[0]), diagonal].map(Some)))
+    }
+}
+
+#[cfg(test)]
+fn by_the_book(_: &str, pair: &str) -> Vec<String> {
+    let sizes = super::book::numbers(pair);
+    let (a, b) = (sizes[0], sizes[1]);
+    let below = (0..=a).flat_map(|x| (0..=b).map(move |y| (x, y))).filter(|&square| square != (a, b));
+    below.filter(|&(x, y)| x == a || y == b || a - x == b - y).map(|(x, y)| format!("{x},{y}")).collect()
 }

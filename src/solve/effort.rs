@@ -3,13 +3,14 @@
 //! It is what the work would cost from a fresh start, whatever tables happen to be at hand.
 
 use super::{search, sequence};
-use crate::game::{Budget, Game, Known};
+use crate::game::{Budget, Game, Known, Shortcuts};
+use crate::words::{Phrase, phrase};
 use rustc_hash::FxHashMap;
 
 /// The tables of all the piles in one position.
 const MAX_CELLS: u64 = 1_000_000_000;
-const TOO_MANY_CELLS: &str = "the values of these rows need tables, which stop at 1,000,000,000 cells in one position";
-const TOO_MANY_STEPS: &str = "the values of this many different games take too long to work out together";
+const TOO_MANY_CELLS: Phrase = phrase!(limit_position_cells);
+const TOO_MANY_STEPS: Phrase = phrase!(limit_many_games);
 
 #[derive(Debug, Default)]
 pub struct Effort {
@@ -26,8 +27,8 @@ impl Effort {
     }
 
     /// Call once the heap has been valued.
-    pub fn add_heap(&mut self, game: &Game, sizes: &[u64]) {
-        let steps = game.steps_behind(sizes);
+    pub fn add_heap(&mut self, game: &Game, heap: &dyn Shortcuts) {
+        let steps = heap.steps_behind();
         if steps > 0 {
             let most = self.steps_by_game.entry(game.clone()).or_default();
             self.sequence_steps += u128::from(steps.saturating_sub(*most));

@@ -1,7 +1,7 @@
 //! Answers at the limits: a win always has its move, history changes nothing, and a position is bounded as a whole.
 
-use super::{floor, oracle::*, search::Search, *};
-use crate::{game::*, notation::parse_game};
+use super::{oracle::*, search::Search, *};
+use crate::{game::*, words::text::joined};
 use proptest::prelude::*;
 
 fn solver() -> Solver {
@@ -81,7 +81,7 @@ impl Recurrence for Costly {
 fn assert_floor_holds(text: &str) -> f64 {
     let (position, mut search) = (at(text), Search::new(Convention::Misere));
     search.evaluate(&position, &Budget::default()).unwrap();
-    let floor = floor::by_splitting(&position.piles[0]).unwrap();
+    let floor = position.piles[0].search_floor();
     assert!(floor.steps <= search.steps() && floor.positions <= search.positions() as u128, "{text}");
     floor.steps as f64 / search.steps() as f64
 }
@@ -100,13 +100,13 @@ fn a_huge_heap_is_known_wherever_the_usual_search_proves_a_period() {
     // Flammenkamp's table gives 0.56 a period of 144 from heap 326,640.
     let value = solver().value(&at("octal{0.56}(10^18)")).unwrap();
     let same_phase = 326_640 + (10_u64.pow(18) - 326_640) % 144;
-    assert_eq!(parse_game("0.56").unwrap().value(&[same_phase], &Budget::default()), Ok(value));
+    assert_eq!(solver().value(&at(&format!("octal{{0.56}}({same_phase})"))), Ok(value));
 }
 
 #[test]
 fn rows_that_are_each_in_reach_are_refused_together_at_no_cost() {
     let rows = |count: u64, left: u64, right: u64| {
-        at(&words::joined((0..count).map(|at| format!("row({},5,{right})", left + at)), " + "))
+        at(&joined((0..count).map(|at| format!("row({},5,{right})", left + at)), " + "))
     };
     for position in [rows(10, 15_000, 16_000), rows(1_000, 2_000, 4_000)] {
         let mut solver = solver();

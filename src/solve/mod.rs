@@ -5,6 +5,7 @@ mod ends_grid;
 mod floor;
 #[cfg(test)]
 mod limit_tests;
+mod mex;
 #[cfg(test)]
 pub mod oracle;
 mod reason;
@@ -20,6 +21,6 @@ pub use effort::Effort;
 pub use ends_grid::fill_ends_grid;
 pub use reason::{Combination, PileWorking, Reason};
 pub use sequence::{MAX_PERIOD_SEARCH, Recurrence, Sequence, matches_at_end};
-pub use solver::{Solver, needs_search, tame_misere_value};
+pub use solver::{Solver, Tally, needs_search};
 pub use splitting::{SplitRule, SplittingGame};
 pub use winning::WinningMoves;

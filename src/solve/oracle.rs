@@ -1,13 +1,14 @@
 //! The tests' oracle: one plain search over whole positions, with no XOR and no formula.
 
 use crate::{
-    game::{Convention, Move, Nimber, Outcome, Position},
+    game::{Convention, Dice, Move, Nimber, Outcome, Pile, Position},
     rulesets,
 };
 use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
 };
+use rand::{RngExt, SeedableRng};
 use std::collections::HashMap;
 
 #[derive(Default)]
@@ -59,20 +60,25 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases: cases * fuzz.unwrap_or(1), rng_seed, failure_persistence: None, ..Config::default() }
 }
 
+/// A dealt pile, after up to two moves, so that small and finished piles turn up too.
+pub fn small_pile(game: &crate::game::Game, scale: u64, seed: u64) -> Pile {
+    let mut dice = Dice::seed_from_u64(seed);
+    let mut pile = game.deal(scale, &mut dice);
+    for _ in 0..dice.random_range(0..6_u8).saturating_sub(3) {
+        let moves: Vec<_> = pile.moves().collect();
+        if let Some(&action) = moves.get(dice.random_range(0..moves.len().max(1))) {
+            pile = pile.clone().after(action).last().unwrap();
+        }
+    }
+    pile
+}
+
 /// Small sums of every registered game, under either convention.
 pub fn small_positions() -> impl Strategy<Value = Position> {
-    let pile = (prop::sample::select(rulesets::samples()), prop::collection::vec(1..5_u64, 0..5), 0..12_u64);
+    let pile = (prop::sample::select(rulesets::samples()), any::<u64>());
     (any::<bool>(), prop::collection::vec(pile, 1..4)).prop_map(|(misere, piles)| {
-        let crowd = piles.len() as u64;
-        let piles = piles.into_iter().map(|(game, mut runs, heap)| {
-            runs.truncate(5 - crowd as usize);
-            let sizes = match game.shape() {
-                shape if shape.is_heap() => vec![heap * 2 / (crowd + 1)],
-                shape if shape.has_runs() => runs.iter().map(|run| run.div_ceil(crowd.min(2))).collect(),
-                _ => vec![heap / (crowd + 1), runs.len() as u64],
-            };
-            crate::game::Pile::new(&game, &sizes).unwrap()
-        });
+        let scale = [11, 5, 3][piles.len() - 1];
+        let piles = piles.iter().map(|(game, seed)| small_pile(game, scale, *seed));
         Position { convention: Convention::BOTH[usize::from(misere)], piles: piles.collect() }
     })
 }

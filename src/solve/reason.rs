@@ -1,6 +1,6 @@
 //! Why a whole position wins or loses, as data.
 
-use super::{Solver, solver::needs_search};
+use super::{Solver, Tally, solver::needs_search};
 use crate::game::{Convention, Known, Nimber, Outcome, Pile, PileReason, Position, Unknown};
 
 /// The most options whose values a reason lists.
@@ -41,7 +41,7 @@ impl Reason {
     pub fn value(&self) -> Option<Nimber> {
         match self.combination {
             Combination::NimSum(value) | Combination::Searched(value) => Some(value),
-            Combination::MisereException(sum) => Some(sum ^ Nimber::ONE),
+            Combination::MisereException(nim_sum) => Some(Tally { nim_sum, is_exception: true }.value()),
             Combination::Over => Some(Nimber((self.outcome == Outcome::Win).into())),
             Combination::OutcomeOnly => None,
         }
@@ -67,7 +67,8 @@ impl Reason {
 impl Solver {
     pub fn reason(&mut self, position: &Position) -> Known<Reason> {
         let outcome = self.outcome(position)?;
-        let piles = position.piles.iter().map(|pile| self.pile_working(pile)).collect::<Known<Vec<_>>>()?;
+        let is_alone = position.live_piles().nth(1).is_none();
+        let piles = position.piles.iter().map(|pile| self.pile_working(pile, is_alone)).collect::<Known<Vec<_>>>()?;
         let nim_sum: Option<Nimber> = piles.iter().map(|pile| pile.value).sum();
         let combination = match nim_sum {
             _ if position.is_over() => Combination::Over,
@@ -81,7 +82,7 @@ impl Solver {
         Ok(Reason { outcome, piles, combination })
     }
 
-    fn pile_working(&mut self, pile: &Pile) -> Known<PileWorking> {
+    fn pile_working(&mut self, pile: &Pile, is_alone: bool) -> Known<PileWorking> {
         if !pile.has_moves() {
             return Ok(PileWorking { value: Some(Nimber::ZERO), why: PileReason::NoMoves });
         }
@@ -89,15 +90,28 @@ impl Solver {
             Err(Unknown::Cancelled) => return Err(Unknown::Cancelled),
             value => value.ok(),
         };
-        let (game, sizes) = (pile.game(), pile.sizes());
-        let brief = self.budget().brief();
-        let listed = || {
-            let cheap = pile.move_count() <= MOST_LISTED && game.table_cost(sizes).is_none_or(|cost| cost < 1 << 20);
-            let values =
-                cheap.then(|| pile.moves().map(|action| game.value_after(sizes, action, &brief).ok()).collect());
-            values.flatten().map(PileReason::Mex)
+        let by_value = match value {
+            Some(value) => pile.reason(value, self.budget()),
+            None => None,
         };
-        let by_value = value.and_then(|_| game.reason(sizes, self.budget()).or_else(listed));
-        Ok(PileWorking { value, why: by_value.or_else(|| game.outcome_reason(sizes)).unwrap_or(PileReason::Table) })
+        let why = match by_value {
+            Some(why) => why,
+            None if value.is_none() || is_alone && pile.rule_outshines_mex() => by_rule(pile),
+            None => self.option_values(pile).map_or_else(|| by_rule(pile), PileReason::Mex),
+        };
+        Ok(PileWorking { value, why })
     }
+
+    /// The value that each move leaves, if they are few and cheap.
+    fn option_values(&mut self, pile: &Pile) -> Option<Vec<Nimber>> {
+        if pile.move_count() > MOST_LISTED || pile.table_cost().is_some_and(|cost| cost >= 1 << 20) {
+            return None;
+        }
+        let brief = self.budget().brief();
+        pile.moves().map(|action| self.value_after(pile, action, &brief).ok()).collect()
+    }
+}
+
+fn by_rule(pile: &Pile) -> PileReason {
+    pile.explain_outcome().map_or(PileReason::Table, PileReason::ByRule)
 }

@@ -1,14 +1,15 @@
 //! A bounded search over whole positions, for remoteness and for misère games with no theory.
 
-use super::floor::Floor;
+use super::floor;
 use crate::game::{Budget, Convention, Known, Nimber, Pile, Position};
+use crate::words::{Phrase, phrase};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 /// A step is one pile of one option, looked at once.
 pub const MAX_STEPS: u64 = 128_000_000;
-const MAX_POSITIONS: u64 = 2_000_000;
-const LIMIT: &str = "misère play of this game needs a search, which stops at 2,000,000 positions or 128,000,000 steps";
+pub const MAX_POSITIONS: u64 = 2_000_000;
+const LIMIT: Phrase = phrase!(limit_misere_search);
 
 type PileId = u32;
 /// The piles that still have moves, sorted.
@@ -40,6 +41,11 @@ struct Frame {
     results_from: usize,
 }
 
+/// Listing a pile's options costs several times what following them does, and it takes memory.
+pub fn listing_steps(pile: &Pile) -> u128 {
+    pile.move_count().saturating_mul(8 + 2 * pile.figure().weight())
+}
+
 impl Search {
     pub fn new(convention: Convention) -> Self {
         Self {
@@ -55,7 +61,7 @@ impl Search {
     /// The position's value and remoteness.
     pub fn evaluate(&mut self, position: &Position, budget: &Budget) -> Known<(Nimber, u32)> {
         self.steps = 0;
-        let floor = Floor::of(position);
+        let floor = floor::of(position);
         budget.afford(floor.positions, MAX_POSITIONS, LIMIT)?;
         budget.afford(floor.steps, MAX_STEPS, LIMIT)?;
         if self.solved.len() as u64 > MAX_POSITIONS {
@@ -166,8 +172,7 @@ impl Search {
         let id = id as usize;
         if self.options[id].is_none() {
             let pile = self.piles[id].clone();
-            // Listing an option costs several times what following it does, and it takes memory.
-            self.steps += pile.move_count() * (8 + 2 * pile.sizes().len() as u128);
+            self.steps = self.steps.saturating_add(listing_steps(&pile));
             budget.afford(self.steps, MAX_STEPS, LIMIT)?;
             let options = pile.moves().map(|action| pile.after(action).filter_map(|part| self.id(&part)).collect());
             self.options[id] = Some(options.collect());

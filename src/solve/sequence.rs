@@ -1,6 +1,7 @@
 //! The values of a heap game, worked out on demand, with a proof of their period where there is one.
 
 use crate::game::{Budget, Known, Nimber, Period, Unknown};
+use crate::words::{Phrase, phrase};
 use std::sync::{PoisonError, RwLock, RwLockReadGuard};
 
 /// The largest heap that a search for a period can be asked to reach.
@@ -14,8 +15,8 @@ pub const MAX_STEPS: u64 = 40_000_000_000;
 const HOPEFUL_STEPS: u64 = MAX_STEPS / 4;
 /// Steps are counted for this many heaps at a time.
 const BLOCK: usize = 256;
-const NO_PERIOD: &str = "no period is proved for this game, and without one a heap can be at most 2,097,152";
-const TOO_SLOW: &str = "no period is proved for this game, and its values this far take too long to work out";
+const NO_PERIOD: Phrase = phrase!(limit_no_period);
+const TOO_SLOW: Phrase = phrase!(limit_slow_sequence);
 
 /// How a game gets each heap's value from those of smaller heaps.
 pub trait Recurrence: Send + Sync {

@@ -1,13 +1,17 @@
 //! Outcome, value and winning moves of any sum, from the theory of its piles.
 
-use super::{Effort, WinningMoves, search::Search};
-use crate::game::{Budget, Convention, Known, Nimber, Outcome, Pile, Position, Unknown};
+use super::{Effort, WinningMoves, mex::MexSearch, search::Search};
+use crate::{
+    game::{Action, Budget, Convention, Known, Nimber, Outcome, Pile, Position, Shortcuts, Unknown},
+    words::phrase,
+};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Remembers what it has worked out, so related questions share their work.
 pub struct Solver {
     budget: Budget,
     table_values: FxHashMap<Pile, Nimber>,
+    mex_search: MexSearch,
     searches: [Search; 2],
     effort: Effort,
 }
@@ -20,9 +24,31 @@ pub struct Solution {
     pub winning: Known<WinningMoves>,
 }
 
-/// The misère value of a tame sum, from the XOR of its normal values.
-pub fn tame_misere_value(nim_sum: Nimber, all_swap: bool) -> Nimber {
-    nim_sum ^ Nimber(all_swap.into())
+/// The one rule for a sum that needs no search: the piles' normal values add, and swap piles alone make an exception.
+#[derive(Clone, Copy, Debug)]
+pub struct Tally {
+    pub nim_sum: Nimber,
+    /// Whether play is misère, and every pile so far is a swap pile.
+    pub is_exception: bool,
+}
+
+impl Tally {
+    pub fn new(convention: Convention) -> Self {
+        Self { nim_sum: Nimber::ZERO, is_exception: convention == Convention::Misere }
+    }
+
+    /// For a pile of a tame game.
+    pub fn is_swap(pile: &dyn Shortcuts, budget: &Budget) -> Known<bool> {
+        match pile.is_swap_by_rule() {
+            Some(is_swap) => Ok(is_swap),
+            None => Ok(pile.value_by_theory(budget).transpose()?.is_some_and(|value| value <= Nimber::ONE)),
+        }
+    }
+
+    /// The value under the sum's own convention. Under misère play such values do not add.
+    pub fn value(self) -> Nimber {
+        self.nim_sum ^ Nimber(self.is_exception.into())
+    }
 }
 
 impl Solver {
@@ -30,6 +56,7 @@ impl Solver {
         Self {
             budget: budget.clone(),
             table_values: FxHashMap::default(),
+            mex_search: MexSearch::default(),
             searches: Convention::BOTH.map(Search::new),
             effort: Effort::default(),
         }
@@ -64,25 +91,43 @@ impl Solver {
 
     /// A pile's value under normal play.
     pub fn pile_value(&mut self, pile: &Pile) -> Known<Nimber> {
-        let (game, sizes) = (pile.game(), pile.sizes());
+        let budget = self.budget.clone();
         let Some(cells) = self.cells_for_value(pile) else {
-            let value = game.value(sizes, &self.budget);
-            self.effort.add_heap(game, sizes);
+            let value = self.value_within(pile, &budget);
+            self.effort.add_heap(pile.game(), &**pile);
             return value;
         };
         if let Some(&value) = self.table_values.get(pile) {
             return Ok(value);
         }
-        let value = game.value(sizes, &self.budget)?;
+        let value = self.value_within(pile, &budget)?;
         self.table_values.insert(pile.clone(), value);
         self.effort.add_table(cells);
         Ok(value)
     }
 
+    fn value_within(&mut self, pile: &Pile, budget: &Budget) -> Known<Nimber> {
+        if let Some(value) = pile.value_by_theory(budget) {
+            return value;
+        }
+        let value = self.mex_search.value(pile, budget);
+        self.effort.add_search(self.mex_search.steps());
+        match value {
+            Err(Unknown::PastLimit(_)) if pile.outcome_by_rule() == Some(Outcome::Loss) => Ok(Nimber::ZERO),
+            value => value,
+        }
+    }
+
+    /// The normal value of what a move leaves of a pile.
+    pub(super) fn value_after(&mut self, pile: &Pile, action: Action, budget: &Budget) -> Known<Nimber> {
+        pile.after(action).map(|part| self.value_within(&part, budget)).sum()
+    }
+
     /// The size of the table behind a pile's value, unless a formula gives it.
     pub(super) fn cells_for_value(&self, pile: &Pile) -> Option<u128> {
-        let (game, sizes) = (pile.game(), pile.sizes());
-        game.table_cost(sizes).filter(|_| game.value(sizes, &self.budget.nothing()).is_err())
+        let cells = pile.table_cost()?;
+        let has_formula = matches!(pile.value_by_theory(&self.budget.nothing()), Some(Ok(_)));
+        if has_formula { None } else { Some(cells) }
     }
 
     /// Refuses piles that are each within reach, but not all together.
@@ -103,7 +148,7 @@ impl Solver {
         for &pile in piles {
             effort.afford(&self.budget)?;
             nim_sum = nim_sum ^ self.pile_value(pile)?;
-            effort.add_heap(pile.game(), pile.sizes());
+            effort.add_heap(pile.game(), &**pile);
             if tabled.len() > 1 {
                 self.budget.report(self.effort.table_cells() - cells_before, effort.table_cells());
             }
@@ -117,7 +162,7 @@ impl Solver {
             return self.searched(position, &self.budget.clone()).map(|(value, _)| value);
         }
         let nim_sum = self.nim_sum(&position.live_piles().map(|(_, pile)| pile).collect::<Vec<_>>())?;
-        Ok(tame_misere_value(nim_sum, self.is_misere_exception(position)?))
+        Ok(Tally { nim_sum, is_exception: self.is_misere_exception(position)? }.value())
     }
 
     pub fn outcome(&mut self, position: &Position) -> Known<Outcome> {
@@ -127,7 +172,7 @@ impl Solver {
         // Piles that a rule calls losing add 0. One that it calls winning decides if the rest cancel.
         let (mut without_rule, mut winning_by_rule) = (Vec::new(), 0);
         for (_, pile) in position.live_piles() {
-            match pile.game().outcome_by_rule(pile.sizes()) {
+            match pile.outcome_by_rule() {
                 Some(outcome) => winning_by_rule += usize::from(outcome == Outcome::Win),
                 None => without_rule.push(pile),
             }
@@ -145,7 +190,7 @@ impl Solver {
         let budget = if needs_search(position) { self.budget.clone() } else { self.budget.brief() };
         match self.searched(position, &budget) {
             Ok((_, remoteness)) => Ok(remoteness),
-            Err(Unknown::PastLimit(_)) => Err(Unknown::PastLimit("the position is too large to count the moves left")),
+            Err(Unknown::PastLimit(_)) => Err(Unknown::PastLimit(phrase!(limit_remoteness))),
             Err(cancelled) => Err(cancelled),
         }
     }
@@ -164,7 +209,7 @@ impl Solver {
     }
 
     pub(super) fn is_swap(&self, pile: &Pile) -> Known<bool> {
-        pile.game().is_swap(pile.sizes(), &self.budget)
+        Tally::is_swap(&**pile, &self.budget)
     }
 
     fn searched(&mut self, position: &Position, budget: &Budget) -> Known<(Nimber, u32)> {

@@ -1,8 +1,15 @@
-//! The winning moves of a sum. A position that is called winning always gets one, unless the game is over.
+//! The winning moves of a sum. A position that is called winning always gets one, unless the game is over
+//! or its proof names none.
 
 use super::{Effort, Solver, needs_search};
-use crate::game::{Convention, Known, Move, Nimber, Outcome, Pile, PileMove, Position, Unknown};
+use crate::{
+    game::{Action, Coded, Convention, Known, Move, Nimber, Outcome, Pile, Position, Unknown},
+    words::phrase,
+};
 use rustc_hash::FxHashMap;
+
+/// The most moves of one pile that are each valued.
+const MOST_TRIED: u64 = 1 << 24;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct WinningMoves {
@@ -32,6 +39,9 @@ impl Solver {
         } else {
             self.wins_by_theory(position, enough)?
         };
+        if winning.moves.is_empty() && !winning.unjudged.is_empty() {
+            return Err(Unknown::PastLimit(phrase!(limit_unnamed_move)));
+        }
         winning.more = winning.moves.len() > most;
         winning.moves.truncate(most);
         Ok(winning)
@@ -74,7 +84,7 @@ impl Solver {
             }
         }
         let (mut winning, mut extra_tables) = (WinningMoves::default(), Effort::default());
-        let mut actions_of: FxHashMap<&Pile, Option<Vec<PileMove>>> = FxHashMap::default();
+        let mut actions_of: FxHashMap<&Pile, Option<Vec<Action>>> = FxHashMap::default();
         for (&(index, pile), target) in live.iter().zip(self.targets(&live)?) {
             if !actions_of.contains_key(pile) {
                 let actions = match target {
@@ -82,7 +92,7 @@ impl Solver {
                         unless_past_limit(if misere && firm_piles.iter().all(|&firm| firm == index) {
                             self.moves_to_misere_value(pile, target)
                         } else {
-                            pile.game().moves_to_value(pile.sizes(), target, enough, self.budget())
+                            self.moves_to_value(pile, target, enough)
                         })?
                     }
                     _ => None,
@@ -103,25 +113,56 @@ impl Solver {
     /// A formula may give a pile's value, and yet its moves to another value need a table. Those tables are bounded too.
     fn may_look(&self, pile: &Pile, target: Nimber, extra_tables: &mut Effort) -> bool {
         let is_extra = target != Nimber::ZERO && self.cells_for_value(pile).is_none();
-        let Some(cells) = pile.game().table_cost(pile.sizes()).filter(|_| is_extra) else { return true };
+        let (true, Some(cells)) = (is_extra, pile.table_cost()) else { return true };
         extra_tables.add_table(cells);
         extra_tables.afford(self.budget()).is_ok()
     }
 
-    /// Beside swap piles alone, it is this pile's misère value that must match their nim-sum.
-    fn moves_to_misere_value(&mut self, pile: &Pile, target: Nimber) -> Known<Vec<PileMove>> {
-        let (game, sizes) = (pile.game(), pile.sizes());
-        let leaves_swap =
-            |action| pile.after(action).map(|left| self.is_swap(&left)).try_fold(true, |all, swap| Ok(all & swap?));
+    /// Up to `most` moves after which the pile has the value `target`, in listed order.
+    pub fn moves_to_value(&mut self, pile: &Pile, target: Nimber, most: usize) -> Known<Vec<Action>> {
+        let budget = self.budget().clone();
+        if let Some(actions) = pile.moves_to_value(target, most, &budget)? {
+            return Ok(actions);
+        }
+        budget.afford(pile.move_count(), MOST_TRIED, phrase!(limit_moves_to_try))?;
+        if !pile.has_theory() {
+            // One search values every option, or shows at once that they are out of reach.
+            self.pile_value(pile)?;
+        }
         let mut actions = Vec::new();
-        for action in game.moves_to_value(sizes, target, usize::MAX, self.budget())? {
-            if !leaves_swap(action)? {
+        for action in pile.moves() {
+            budget.check()?;
+            if actions.len() < most && self.value_after(pile, action, &budget)? == target {
                 actions.push(action);
             }
         }
-        let swapped = target ^ Nimber::ONE;
-        for action in game.moves_towards_swap(sizes, swapped, self.budget())? {
-            if leaves_swap(action)? && game.value_after(sizes, action, self.budget())? == swapped {
+        Ok(actions)
+    }
+
+    fn leaves_swap(&self, pile: &Pile, action: Action) -> Known<bool> {
+        for part in pile.after(action) {
+            if !self.is_swap(&part)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Beside swap piles alone, it is this pile's misère value that must match their nim-sum.
+    fn moves_to_misere_value(&mut self, pile: &Pile, target: Nimber) -> Known<Vec<Action>> {
+        let mut actions = Vec::new();
+        for action in self.moves_to_value(pile, target, usize::MAX)? {
+            if !self.leaves_swap(pile, action)? {
+                actions.push(action);
+            }
+        }
+        let (swapped, budget) = (target ^ Nimber::ONE, self.budget().clone());
+        let towards_swap = match pile.moves_towards_swap() {
+            Some(actions) => actions,
+            None => self.moves_to_value(pile, swapped, usize::MAX)?,
+        };
+        for action in towards_swap {
+            if self.leaves_swap(pile, action)? && self.value_after(pile, action, &budget)? == swapped {
                 actions.push(action);
             }
         }

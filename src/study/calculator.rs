@@ -1,9 +1,9 @@
 //! The worked calculation of a position's value: the mex route, the XOR route, and the winning moves.
 
-use super::explain;
 use crate::{
     game::{Budget, Convention, Known, Move, Nimber, Position},
     solve::{Combination, Reason, Solver, WinningMoves},
+    words::{Message, msg},
 };
 
 /// Larger positions get the formula's working alone.
@@ -18,18 +18,18 @@ pub struct Calculation {
     pub options: Option<Vec<(Move, Nimber)>>,
     pub winning: Known<WinningMoves>,
     /// Under misère play: what XOR alone would say, and whether that is right.
-    pub misere_note: Option<String>,
+    pub misere_note: Option<Message>,
 }
 
 impl Calculation {
     pub fn of(position: &Position, budget: &Budget) -> Known<Self> {
         let mut solver = Solver::new(budget);
         let reason = solver.reason(position)?;
-        let listed = |solver: &mut Solver| {
-            position.moves().map(|played| Some((played, solver.value(&position.after(played)).ok()?))).collect()
-        };
-        let options =
-            (position.move_count() <= MOST_OPTIONS && reason.value().is_some()).then(|| listed(&mut solver)).flatten();
+        let mut options = None;
+        if position.move_count() <= MOST_OPTIONS && reason.value().is_some() {
+            options =
+                position.moves().map(|played| Some((played, solver.value(&position.after(played)).ok()?))).collect();
+        }
         let (winning, misere_note) = (solver.winning_moves(position, MOST_WINNING), misere_note(position, &reason));
         budget.check()?;
         Ok(Self { position: position.clone(), reason, options, winning, misere_note })
@@ -40,22 +40,16 @@ impl Calculation {
     }
 }
 
-fn misere_note(position: &Position, reason: &Reason) -> Option<String> {
-    let values = reason.values().filter(|_| position.convention == Convention::Misere)?;
-    let (working, value) = (explain::nim_sum_text(&values), reason.value()?);
+fn misere_note(position: &Position, reason: &Reason) -> Option<Message> {
+    if position.convention == Convention::Normal {
+        return None;
+    }
+    let (sum, value) = (Nimber::working(&reason.values()?), reason.value()?);
     let here = match reason.combination {
-        Combination::MisereException(_) => format!(
-            "Here every pile is a swap pile (its values 0 and 1 change places), so the XOR, {working}, is flipped to {value}."
-        ),
-        Combination::NimSum(_) => format!(
-            "For these games XOR fails only when every pile is a swap pile, such as a single marble. That is not so here, and {working} stands."
-        ),
-        Combination::Searched(_) => format!(
-            "The XOR of the normal values is {working}, and a search of the whole position gives {value}. In this game the one does not follow from the other."
-        ),
+        Combination::MisereException(_) => msg!(calculation_flipped, sum, value),
+        Combination::NimSum(_) => msg!(calculation_stands, sum),
+        Combination::Searched(_) => msg!(calculation_searched, sum, value),
         Combination::Over | Combination::OutcomeOnly => return None,
     };
-    Some(format!(
-        "XOR alone is not enough under misère play. It rests on two equal piles cancelling, but two single marbles are a misère win. {here}"
-    ))
+    Some(Message::paragraph([msg!(calculation_misere), here]))
 }

@@ -15,10 +15,9 @@ pub mod tutor;
 
 pub use set::{Problem, ProblemSet};
 
-use rand::SeedableRng;
+pub use crate::game::Dice;
 
-/// A generator whose sequence is fixed by its specification, so seeds replay in every release.
-pub type Dice = rand_pcg::Pcg64Mcg;
+use rand::SeedableRng;
 
 /// Dice for one decision, so that it does not depend on what was rolled before it.
 pub fn dice(seed: u64, decision: u64) -> Dice {

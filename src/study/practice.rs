@@ -2,9 +2,10 @@
 
 use super::{Dice, deal::Deal, question::Question};
 use crate::{
-    game::{Budget, Convention, Game, Known, Nimber, Outcome, Shape},
-    rulesets,
+    game::{Budget, Convention, Game, Known, Nimber, Outcome},
+    rulesets::{self, Family, Practice},
     solve::Solver,
+    words::{Phrase, phrase},
 };
 use rand::{
     RngExt,
@@ -26,12 +27,12 @@ pub enum Skill {
 impl Skill {
     pub const ALL: [Self; 4] = [Self::WhoWins, Self::FindMove, Self::FindMex, Self::FindValue];
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Phrase {
         match self {
-            Self::WhoWins => "Who wins",
-            Self::FindMove => "Find the move",
-            Self::FindMex => "Find the mex",
-            Self::FindValue => "Find the value",
+            Self::WhoWins => phrase!(skill_who_wins),
+            Self::FindMove => phrase!(skill_find_move),
+            Self::FindMex => phrase!(skill_find_mex),
+            Self::FindValue => phrase!(skill_find_value),
         }
     }
 }
@@ -106,26 +107,19 @@ pub fn puzzle(skill: Skill, level: u8, topic: &Topic, dice: &mut Dice, budget: &
 }
 
 fn deal(skill: Skill, level: u8, topic: &Topic, dice: &mut Dice) -> Deal {
-    // The registry lists families in the order in which the course meets them.
-    let families = rulesets::REGISTRY.iter().take([1, 2, 2, 2, 3, 4, 4, usize::MAX][usize::from(level) - 1]);
-    let usual: Vec<Game> =
-        families.flat_map(|family| (family.members)().into_iter().take(usize::from(level))).collect();
+    let mut families: Vec<&Family> =
+        rulesets::REGISTRY.iter().filter(|family| family.practice.from_level <= level).collect();
+    families.sort_by_key(|family| family.practice.from_level);
+    let usual: Vec<Game> = families.iter().flat_map(|family| family.members().into_iter().take(level.into())).collect();
     let pool = if topic.games.is_empty() { &usual } else { &topic.games };
     let pick = |dice: &mut Dice| pool.choose(dice).cloned().unwrap_or_else(rulesets::nim);
     let first = pick(dice);
-    let is_plain_nim = first == rulesets::nim();
-    let usual_piles = match first.shape() {
-        Shape::Heap => {
-            1 + usize::from(is_plain_nim) + usize::from(level >= 3) + usize::from(is_plain_nim && level >= 7)
-        }
-        _ => 1 + usize::from(level >= 6 || first.shape() == Shape::Stack && level >= 2),
-    };
-    let piles = topic.piles.unwrap_or(usual_piles).clamp(1, 8);
+    let practice = rulesets::family_of(&first).map_or(&Practice::LAST, |family| &family.practice);
+    let piles = topic.piles.unwrap_or((practice.piles)(level)).clamp(1, 8);
     let mixed = level >= 6 || topic.games.len() > 1 && topic.piles.is_some();
     let games = (0..piles).map(|index| if index > 0 && mixed { pick(dice) } else { first.clone() }).collect();
     let misere = skill != Skill::FindValue && level > 1 && dice.random_bool(0.35);
-    let scale =
-        if piles == 1 && first.shape() == Shape::Heap { 8 + 3 * u64::from(level) } else { 4 + u64::from(level) };
+    let scale = if piles == 1 && practice.is_larger_alone { 8 + 3 * u64::from(level) } else { 4 + u64::from(level) };
     Deal { games, convention: topic.convention.unwrap_or(Convention::BOTH[usize::from(misere)]), scale }
 }
 

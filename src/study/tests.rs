@@ -1,6 +1,6 @@
 use super::{calculator::Calculation, edit::Edit, practice::*, question::*, *};
 use crate::{
-    game::{Budget, Convention, Nimber, Outcome},
+    game::{Budget, Convention, Nimber, Outcome, board::Change},
     rulesets,
     solve::{Solver, oracle::*},
 };
@@ -29,7 +29,7 @@ proptest! {
         let (calculation, value) = (Calculation::of(&position, &Budget::default()).unwrap(), Oracle::default().value(&position));
         prop_assert_eq!(calculation.reason.value(), Some(value));
         prop_assert!(position.is_over() || Nimber::mex(&calculation.option_values().unwrap()) == value);
-        prop_assert!(explain::steps(&position, &calculation.reason).last().unwrap().contains(value.outcome().adjective()));
+        prop_assert!(explain::steps(&position, &calculation.reason).last().unwrap().to_string().contains(&value.outcome().adjective().to_string()));
     }
 
     #[test]
@@ -71,7 +71,7 @@ fn each_wrong_mex_is_told_what_it_was_mistaken_for() {
         (2, "among"),
         (3, "smaller number"),
     ] {
-        assert!(explain::mex_mistake(&values, Nimber(answer)).contains(words), "{answer}");
+        assert!(explain::mex_mistake(&values, Nimber(answer)).to_string().contains(words), "{answer}");
     }
 }
 
@@ -85,6 +85,7 @@ fn the_calculator_lists_the_eight_options_of_three_and_five() {
             .unwrap()
             .misere_note
             .unwrap()
+            .to_string()
             .contains("flipped to 1")
     );
 }
@@ -92,11 +93,11 @@ fn the_calculator_lists_the_eight_options_of_three_and_five() {
 #[test]
 fn edits_keep_runs_and_colours_consistent() {
     for (start, edit, result) in [
-        ("row(3,2)", Edit::Paint { pile: 0, marble: 1 }, "row(1,1,1,2)"),
-        ("row(2,1,2)", Edit::Paint { pile: 0, marble: 2 }, "row(5)"),
-        ("stack(2,1,2)", Edit::Resize { pile: 0, run: 1, size: 0 }, "stack(4)"),
-        ("row(10^18,1,1)", Edit::Resize { pile: 0, run: 1, size: 0 }, "row(10^18,1,1)"),
-        ("row()", Edit::AddRun(0), "row(1)"),
+        ("row(3,2)", Edit::Change(0, Change::Paint(1)), "row(1,1,1,2)"),
+        ("row(2,1,2)", Edit::Change(0, Change::Paint(2)), "row(5)"),
+        ("stack(2,1,2)", Edit::Change(0, Change::Dial(1, 0)), "stack(4)"),
+        ("row(10^18,1,1)", Edit::Change(0, Change::Dial(1, 0)), "row(10^18,1,1)"),
+        ("row()", Edit::Change(0, Change::AddRun), "row(1)"),
         ("nim(3)", Edit::Remove(0), "nim(3)"),
         ("nim(3,4)", Edit::Remove(0), "nim(4)"),
         ("row(3,4)", Edit::ChangeGame(0, rulesets::nim()), "nim(5)"),
@@ -107,7 +108,8 @@ fn edits_keep_runs_and_colours_consistent() {
 
 #[test]
 fn a_long_list_of_values_still_shows_its_first_gap() {
-    let named = |values: Vec<u64>| explain::values_named(&values.into_iter().map(Nimber).collect::<Vec<_>>());
+    let named =
+        |values: Vec<u64>| explain::values_named(&values.into_iter().map(Nimber).collect::<Vec<_>>()).to_string();
     assert_eq!(named(vec![1, 1]), "value 1");
     assert_eq!(named(vec![3, 0, 1]), "values 0, 1 and 3");
     assert_eq!(named((0..=55).chain([57, 58, 61]).collect()), "values 0 to 55, 57, 58 and 61");
@@ -117,7 +119,10 @@ fn a_long_list_of_values_still_shows_its_first_gap() {
 fn each_explanation_says_only_what_is_true_of_its_position() {
     let explained = |text| {
         let position = at(text);
-        explain::steps_to_the_move(&position, &Solver::new(&Budget::default()).reason(&position).unwrap()).join(" ")
+        crate::words::text::joined(
+            explain::steps_to_the_move(&position, &Solver::new(&Budget::default()).reason(&position).unwrap()),
+            " ",
+        )
     };
     for (position, says) in [
         ("nim(3,4,5)", "In heap A, 3 ⊕ 2 = 1, so take 2 from it, and the nim-sum becomes 0."),
@@ -141,9 +146,10 @@ proptest! {
     fn the_step_to_the_move_names_a_pile_that_has_a_winning_move(position in small_positions()) {
         let reason = Solver::new(&Budget::default()).reason(&position).unwrap();
         if let Some(step) = explain::steps_to_the_move(&position, &reason).get(explain::steps(&position, &reason).len()) {
+            let step = step.to_string();
             let is_named = |played: &crate::game::Move| {
-                step.contains(&format!("In {},", crate::game::words::pile_name(&position, played.pile)))
-                    && (!step.contains("so take") || step.contains(&format!("so take {} ", played.action.take)))
+                step.contains(&format!("In {},", crate::game::wording::pile_name(&position, played.pile)))
+                    && (!step.contains("so take") || step.contains(&format!("so take {} ", position.pieces_taken(*played))))
             };
             prop_assert!(Oracle::default().winning_moves(&position).iter().any(is_named), "{step}");
         }

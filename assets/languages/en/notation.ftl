@@ -19,6 +19,7 @@ notation_expected_number = expected a number
 notation_expected_game = expected a game, such as { $plain } or { $with_rule }
 notation_expected_game_or_number = expected a game or a number
 notation_expected_sizes = expected sizes in brackets
+notation_expected_pile = expected a pile in brackets, as in { $example }
 notation_expected_pile_or_end = expected “+” and another pile, or nothing more
 notation_expected_range = expected a range, such as y=1..40
 notation_expected_equals = expected “=” and a range, as in y=1..40
@@ -27,8 +28,8 @@ notation_expected_operand = expected a number, a variable or G(…)
 ## Numbers
 
 notation_text_too_long = the text can be at most 4 MiB long
-notation_negative = a number of marbles can't be negative
-notation_not_whole = a number of marbles must be whole
+notation_negative = a size can't be negative
+notation_not_whole = a size must be a whole number
 notation_too_large = a number can be at most 10^18
 notation_thousands = this could be one number or two: write thousands with no separator, as in 1000
 notation_number_missing = a number is missing between these separators

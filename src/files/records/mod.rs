@@ -114,7 +114,7 @@ pub struct ViewRecord {
 
 impl PileRecord {
     pub fn of(pile: &Pile) -> Self {
-        let sizes = pile.sizes();
+        let sizes = pile.numbers();
         let amounts = |text: &str| match text.strip_prefix("1-") {
             Some(most) => most.parse().ok().map(Amounts::UpTo),
             None => text.split(',').map(|amount| amount.parse().ok()).collect::<Option<_>>().map(Amounts::OneOf),

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    game::{MAX_PILES, PileMove, Position},
+    game::{Coded, MAX_PILES, Position, board::marbles::PileMove},
     study::{
         explore::{Colouring, Role, View},
         tutor::{Level, Match, Player},

@@ -1,141 +1,156 @@
-//! Keeps each marble in the slot where it started, so that nothing slides about during a game.
+//! A position's trays, as they stand after the moves so far.
 
-use crate::game::{Move, Pile, Position, Shape, Side};
+use super::{
+    MoveForm,
+    tray::{Purpose, Tray, tray_for},
+};
+use crate::{
+    game::{Coded, Move, Pile, Position, board::marbles::Grip},
+    words::Phrase,
+};
 
-/// A larger pile is drawn as a bar.
-pub const MOST_MARBLES: u128 = 100;
-/// The limit on a crowded board.
+/// Piles up to this size count towards a crowd. Larger marble piles are summed up anyway.
+const LARGEST_COUNTED: u128 = 100;
 const MOST_IN_ALL: u128 = 2_000;
-/// A bar with more runs sums up those between its ends.
-pub const MOST_RUNS_IN_BAR: usize = 6;
-/// The longest side of a pair that can be drawn as a chessboard.
-const LARGEST_CHESSBOARD: u64 = 24;
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Arrangement {
     pub position: Position,
-    pub(super) trays: Vec<Tray>,
-    /// The tray and slots that the last move emptied.
-    pub(super) just_taken: Option<(usize, Vec<usize>)>,
-    most_marbles: u128,
+    pub(super) trays: Vec<Held>,
+    /// The tray of the last move.
+    pub(super) latest: Option<usize>,
+    is_crowded: bool,
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Tray {
-    /// The pile that filled the tray at first.
-    pub slots: Pile,
-    pub is_bar: bool,
-    /// What lies in it now: more than one pile if it has split.
-    pub parts: Vec<Part>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Part {
-    pub pile: usize,
-    pub first_slot: usize,
-}
-
-impl Tray {
-    pub fn fits_chessboard(&self) -> bool {
-        self.slots.shape() == Shape::Pair && self.slots.sizes().iter().all(|&side| side <= LARGEST_CHESSBOARD)
-    }
-
-    pub fn slot(&self, part: Part, pile: &Pile, marble: usize) -> usize {
-        match (pile.shape(), pile.sizes()) {
-            (Shape::Pair, &[first, _]) if marble >= first as usize => {
-                marble - first as usize + self.slots.sizes()[0] as usize
-            }
-            _ => part.first_slot + marble,
-        }
-    }
-
-    /// For each slot, whether its marble is striped.
-    pub fn stripes(&self) -> Vec<bool> {
-        self.slots
-            .sizes()
-            .iter()
-            .enumerate()
-            .flat_map(|(run, &length)| std::iter::repeat_n(self.slots.is_striped(run), length as usize))
-            .collect()
-    }
+#[derive(Debug)]
+pub(super) struct Held {
+    pub tray: Box<dyn Tray>,
+    /// The tray holds the piles from this one up to the next tray's.
+    pub first_pile: usize,
 }
 
 impl Arrangement {
     pub fn of(position: &Position) -> Self {
-        let drawn: u128 = position.piles.iter().map(Pile::marbles).filter(|&marbles| marbles <= MOST_MARBLES).sum();
-        let most_marbles = if drawn > MOST_IN_ALL { 8 } else { MOST_MARBLES };
-        let trays =
-            position.piles.iter().enumerate().map(|(index, pile)| fresh_tray(index, pile, most_marbles)).collect();
-        Self { position: position.clone(), trays, just_taken: None, most_marbles }
+        Self::new(position, Purpose::Playing)
+    }
+
+    /// With targets that change the piles rather than play them.
+    pub fn for_editing(position: &Position) -> Self {
+        Self::new(position, Purpose::Editing)
+    }
+
+    fn new(position: &Position, purpose: Purpose) -> Self {
+        let drawn: u128 = position.piles.iter().map(Pile::pieces).filter(|&pieces| pieces <= LARGEST_COUNTED).sum();
+        let is_crowded = drawn > MOST_IN_ALL;
+        let held = |(first_pile, pile)| Held { tray: tray_for(pile, purpose, is_crowded), first_pile };
+        let trays = position.piles.iter().enumerate().map(held).collect();
+        Self { position: position.clone(), trays, latest: None, is_crowded }
     }
 
     /// After legal moves from `start`.
     pub fn after(start: &Position, moves: &[Move]) -> Self {
         let mut arrangement = Self::of(start);
-        moves.iter().for_each(|&played| arrangement.play(played));
+        for &played in moves {
+            arrangement.play(played);
+        }
         arrangement
-    }
-
-    pub fn has_bars(&self) -> bool {
-        self.trays.iter().any(|tray| tray.is_bar)
-    }
-
-    /// Whether the picture leaves out the length of some run.
-    pub fn hides_runs(&self) -> bool {
-        self.trays.iter().any(|tray| tray.is_bar && tray.slots.sizes().len() > MOST_RUNS_IN_BAR)
-    }
-
-    /// Whether a pile is drawn as marbles, rather than as a bar or, with `queen`, on a chessboard.
-    pub fn shows_marbles(&self, pile: usize, queen: bool) -> bool {
-        let tray = &self.trays[self.find(pile).0];
-        !(tray.is_bar || queen && tray.fits_chessboard())
-    }
-
-    pub fn fits_chessboard(&self, pile: usize) -> bool {
-        let tray = &self.trays[self.find(pile).0];
-        !tray.is_bar && tray.fits_chessboard()
-    }
-
-    pub(super) fn find(&self, pile: usize) -> (usize, usize) {
-        let tray = self.trays.partition_point(|tray| tray.parts[0].pile <= pile) - 1;
-        (tray, pile - self.trays[tray].parts[0].pile)
-    }
-
-    /// The slots that a legal move would empty.
-    pub(super) fn taken_slots(&self, played: Move) -> (usize, Vec<usize>) {
-        let ((at, part), pile) = (self.find(played.pile), &self.position.piles[played.pile]);
-        let tray = &self.trays[at];
-        let marbles = pile.shape().taken(pile.sizes(), played.action).into_iter().filter(|_| !tray.is_bar).flatten();
-        (at, marbles.map(|marble| tray.slot(tray.parts[part], pile, marble as usize)).collect())
     }
 
     fn play(&mut self, played: Move) {
         let ((at, part), next) = (self.find(played.pile), self.position.after(played));
-        let (shape, action) = (self.position.piles[played.pile].shape(), played.action);
-        let added = usize::from(action.split > 0);
-        self.just_taken = Some(self.taken_slots(played));
-        self.trays
-            .iter_mut()
-            .flat_map(|tray| &mut tray.parts)
-            .filter(|part| part.pile > played.pile)
-            .for_each(|part| part.pile += added);
-        if self.trays[at].is_bar {
-            self.trays.splice(
-                at..=at,
-                (played.pile..=played.pile + added)
-                    .map(|index| fresh_tray(index, &next.piles[index], self.most_marbles)),
-            );
-        } else if action.split > 0 {
-            let first_slot = self.trays[at].parts[part].first_slot + (action.split + action.take) as usize;
-            self.trays[at].parts.insert(part + 1, Part { pile: played.pile + 1, first_slot });
-        } else if matches!((shape, action.side), (Shape::Stack | Shape::Row, Side::First) | (Shape::Line, Side::Last)) {
-            self.trays[at].parts[part].first_slot += action.take as usize;
+        let added = next.piles.len() - self.position.piles.len();
+        for later in &mut self.trays[at + 1..] {
+            later.first_pile += added;
         }
-        self.position = next;
+        if !self.trays[at].tray.follow(part, played.action, &next.piles[played.pile..=played.pile + added]) {
+            let end = self.trays.get(at + 1).map_or(next.piles.len(), |later| later.first_pile);
+            let fresh = |first_pile| Held {
+                tray: tray_for(&next.piles[first_pile], Purpose::Playing, self.is_crowded),
+                first_pile,
+            };
+            let fresh: Vec<Held> = (self.trays[at].first_pile..end).map(fresh).collect();
+            self.trays.splice(at..=at, fresh);
+        }
+        (self.position, self.latest) = (next, Some(at));
     }
-}
 
-fn fresh_tray(index: usize, pile: &Pile, most_marbles: u128) -> Tray {
-    let most = if pile.shape() == Shape::Stack { most_marbles.min(24) } else { most_marbles };
-    Tray { slots: pile.clone(), is_bar: pile.marbles() > most, parts: vec![Part { pile: index, first_slot: 0 }] }
+    /// A pile's tray, and which part of it the pile is.
+    pub(super) fn find(&self, pile: usize) -> (usize, usize) {
+        let at = self.trays.partition_point(|held| held.first_pile <= pile) - 1;
+        (at, pile - self.trays[at].first_pile)
+    }
+
+    fn tray(&self, pile: usize) -> &dyn Tray {
+        &*self.trays[self.find(pile).0].tray
+    }
+
+    fn all(&self) -> impl Iterator<Item = &dyn Tray> {
+        self.trays.iter().map(|held| &*held.tray)
+    }
+
+    /// How to move, if some pile is too large to click at all.
+    pub fn typing_advice(&self) -> Option<Phrase> {
+        self.all().find_map(|tray| Some(tray.summary()?.advice))
+    }
+
+    /// Whether some pile is too large to click with ease.
+    pub fn takes_typed_moves(&self) -> bool {
+        self.all().any(Tray::is_dense)
+    }
+
+    pub fn move_form(&self, pile: usize) -> Option<MoveForm<'_>> {
+        self.tray(pile).form(&self.position, pile)
+    }
+
+    /// Whether the picture leaves out some of the position's numbers.
+    pub fn hides_numbers(&self) -> bool {
+        self.all().any(|tray| tray.is_dense() && tray.summary().is_none_or(|summary| summary.hides_numbers))
+    }
+
+    /// Whether a grip, a guise or a typed move may be offered.
+    pub fn has_tools(&self) -> bool {
+        self.all().any(|tray| tray.has_tools() || tray.is_dense())
+    }
+
+    /// The name of the switch that puts some pile in another guise.
+    pub fn guise_switch(&self) -> Option<Phrase> {
+        self.all().find_map(|tray| Some(tray.guise()?.switch))
+    }
+
+    /// A pile's rule when it is in its guise.
+    pub fn guise_rule(&self, pile: usize) -> Option<Phrase> {
+        Some(self.tray(pile).guise()?.rule)
+    }
+
+    /// The grip that makes a move, if its pile is clicked with one.
+    pub fn grip_for(&self, played: Move, in_guise: bool) -> Option<Grip> {
+        let tray = self.tray(played.pile);
+        if in_guise && tray.guise().is_some() { None } else { tray.grip_for(played.action) }
+    }
+
+    /// The ways in which a click can act, for the piles that have a choice.
+    pub fn grips(&self, in_guise: bool) -> Vec<Grip> {
+        let mut all = Vec::new();
+        for (index, pile) in self.position.piles.iter().enumerate() {
+            let ranges = pile.move_ranges();
+            let mut grips: Vec<Grip> =
+                ranges.iter().filter_map(|range| self.grip_for(range.first.in_pile(index), in_guise)).collect();
+            grips.dedup();
+            if grips.len() > 1 {
+                grips.retain(|grip| !all.contains(grip));
+                all.extend(grips);
+            }
+        }
+        all
+    }
+
+    /// The move that typing a digit means, when the keyboard's cursor is on `near`. It may be illegal.
+    pub fn by_amount(&self, near: Move, amount: u64) -> Option<Move> {
+        Some(self.tray(near.pile).by_amount(near.action, amount)?.in_pile(near.pile))
+    }
+
+    /// How long the last move takes to show.
+    pub fn leaving_seconds(&self) -> f64 {
+        self.latest.map_or(0.0, |at| self.trays[at].tray.leaving_seconds())
+    }
 }

@@ -1,15 +1,21 @@
-//! The board: which slot each marble lies in, where the slots go, and how it is all drawn.
+//! The board: a tray for each pile, packed into a space. Each kind of board draws its own trays and names their targets.
 
 mod arrangement;
-mod bar;
-mod chessboard;
-mod draw;
-mod idea;
+mod graph;
+mod grid;
 mod layout;
+mod marbles;
+mod marks;
+mod miniature;
 mod packing;
+mod target;
 #[cfg(test)]
 mod tests;
+mod tray;
 
-pub use arrangement::{Arrangement, MOST_MARBLES};
-pub use draw::Marks;
-pub use layout::{Layout, Style, Target};
+pub use arrangement::Arrangement;
+pub use layout::{Layout, Style};
+pub use marbles::room_for_huge_piles;
+pub use marks::{Marks, legend};
+pub use miniature::draw_miniature;
+pub use target::{Act, Grasp, MoveForm, Target};

@@ -3,8 +3,9 @@
 mod arrows;
 
 use super::{Palette, Pen, Scene, Tone, Type, draw_miniature, fonts};
+use crate::words::{msg, say, text};
 use crate::{
-    game::{Nimber, Pile, words},
+    game::{Nimber, Pile, wording},
     study::trace::{Mode, Node, Step, Trace, View},
 };
 use emath::{Align2, Pos2, Rect, TSTransform, Vec2, pos2, vec2};
@@ -125,11 +126,11 @@ impl Frame<'_> {
     pub fn name(&self, node: usize) -> String {
         let Node { position, value, .. } = &self.trace.nodes[node];
         let state = match self.mode {
-            _ if node >= self.coloured => "blank".into(),
+            _ if node >= self.coloured => msg!(trace_blank),
             Mode::WinLose => value.outcome().adjective().into(),
-            Mode::Grundy => format!("value {value}"),
+            Mode::Grundy => msg!(reason_values, count = 1, values = value),
         };
-        format!("Position {}: {state}", words::brief(position))
+        say!(trace_node_name, position = wording::brief(position), state)
     }
 
     pub fn draw(&self, scene: &mut Scene, camera: TSTransform) {
@@ -172,24 +173,24 @@ impl Frame<'_> {
         let (start, piles) = (&self.trace.start.piles, &self.trace.nodes[node].position.piles);
         let is_mixed = start.iter().any(|pile| pile.game() != start[0].game());
         let letter = |pile: &Pile| {
-            start.iter().position(|first| is_mixed && first.game() == pile.game()).map(words::pile_letter)
+            start.iter().position(|first| is_mixed && first.game() == pile.game()).map(wording::pile_letter)
         };
         let separator = if is_mixed {
             " "
-        } else if piles.iter().all(|pile| pile.shape().is_heap()) {
+        } else if piles.iter().all(|pile| pile.game().is_one_number()) {
             ","
         } else {
             "+"
         };
-        let label = words::joined(
-            piles.iter().take(13).map(|pile| letter(pile).unwrap_or_default() + &pile.sizes_text()),
+        let label = text::joined(
+            piles.iter().take(13).map(|pile| letter(pile).unwrap_or_default() + &pile.written()),
             separator,
         );
-        if label.is_empty() { "end".into() } else { words::shortened(label, 13) }
+        if label.is_empty() { say!(trace_end) } else { text::shortened(label, 13) }
     }
 
     fn mark(&self, value: Nimber) -> String {
-        if self.mode == Mode::Grundy { value.to_string() } else { value.outcome().letter().into() }
+        if self.mode == Mode::Grundy { value.to_string() } else { value.outcome().letter().to_string() }
     }
 
     fn draw_cell(&self, scene: &mut Scene, node: usize, rect: Rect, scale: f32, light: Light) {
@@ -241,7 +242,7 @@ impl Frame<'_> {
             tone.map_or(Pen(1.0, palette.line), |tone| Pen(2.0 * scale, tone.fill)),
         );
         let name = self.label(node);
-        let has_name = shown.position.marbles() > 0 && name.len() <= 12;
+        let has_name = shown.position.pieces() > 0 && name.len() <= 12;
         let picture = rect.shrink(6.0 * scale).with_max_y(rect.bottom() - if has_name { 21.0 } else { 6.0 } * scale);
         draw_miniature(scene, &shown.position, picture, 15.0 * scale);
         if has_name {
@@ -343,7 +344,7 @@ impl Frame<'_> {
         let sentence = self
             .focus
             .filter(|step| step.node < self.coloured)
-            .map(|step| step.sentence(self.mode))
+            .map(|step| step.sentence(self.mode).to_string())
             .unwrap_or_default();
         let lines = fonts::wrapped(&sentence, caption, width - 48.0);
         let top = 60.0 + self.margin().y;
@@ -352,7 +353,7 @@ impl Frame<'_> {
             Rect::from_min_size(Pos2::ZERO, vec2(width, bottom + 26.0 * lines.len() as f32 + 24.0)),
             palette,
         );
-        scene.centred(pos2(width / 2.0, 34.0), words::shortened(&self.trace.start, 48), heading);
+        scene.centred(pos2(width / 2.0, 34.0), text::shortened(&self.trace.start, 48), heading);
         self.draw(
             &mut scene,
             TSTransform::new(vec2(width / 2.0 - extent.center().x * scale, top - extent.top() * scale), scale),

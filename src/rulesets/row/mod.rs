@@ -3,17 +3,26 @@
 mod outcome;
 mod table;
 
-use super::{Family, Maker};
-use crate::game::{
-    Budget, EndsTable, Game, Known, MoveRange, Nimber, Outcome, PileMove, PileReason, Rules, Shape, Side,
+use super::{Family, Practice, marbles::MarbleGame};
+use crate::{
+    game::{
+        Budget, Explanation, Known, MoveRange, Nimber, Outcome, PileReason, Sketch,
+        board::marbles::{Marbles, PileMove, Shape, Side},
+        shortcuts::{EndsTable, OutcomeRule, Tables, Tame, Theory},
+    },
+    words::{Message, msg, phrase},
 };
 
 pub const FAMILY: Family = Family {
-    name: "row",
-    maker: Maker::Plain(|| Game::new(Row)),
     aliases: &[("End Nim", "row")],
-    members: || vec![Game::new(Row)],
-    presets: &[("Double-ended row", "row(3,2,4)"), ("A mixed sum", "nim(3) + stack(2,1,3) + row(1,4,2)")],
+    presets: &[
+        (phrase!(row_preset_one), "row(3,2,4)"),
+        (phrase!(row_preset_mixed), "nim(3) + stack(2,1,3) + row(1,4,2)"),
+    ],
+    practice: Practice { from_level: 6, ..Practice::LAST },
+    #[cfg(test)]
+    by_the_book,
+    ..Family::of("row", || Row.into_game())
 };
 
 struct Row;
@@ -52,93 +61,144 @@ fn value_by_formula(runs: &[u64]) -> Option<Nimber> {
     }
 }
 
-impl Rules for Row {
+impl MarbleGame for Row {
+    const SHAPE: Shape = Shape::Row;
+    const IS_SYMMETRIC: bool = true;
+
     fn keyword(&self) -> String {
         FAMILY.name.into()
     }
 
-    fn title(&self) -> String {
-        "Double-ended colourful Nim".into()
-    }
-
-    fn describe(&self) -> String {
-        "Take marbles of one colour from either end of a row.".into()
-    }
-
-    fn shape(&self) -> Shape {
-        Shape::Row
-    }
-
-    fn moves(&self, runs: &[u64]) -> Vec<MoveRange> {
+    fn moves(&self, runs: &[u64]) -> Vec<MoveRange<PileMove>> {
         ends(runs).into_iter().map(|(side, length)| MoveRange::taking(side, 1..=length)).collect()
     }
 
-    fn value(&self, runs: &[u64], budget: &Budget) -> Known<Nimber> {
-        value_by_formula(runs).map_or_else(|| Ok(table::solve(runs, None, budget)?.value()), Ok)
+    fn title(&self) -> Message {
+        msg!(row_title)
     }
 
-    fn moves_to_value(&self, runs: &[u64], target: Nimber, _: usize, budget: &Budget) -> Known<Vec<PileMove>> {
-        let after = |action| Shape::Row.after(runs, action).first;
-        if runs.len() <= 2 {
-            let moves = moves_keeping(runs, |far_end| [target.0, target.0 ^ far_end]);
-            return Ok(moves.into_iter().filter(|&action| value_by_formula(&after(action)) == Some(target)).collect());
+    fn describe(&self) -> Message {
+        msg!(row_rule)
+    }
+
+    fn theory(&self) -> Option<&dyn Theory<Marbles, PileMove>> {
+        Some(self)
+    }
+
+    fn outcome_rule(&self) -> Option<&dyn OutcomeRule<Marbles, PileMove>> {
+        Some(self)
+    }
+
+    fn tame(&self) -> Option<&dyn Tame<Marbles, PileMove>> {
+        Some(self)
+    }
+
+    fn tables(&self) -> Option<&dyn Tables<Marbles>> {
+        Some(self)
+    }
+}
+
+impl Theory<Marbles, PileMove> for Row {
+    fn value(&self, runs: &Marbles, budget: &Budget) -> Known<Nimber> {
+        match value_by_formula(runs) {
+            Some(value) => Ok(value),
+            None => Ok(table::solve(runs, None, budget)?.value()),
         }
-        if target == Nimber::ZERO {
-            // The ends of a losing row differ by at most 1, which leaves four lengths to try.
-            let moves = moves_keeping(runs, |far_end| [0, far_end - 1, far_end, far_end + 1]);
-            return Ok(moves.into_iter().filter(|&action| outcome::is_losing(&after(action))).collect());
+    }
+
+    fn moves_to_value(
+        &self,
+        runs: &Marbles,
+        target: Nimber,
+        _: usize,
+        budget: &Budget,
+    ) -> Known<Option<Vec<PileMove>>> {
+        if runs.len() <= 2 {
+            let mut moves = moves_keeping(runs, |far_end| [target.0, target.0 ^ far_end]);
+            moves.retain(|&action| value_by_formula(&runs.after(action).first) == Some(target));
+            return Ok(Some(moves));
         }
         let options = table::solve(runs, None, budget)?;
         let mut moves = Vec::new();
         for (side, length) in ends(runs) {
             // Options at one end are options of each other, so at most one has the value.
             let whole_run = PileMove::at(side, length);
-            match options.length_with_value(side, target).filter(|&keep| keep < length) {
-                Some(keep) => moves.push(PileMove::at(side, length - keep)),
-                None if self.value(&after(whole_run), budget)? == target => moves.push(whole_run),
-                None => {}
+            match options.length_with_value(side, target) {
+                Some(keep) if keep < length => moves.push(PileMove::at(side, length - keep)),
+                _ if self.value(&runs.after(whole_run).first, budget)? == target => moves.push(whole_run),
+                _ => {}
             }
         }
-        Ok(moves)
+        Ok(Some(moves))
     }
 
-    fn outcome_by_rule(&self, runs: &[u64]) -> Option<Outcome> {
-        Some(Outcome::losing_if(outcome::is_losing(runs)))
-    }
-
-    fn is_tame(&self) -> bool {
-        true
-    }
-
-    fn is_swap(&self, runs: &[u64], _: &Budget) -> Known<bool> {
-        Ok(runs.iter().all(|&run| run == 1))
-    }
-
-    fn moves_towards_swap(&self, runs: &[u64], _: Nimber, _: &Budget) -> Known<Vec<PileMove>> {
-        Ok(moves_keeping(runs, |_| [0, 1]))
-    }
-
-    fn reason(&self, runs: &[u64], _: &Budget) -> Option<PileReason> {
-        match *runs {
+    fn reason(&self, runs: &Marbles, value: Nimber, _: &Budget) -> Option<PileReason> {
+        match **runs {
             [_] => Some(PileReason::Size),
-            [first, last] => Some(PileReason::TwoHeaps(first, last)),
+            [left, right] => Some(PileReason::ByTheory(Explanation {
+                idea: phrase!(row_two_runs_idea),
+                working: msg!(row_two_runs_working, left, right, value),
+                sketch: Sketch::Nothing,
+            })),
             _ => None,
         }
     }
+}
 
-    fn outcome_reason(&self, runs: &[u64]) -> Option<PileReason> {
-        outcome::end_counts(runs).map(|(left, right)| PileReason::Ends(left, right))
+impl OutcomeRule<Marbles, PileMove> for Row {
+    fn outcome(&self, runs: &Marbles) -> Option<Outcome> {
+        Some(Outcome::losing_if(outcome::is_losing(runs)))
     }
 
-    fn table_cost(&self, runs: &[u64]) -> Option<u128> {
+    fn explain(&self, runs: &Marbles) -> Option<Explanation> {
+        let (left, right) = outcome::end_counts(runs)?;
+        let working = if left.equal_runs == runs.len() {
+            msg!(row_all_equal, count = Message::grouped(runs.len()))
+        } else if left.length.abs_diff(right.length) > 1 {
+            msg!(row_far_apart, left = left.length, right = right.length)
+        } else {
+            let (left_is_odd, right_is_odd, are_equal) = (left.is_odd(), right.is_odd(), left.length == right.length);
+            msg!(row_counted_out, left, left_is_odd, right, right_is_odd, are_equal)
+        };
+        Some(Explanation { idea: phrase!(row_idea), working, sketch: Sketch::Runs(left, Some(right)) })
+    }
+
+    /// The ends of a losing row differ by at most 1, which leaves four lengths to try.
+    fn winning_moves(&self, runs: &Marbles) -> Option<Vec<PileMove>> {
+        let mut moves = moves_keeping(runs, |far_end| [0, far_end - 1, far_end, far_end + 1]);
+        moves.retain(|&action| outcome::is_losing(&runs.after(action).first));
+        Some(moves)
+    }
+}
+
+impl Tame<Marbles, PileMove> for Row {
+    fn is_swap(&self, runs: &Marbles) -> Option<bool> {
+        Some(runs.iter().all(|&run| run == 1))
+    }
+
+    fn moves_towards_swap(&self, runs: &Marbles) -> Option<Vec<PileMove>> {
+        Some(moves_keeping(runs, |_| [0, 1]))
+    }
+}
+
+impl Tables<Marbles> for Row {
+    fn table_cost(&self, runs: &Marbles) -> Option<u128> {
         (runs.len() > 2).then(|| table::cells(runs))
     }
 
-    fn ends_table(&self, runs: &[u64], budget: &Budget) -> Known<Option<EndsTable>> {
-        let &[first, _, .., last] = runs else { return Ok(None) };
+    fn ends_table(&self, runs: &Marbles, budget: &Budget) -> Known<Option<EndsTable>> {
+        let [first, _, .., last] = **runs else { return Ok(None) };
         table::afford(runs, budget)?;
         let mut values = vec![0; (first * last) as usize];
         table::solve(runs, Some(&mut values), budget)?;
         Ok(Some(EndsTable { last_sizes: last as usize, values }))
     }
+}
+
+#[cfg(test)]
+fn by_the_book(_: &str, row: &str) -> Vec<String> {
+    use super::book::*;
+    let runs = numbers(row);
+    let ends = (0..runs.len()).filter(|&run| run == 0 || run == runs.len() - 1);
+    ends.flat_map(|end| lowerings(&runs, end)).map(|runs| without_zeros(&runs)).collect()
 }

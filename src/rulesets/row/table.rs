@@ -3,17 +3,18 @@
 //! A state is what remains of a left run and of a right run, with whole runs between them. Each
 //! pair of runs therefore has a grid, whose edges are the last row and column of smaller grids.
 
+use crate::words::{Phrase, phrase};
 use crate::{
-    game::{Budget, Known, Nimber, Side},
+    game::{Budget, Known, Nimber, board::marbles::Side},
     solve::fill_ends_grid,
 };
 
 const MAX_CELLS: u64 = 250_000_000;
 /// Bounds the memory of a long thin table.
 const MAX_MARBLES: u64 = 110_000_000;
-const TOO_MANY_CELLS: &str = "a row's value needs a table, which stops at 250,000,000 cells, and this row's is larger";
-const ENDS_TOO_LONG: &str = "a row of three runs is valued only while its end runs multiply to 250,000,000 or less";
-const TOO_MANY_MARBLES: &str = "a row's value needs a table, whose edges stop at 110,000,000 marbles";
+const TOO_MANY_CELLS: Phrase = phrase!(limit_row_cells);
+const ENDS_TOO_LONG: Phrase = phrase!(limit_row_ends);
+const TOO_MANY_MARBLES: Phrase = phrase!(limit_row_marbles);
 
 /// The values of the row with one end run cut to each length from 1, and the other whole.
 pub struct Options {

@@ -4,7 +4,11 @@ mod rare_common;
 mod scan;
 
 use super::Sequence;
-use crate::game::{Budget, Known, MoveRange, Nimber, Period, PileMove, Side};
+use crate::game::{
+    Budget, Known, MoveRange, Nimber, Period, PileReason,
+    board::marbles::{Marbles, PileMove, Side},
+    shortcuts::{Periodic, Tables, Theory},
+};
 use rare_common::RareCommon;
 
 /// What may remain after taking an amount.
@@ -53,7 +57,7 @@ impl SplittingGame {
         &self.moves.rules
     }
 
-    pub fn moves(&self, size: u64) -> Vec<MoveRange> {
+    pub fn moves(&self, size: u64) -> Vec<MoveRange<PileMove>> {
         let mut ranges = Vec::new();
         for (rule, rest) in self.moves.within(size) {
             if Moves::may_keep_whole(rule, rest) {
@@ -65,12 +69,21 @@ impl SplittingGame {
         }
         ranges
     }
+}
 
-    pub fn value(&self, size: u64, budget: &Budget) -> Known<Nimber> {
-        Ok(self.sequence.covering(size, budget)?.value(size))
+impl Theory<Marbles, PileMove> for SplittingGame {
+    fn value(&self, heap: &Marbles, budget: &Budget) -> Known<Nimber> {
+        Ok(self.sequence.covering(heap[0], budget)?.value(heap[0]))
     }
 
-    pub fn moves_to_value(&self, size: u64, target: Nimber, most: usize, budget: &Budget) -> Known<Vec<PileMove>> {
+    fn moves_to_value(
+        &self,
+        heap: &Marbles,
+        target: Nimber,
+        most: usize,
+        budget: &Budget,
+    ) -> Known<Option<Vec<PileMove>>> {
+        let size = heap[0];
         let table = self.sequence.covering(size, budget)?;
         let mut found = Vec::new();
         for (rule, rest) in self.moves.within(size) {
@@ -93,19 +106,29 @@ impl SplittingGame {
             }
         }
         found.truncate(most);
-        Ok(found)
+        Ok(Some(found))
     }
 
-    pub fn period(&self, limit: u64, budget: &Budget) -> Known<Option<Period>> {
+    fn reason(&self, heap: &Marbles, value: Nimber, budget: &Budget) -> Option<PileReason> {
+        if self.moves.unequal_only {
+            return None;
+        }
+        let period = self.sequence.period_behind(heap[0], budget)?;
+        if heap[0] < 4 * period.preperiod.max(period.period) {
+            return None;
+        }
+        period.reason(heap[0], value)
+    }
+}
+
+impl Periodic for SplittingGame {
+    fn period(&self, limit: u64, budget: &Budget) -> Known<Option<Period>> {
         if self.moves.unequal_only { Ok(None) } else { self.sequence.period(limit, budget) }
     }
+}
 
-    /// The period, if the heaps up to this one prove it.
-    pub fn period_behind(&self, size: u64, budget: &Budget) -> Option<Period> {
-        self.sequence.period_behind(size, budget)
-    }
-
-    pub fn steps_behind(&self, size: u64) -> u64 {
-        self.sequence.steps_behind(size)
+impl Tables<Marbles> for SplittingGame {
+    fn steps_behind(&self, heap: &Marbles) -> u64 {
+        self.sequence.steps_behind(heap[0])
     }
 }

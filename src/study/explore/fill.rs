@@ -2,9 +2,9 @@
 
 use super::{Cases, Cell, Sweep};
 use crate::{
-    game::{Budget, Convention, EndsTable, Known, Nimber, Outcome, Sizes, Unknown},
+    game::{Budget, Convention, Known, Nimber, Outcome, Shortcuts, Sizes, Unknown, shortcuts::EndsTable},
     notation::{Expr, Pattern, PileTemplate},
-    solve::{Effort, tame_misere_value},
+    solve::{Effort, Solver, Tally},
 };
 use rayon::prelude::*;
 
@@ -21,7 +21,20 @@ struct Plan<'a> {
 }
 
 fn has_table(pile: &PileTemplate) -> bool {
-    pile.game.table_cost(&vec![1; pile.sizes.len()]).is_some()
+    table_cost(pile, &vec![1; pile.sizes.len()]).is_some()
+}
+
+fn table_cost(pile: &PileTemplate, sizes: &[u64]) -> Option<u128> {
+    pile.game.ask(sizes, |pile| pile.table_cost())?
+}
+
+/// Whether every case is valued by its games' theories, with no search.
+pub fn suits(pattern: &Pattern) -> bool {
+    let is_tame = |pile: &PileTemplate| pile.game.is_tame() && pile.fixed.is_none();
+    pattern
+        .piles
+        .iter()
+        .all(|pile| pile.game.starter().has_theory() && (pattern.convention == Convention::Normal || is_tame(pile)))
 }
 
 impl<'a> Plan<'a> {
@@ -47,7 +60,7 @@ impl<'a> Plan<'a> {
         let mut largest: Option<Sizes> = None;
         let mut sizes = Sizes::new();
         for within in spread(self.within.count(), if is_plain { 1 } else { samples }) {
-            if pile.write_sizes(&self.case(group, within), &mut sizes).is_ok() {
+            if pile.write_sizes(&self.case(group, within), &mut sizes).is_ok() && table_cost(pile, &sizes).is_some() {
                 let largest = largest.get_or_insert_with(|| sizes.clone());
                 (largest[0], largest[last]) = (largest[0].max(sizes[0]), largest[last].max(sizes[last]));
             }
@@ -57,7 +70,10 @@ impl<'a> Plan<'a> {
 
     /// The sizes of the table that this pile's cases in the group can share.
     fn shared(&self, pile: &PileTemplate, group: &[u64], samples: u128) -> Option<Sizes> {
-        let largest = (has_table(pile) && self.within.count() > 1).then(|| self.largest(pile, group, samples))??;
+        if !has_table(pile) || self.within.count() <= 1 {
+            return None;
+        }
+        let largest = self.largest(pile, group, samples)?;
         (u128::from(largest[0]) * u128::from(largest[largest.len() - 1]) <= MOST_SHARED).then_some(largest)
     }
 }
@@ -74,10 +90,10 @@ pub fn estimated_steps(pattern: &Pattern, cases: &Cases) -> u128 {
     let mean = |costs: Vec<u128>| costs.iter().sum::<u128>() / costs.len().max(1) as u128;
     let pile_cost = |pile: &PileTemplate, group: &[u64]| {
         // A table past the solver's own limit is refused at no cost.
-        let cost = |sizes: &[u64]| pile.game.table_cost(sizes).filter(|&cost| cost < 1 << 28).unwrap_or(0);
+        let cost = |sizes: &[u64]| table_cost(pile, sizes).filter(|&cost| cost < 1 << 28).unwrap_or(0);
         let one_by_one = || {
             let costs = spread(plan.within.count(), 16)
-                .map(|within| pile.pile(&plan.case(group, within)).map_or(0, |pile| cost(pile.sizes())));
+                .map(|within| pile.pile(&plan.case(group, within)).map_or(0, |pile| cost(pile.numbers())));
             mean(costs.collect()) * plan.within.count()
         };
         plan.shared(pile, group, 16).map_or_else(one_by_one, |sizes| cost(&sizes))
@@ -95,17 +111,26 @@ pub fn fill(sweep: &Sweep, budget: &Budget) -> Known<()> {
     let budget = &if sweep.by_rule_alone { budget.nothing() } else { budget.clone() };
     let (groups, within) = (plan.groups.count() as usize, plan.within.count() as usize);
     let has_several_games = sweep.pattern.piles.iter().any(|pile| pile.game != sweep.pattern.piles[0].game);
+    let mut solver = Solver::new(budget);
+    let fixed_sum = sweep.pattern.piles.iter().flat_map(|pile| &pile.fixed).map(|pile| solver.pile_value(pile)).sum();
     let fill_group = |group: usize| {
         budget.check()?;
         let group = plan.groups.nth(group as u128);
         // A case that sampling missed falls outside the table, and is valued on its own.
         let table = |pile: &PileTemplate| {
-            plan.shared(pile, &group, 4096).and_then(|sizes| pile.game.ends_table(&sizes, budget).ok()?)
+            let sizes = plan.shared(pile, &group, 4096)?;
+            pile.game.ask(&sizes, |largest| largest.ends_table(budget))?.ok()?
         };
         let tables: Vec<Option<EndsTable>> = plan.pattern.piles.iter().map(table).collect();
         let fill_chunk = |start: usize| {
-            let mut valuer =
-                Valuer { pattern: plan.pattern, tables: &tables, budget, has_several_games, sizes: Sizes::new() };
+            let mut valuer = Valuer {
+                pattern: plan.pattern,
+                tables: &tables,
+                budget,
+                has_several_games,
+                fixed_sum,
+                sizes: Sizes::new(),
+            };
             let mut case = plan.case(&group, start as u128);
             let count = CHUNK.min(within - start);
             for _ in 0..count {
@@ -135,37 +160,68 @@ struct Valuer<'a> {
     budget: &'a Budget,
     /// One game bounds its own work, so only several need their effort added up.
     has_several_games: bool,
+    /// Of the piles that have no sizes to vary.
+    fixed_sum: Known<Nimber>,
     sizes: Sizes,
+}
+
+/// What one case has come to so far.
+struct Running {
+    tally: Tally,
+    effort: Effort,
+    /// The piles whose value is out of reach, but which a rule calls winning.
+    winning_by_rule: usize,
 }
 
 impl Valuer<'_> {
     fn cell(&mut self, case: &[u64]) -> Known<Cell> {
-        let (mut nim_sum, mut all_swap) = (Nimber::ZERO, self.pattern.convention == Convention::Misere);
-        let (mut effort, mut winning_by_rule) = (Effort::default(), 0);
-        for (pile, table) in self.pattern.piles.iter().zip(self.tables) {
-            if pile.write_sizes(case, &mut self.sizes).is_err() {
+        let Ok(nim_sum) = self.fixed_sum else { return Ok(Cell::PastLimit) };
+        let tally = Tally { nim_sum, ..Tally::new(self.pattern.convention) };
+        let mut running = Running { tally, effort: Effort::default(), winning_by_rule: 0 };
+        for (template, table) in self.pattern.piles.iter().zip(self.tables).filter(|pile| pile.0.fixed.is_none()) {
+            if template.write_sizes(case, &mut self.sizes).is_err() {
                 return Ok(Cell::NoPosition);
             }
-            let sizes = &self.sizes[..];
-            let tabled = table.as_ref().and_then(|table| table.get(sizes[0], sizes[sizes.len() - 1]));
-            match tabled.map_or_else(|| pile.game.value(sizes, self.budget), Ok) {
-                Ok(value) => nim_sum = nim_sum ^ value,
-                Err(Unknown::Cancelled) => return Err(Unknown::Cancelled),
-                Err(_) if pile.game.outcome_by_rule(sizes) == Some(Outcome::Win) => winning_by_rule += 1,
-                Err(_) => return Ok(Cell::PastLimit),
-            }
-            all_swap = all_swap && pile.game.is_swap(sizes, self.budget)?;
-            if self.has_several_games {
-                effort.add_heap(&pile.game, sizes);
-                if matches!(effort.afford(self.budget), Err(Unknown::PastLimit(_))) {
-                    return Ok(Cell::PastLimit);
-                }
+            let tabled = table.as_ref().and_then(|table| table.get(self.sizes[0], self.sizes[self.sizes.len() - 1]));
+            match template.game.ask(&self.sizes, |pile| self.add(template, pile, tabled, &mut running)) {
+                Some(Ok(())) => {}
+                Some(Err(Unknown::Cancelled)) => return Err(Unknown::Cancelled),
+                Some(Err(Unknown::PastLimit(_))) => return Ok(Cell::PastLimit),
+                None => return Ok(Cell::NoPosition),
             }
         }
-        Ok(match (winning_by_rule, nim_sum) {
-            (0, _) => Cell::Value(tame_misere_value(nim_sum, all_swap)),
-            (1, Nimber::ZERO) if !all_swap => Cell::Winning,
+        Ok(match running.winning_by_rule {
+            0 => Cell::Value(running.tally.value()),
+            1 if running.tally.nim_sum == Nimber::ZERO && !running.tally.is_exception => Cell::Winning,
             _ => Cell::PastLimit,
         })
+    }
+
+    fn add(
+        &self,
+        template: &PileTemplate,
+        pile: &dyn Shortcuts,
+        tabled: Option<Nimber>,
+        running: &mut Running,
+    ) -> Known<()> {
+        let value = tabled.map(Ok).or_else(|| pile.value_by_theory(self.budget));
+        match value.unwrap_or_else(|| self.searched(template)) {
+            Ok(value) => running.tally.nim_sum = running.tally.nim_sum ^ value,
+            Err(Unknown::PastLimit(_)) if pile.outcome_by_rule() == Some(Outcome::Win) => running.winning_by_rule += 1,
+            Err(unknown) => return Err(unknown),
+        }
+        running.tally.is_exception = running.tally.is_exception && Tally::is_swap(pile, self.budget)?;
+        if self.has_several_games {
+            running.effort.add_heap(&template.game, pile);
+            running.effort.afford(self.budget)?;
+        }
+        Ok(())
+    }
+
+    /// For the odd pile that its game's theory leaves out.
+    #[cold]
+    fn searched(&self, template: &PileTemplate) -> Known<Nimber> {
+        let pile = template.game.pile(&self.sizes).map_err(|wrong| Unknown::PastLimit(wrong.problem))?;
+        Solver::new(self.budget).pile_value(&pile)
     }
 }

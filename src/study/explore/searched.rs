@@ -1,8 +1,8 @@
-//! Fills a sweep of misère games that have no theory, by one search that grows from the smallest case.
+//! Fills a sweep of games that have no theory for it, by one search that grows from the smallest case.
 
 use super::{Cell, Sweep};
 use crate::{
-    game::{Known, Sizes, Unknown},
+    game::{Convention, Known, Outcome, Position, Sizes, Unknown},
     solve::Solver,
 };
 
@@ -16,17 +16,29 @@ pub fn fill(sweep: &Sweep, solver: &mut Solver) -> Known<()> {
         let cell = match sweep.pattern.position(&case) {
             Err(_) => Cell::NoPosition,
             Ok(_) if solver.effort().in_hardest_positions() >= MOST_SEARCHES => Cell::PastLimit,
-            Ok(position) => match solver.value(&position) {
-                Ok(value) => Cell::Value(value),
-                Err(Unknown::PastLimit(_)) => Cell::PastLimit,
-                Err(cancelled) => return Err(cancelled),
-            },
+            Ok(position) => cell(&position, solver)?,
         };
         sweep.set(&case, cell);
         budget.advance(1);
         budget.check()?;
     }
     Ok(())
+}
+
+fn cell(position: &Position, solver: &mut Solver) -> Known<Cell> {
+    match solver.value(position) {
+        Ok(value) => Ok(Cell::Value(value)),
+        Err(Unknown::Cancelled) => Err(Unknown::Cancelled),
+        Err(Unknown::PastLimit(_)) => {
+            let has_rule = position.convention == Convention::Normal
+                && position.piles.iter().any(|pile| pile.outcome_by_rule().is_some());
+            Ok(if has_rule && solver.briefly(|solver| solver.outcome(position)) == Ok(Outcome::Win) {
+                Cell::Winning
+            } else {
+                Cell::PastLimit
+            })
+        }
+    }
 }
 
 /// The marbles and the number of each case, so that the allowance goes to the cases that it can reach.

@@ -2,7 +2,7 @@
 
 use super::{Cases, Colouring, View, fill, searched};
 use crate::{
-    game::{Budget, Convention, Known, Nimber, Outcome},
+    game::{Budget, Known, Nimber, Outcome},
     notation::Pattern,
     solve::Solver,
     words::{Argument, Message, msg, text},
@@ -138,11 +138,10 @@ impl Sweep {
         budget.expect(sweeps.iter().map(|sweep| sweep.cells.len() as u64).sum());
         let mut solver = Solver::new(budget);
         for sweep in sweeps {
-            let pattern = &sweep.pattern;
-            if pattern.convention == Convention::Misere && pattern.piles.iter().any(|pile| !pile.game.is_tame()) {
-                searched::fill(sweep, &mut solver)?;
-            } else {
+            if fill::suits(&sweep.pattern) {
                 fill::fill(sweep, budget)?;
+            } else {
+                searched::fill(sweep, &mut solver)?;
             }
         }
         Ok(())

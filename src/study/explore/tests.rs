@@ -1,4 +1,5 @@
 use super::*;
+use crate::game::shortcuts::Count;
 use crate::{
     game::{Budget, Convention, Nimber},
     notation::{parse_claim, parse_game, parse_pattern, parse_ranges},
@@ -26,7 +27,13 @@ fn patterns() -> impl Strategy<Value = String> {
     let pile = (prop::sample::select(rulesets::samples()), prop::collection::vec(size, 2..5), any::<bool>()).prop_map(
         |(game, mut sizes, as_row)| {
             let game = if as_row { parse_game("row").unwrap() } else { game };
-            sizes.truncate(if game.shape().has_runs() { 5 } else { 2 - usize::from(game.shape().is_heap()) });
+            let Some(form) = game.number_form() else { return game.starter().to_string() };
+            sizes.truncate(
+                [(Count::One, 1), (Count::Two, 2)]
+                    .iter()
+                    .find(|count| count.0 == form.count)
+                    .map_or(5, |count| count.1),
+            );
             format!("{}({})", game.name(), sizes.join(","))
         },
     );
@@ -51,7 +58,7 @@ proptest! {
     #[test]
     fn the_view_around_a_position_contains_it(position in small_positions()) {
         let (view, case) = View::around(&position).unwrap();
-        let has_marbles = position.marbles() > 0;
+        let has_marbles = position.pieces() > 0;
         prop_assert!(!has_marbles || view.pattern().position(&case).unwrap().canonical() == position.canonical());
         prop_assert!(view.slice().ranges.iter().zip(&case).all(|(range, value)| (range.first..=range.last).contains(value)));
     }

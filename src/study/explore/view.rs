@@ -2,7 +2,7 @@
 
 use super::Cases;
 use crate::{
-    game::{Convention, Game, Position, Shape},
+    game::{Convention, Game, Position},
     notation::{self, Expr, Formula, NotationError, Pattern, PileTemplate, VariableRange},
     rulesets,
     words::{Message, msg, text},
@@ -108,34 +108,33 @@ impl View {
 
     /// The sweep around a position, with the case that is the position itself. One or two of its sizes vary.
     pub fn around(position: &Position) -> Result<(Self, Vec<u64>), NotationError> {
-        let fixed = |pile: &crate::game::Pile| PileTemplate {
-            game: pile.game().clone(),
-            sizes: pile.sizes().iter().map(|&size| Expr::Number(size.into())).collect(),
-        };
-        let mut piles: Vec<PileTemplate> = position.piles.iter().map(fixed).collect();
+        let mut piles: Vec<PileTemplate> = position.piles.iter().map(PileTemplate::of).collect();
+        piles.retain(|pile| !pile.sizes.is_empty() || pile.fixed.is_some());
         if piles.iter().all(|pile| pile.sizes.is_empty()) {
-            piles = vec![PileTemplate {
-                game: piles.first().map_or_else(rulesets::nim, |pile| pile.game.clone()),
-                sizes: vec![Expr::Number(1)],
-            }];
+            // Beside piles that have no numbers, a Nim heap shows which heap they are worth.
+            let (game, size) = match position.piles.first() {
+                Some(emptied) if piles.is_empty() => (emptied.game().clone(), 1),
+                _ => (rulesets::nim(), 0),
+            };
+            piles.push(PileTemplate { game, sizes: vec![Expr::Number(size)], fixed: None });
         }
-        piles.retain(|pile| !pile.sizes.is_empty());
-        let mut places = vec![(0, 0)];
-        match (piles[0].game.shape(), piles[0].sizes.len()) {
-            (_, 1) if piles.len() > 1 => places.push((1, 0)),
-            (_, 1) => {}
-            (Shape::Stack, _) => places.push((0, 1)),
-            (_, sizes) => places.push((0, sizes - 1)),
+        let numbered: Vec<usize> = (0..piles.len()).filter(|&pile| !piles[pile].sizes.is_empty()).collect();
+        let (first, form) = (numbered[0], piles[numbered[0]].game.number_form());
+        let mut places = vec![(first, 0)];
+        match piles[first].sizes.len() {
+            1 => places.extend(numbered.get(1).map(|&second| (second, 0))),
+            sizes if form.is_some_and(|form| form.is_double_ended) => places.push((first, sizes - 1)),
+            _ => places.push((first, 1)),
         }
         let names: &[&str] = match places[..] {
             [_] => &["n"],
-            [_, (0, 2..)] => &["x", "z"],
+            [_, (_, 2..)] => &["x", "z"],
             _ => &["x", "y"],
         };
         let (mut variables, mut case) = (Vec::new(), Vec::new());
         for (index, (&(pile, run), role)) in places.iter().zip([Role::Across, Role::Up]).enumerate() {
             let size = std::mem::replace(&mut piles[pile].sizes[run], Expr::Variable(index)).size(&[]).unwrap_or(1);
-            let first = if size > 48 { size - 32 } else { piles[pile].game.shape().has_runs().into() };
+            let first = if size > 48 { size - 32 } else { piles[pile].game.number_form().map_or(0, |form| form.least) };
             let last = (first + if size > 24 { 63 } else { 31 }).min(crate::game::MAX_SIZE);
             variables.push(Variable { range: VariableRange { name: names[index].into(), first, last }, role });
             case.push(size);
@@ -270,7 +269,7 @@ impl View {
     pub fn case_of(&self, position: &Position) -> Option<Vec<u64>> {
         let mut case = self.slice().nth(0);
         for (template, pile) in self.pattern.piles.iter().zip(&position.piles) {
-            for (size, &value) in template.sizes.iter().zip(pile.sizes()) {
+            for (size, &value) in template.sizes.iter().zip(pile.numbers()) {
                 if let Expr::Variable(variable) = *size {
                     case[variable] = value;
                 }

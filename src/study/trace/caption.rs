@@ -2,13 +2,17 @@
 
 use super::{Link, Trace, View};
 use crate::{
-    game::{Convention, Nimber, Outcome, Position, words},
+    game::{Convention, Nimber, Outcome, Position, wording},
     study::{
         explain,
         question::{Mark, mark_mex},
     },
+    words::{Message, msg},
 };
 use serde::Deserialize;
+
+/// A position that is not just numbers, and has longer notation, is pointed at rather than named.
+const LONGEST_NAME: usize = 24;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub enum Mode {
@@ -49,56 +53,47 @@ impl Step {
         self.links.iter().map(|link| link.value).collect()
     }
 
-    pub fn name(&self) -> String {
-        name(&self.position)
+    pub fn name(&self) -> Message {
+        name(&self.position).unwrap_or_else(|| msg!(trace_this_position))
     }
 
-    fn option_name(&self, link: &Link) -> String {
+    fn option_name(&self, link: &Link) -> Message {
         let option = self.position.after(link.played);
-        name(&if self.sorts_piles { option.canonical() } else { option })
+        name(&if self.sorts_piles { option.canonical() } else { option }).unwrap_or_else(|| {
+            msg!(trace_option_after, instruction = wording::instruction(&self.position, link.played))
+        })
     }
 
-    fn no_moves(&self) -> String {
-        let result = if self.position.convention == Convention::Misere { "loses" } else { "wins" };
-        format!("there is no move, so the other player made the last one, which {result}")
-    }
-
-    pub fn sentence(&self, mode: Mode) -> String {
-        let name = words::capitalised(&self.name());
+    pub fn sentence(&self, mode: Mode) -> Message {
+        let (position, convention) = (self.name().capitalised(), self.position.convention);
         match (mode, self.links.as_slice(), self.proof()) {
-            (Mode::WinLose, [], _) => format!("{name} is {}: {}.", self.value.outcome().adjective(), self.no_moves()),
-            (Mode::WinLose, _, Some(proof)) => {
-                format!("{name} is winning: a move leads to {}, which is losing.", self.option_name(proof))
+            (Mode::WinLose, [], _) => msg!(trace_no_moves, position, convention),
+            (Mode::WinLose, _, Some(proof)) => msg!(trace_winning, position, option = self.option_name(proof)),
+            (Mode::WinLose, [only], None) => msg!(trace_losing_by_one, position, option = self.option_name(only)),
+            (Mode::WinLose, links, None) if links.len() <= 4 && name(&self.position).is_some() => {
+                let mut names = Vec::new();
+                for name in links.iter().map(|link| self.option_name(link)) {
+                    if !names.contains(&name) {
+                        names.push(name);
+                    }
+                }
+                msg!(trace_losing_by_few, position, options = Message::or(names))
             }
-            (Mode::WinLose, [only], None) => {
-                format!("{name} is losing: its only move leads to {}, which is winning.", self.option_name(only))
-            }
-            (Mode::WinLose, links, None) if links.len() <= 4 => {
-                let mut names: Vec<String> = links.iter().map(|link| self.option_name(link)).collect();
-                let mut seen = std::collections::HashSet::new();
-                names.retain(|name| seen.insert(name.clone()));
-                format!("{name} is losing: every move hands over a win, at {}.", words::list(names, "or"))
-            }
-            (Mode::WinLose, links, None) => {
-                format!("{name} is losing: all {} of its moves hand over a win.", links.len())
-            }
-            (Mode::Grundy, [], _) if self.value == Nimber::ZERO => {
-                format!("{name} has no options, and the mex of nothing is 0.")
-            }
-            (Mode::Grundy, [], _) => format!("{name} has no options, and misère play gives that the value 1."),
+            (Mode::WinLose, links, None) => msg!(trace_losing_by_many, position, count = links.len()),
+            (Mode::Grundy, [], _) => msg!(trace_no_options, position, convention),
             (Mode::Grundy, ..) => {
-                let (value, options) = (self.value, explain::values_named(&self.option_values()));
-                format!("{name} has value {value}: its moves reach {options}, and the first value missing is {value}.")
+                msg!(trace_value, position, value = self.value, values = explain::values_named(&self.option_values()))
             }
         }
     }
 
-    pub fn question(&self, mode: Mode) -> String {
+    pub fn question(&self, mode: Mode) -> Message {
         let adds = self.position.convention == Convention::Normal && self.links.iter().any(|link| link.nodes.len() > 1);
-        let note = if adds { " Two heaps are worth the nim-sum of their values." } else { "" };
+        let position = self.name();
         match mode {
-            Mode::WinLose => format!("Is {} winning or losing for the player to move?", self.name()),
-            Mode::Grundy => format!("What is the value of {}?{note}", self.name()),
+            Mode::WinLose => msg!(trace_ask_outcome, position),
+            Mode::Grundy if adds => Message::paragraph([msg!(trace_ask_value, position), msg!(trace_parts_add)]),
+            Mode::Grundy => msg!(trace_ask_value, position),
         }
     }
 
@@ -106,29 +101,27 @@ impl Step {
     pub fn mark_outcome(&self, answer: Outcome) -> Mark {
         let reply = match self.proof() {
             _ if answer == self.value.outcome() => return Mark::new(true, self.sentence(Mode::WinLose)),
-            _ if self.links.is_empty() => words::sentence(format!("here {}", self.no_moves())),
-            Some(proof) => format!(
-                "Look at the move to {}. That is losing for the opponent, and one such move is enough.",
-                self.option_name(proof)
-            ),
-            None => {
-                "To win you need a move to a losing position, but every move from here leads to a winning one.".into()
-            }
+            _ if self.links.is_empty() => msg!(trace_wrong_no_moves, convention = self.position.convention),
+            Some(proof) => msg!(trace_wrong_missed_move, option = self.option_name(proof)),
+            None => msg!(trace_wrong_no_win),
         };
         Mark::new(false, reply)
     }
 
     pub fn mark_value(&self, answer: Nimber) -> Mark {
-        match self.links.is_empty() {
-            _ if answer == self.value => Mark::new(true, self.sentence(Mode::Grundy)),
-            true if self.position.convention == Convention::Misere => {
-                Mark::new(false, "Under misère play a position with no moves is a win, and is given the value 1.")
-            }
-            _ => mark_mex(&self.option_values(), answer),
+        if answer == self.value {
+            Mark::new(true, self.sentence(Mode::Grundy))
+        } else if self.links.is_empty() && self.position.convention == Convention::Misere {
+            Mark::new(false, msg!(trace_wrong_misere_end))
+        } else {
+            mark_mex(&self.option_values(), answer)
         }
     }
 }
 
-fn name(position: &Position) -> String {
-    Some(words::brief(position)).filter(|name| name != "nothing").unwrap_or_else(|| "the empty board".into())
+/// `None` where a picture says it better than its notation does.
+fn name(position: &Position) -> Option<Message> {
+    let Some(notation) = wording::brief_notation(position) else { return Some(msg!(trace_empty_board)) };
+    let is_numbers = position.piles.iter().all(|pile| pile.game().number_form().is_some());
+    (is_numbers || notation.len() <= LONGEST_NAME).then(|| Message::verbatim(notation))
 }

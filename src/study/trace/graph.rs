@@ -1,20 +1,25 @@
 //! Every position within reach, in layers by distance from the end, ordered so that few edges cross.
 
-use crate::game::{Budget, Known, Position, Unknown};
+use crate::{
+    game::{Budget, Known, Position, Unknown},
+    words::phrase,
+};
 use rustc_hash::FxHashMap;
 
 const MOST_NODES: usize = 2_000;
-/// Sizes copied while following moves. A lone heap of 1,999 needs 2,000,000.
+/// Numbers copied while following moves. A lone heap of 1,999 needs 2,000,000.
 const MOST_WORK: u128 = 4_000_000;
-const LIMIT: Unknown = Unknown::PastLimit("a graph can hold 2,000 positions");
+const LIMIT: Unknown = Unknown::PastLimit(phrase!(limit_graph));
 const SWEEPS: usize = 8;
 
-/// Positions that differ only by the order of piles or by mirroring are one node.
+/// Positions that differ only by the order of piles or by symmetry are one node.
 pub fn places(start: &Position, budget: &Budget) -> Known<Vec<(Position, [f32; 2])>> {
     let (positions, options) = reachable(start, budget)?;
     let mut parents = vec![Vec::new(); positions.len()];
     for (parent, options) in options.iter().enumerate() {
-        options.iter().for_each(|&option| parents[option].push(parent));
+        for &option in options {
+            parents[option].push(parent);
+        }
     }
     let mut layers = layers(&options, &parents);
     let mut rows = vec![0.0_f32; positions.len()];
@@ -23,7 +28,9 @@ pub fn places(start: &Position, budget: &Budget) -> Known<Vec<(Position, [f32; 2
             rows[node] = row as f32 - (layer.len() - 1) as f32 / 2.0;
         }
     };
-    layers.iter().for_each(|layer| spread(layer, &mut rows));
+    for layer in &layers {
+        spread(layer, &mut rows);
+    }
     // Each node moves towards the mean of its neighbours, sweeping up and down in turn.
     for sweep in 0..SWEEPS {
         budget.check()?;
@@ -52,7 +59,7 @@ fn reachable(start: &Position, budget: &Budget) -> Known<(Vec<Position>, Vec<Vec
     let mut work = 0;
     while let Some(position) = positions.get(options.len()).cloned() {
         budget.check()?;
-        let sizes: usize = position.piles.iter().map(|pile| pile.sizes().len()).sum();
+        let weight: u128 = position.piles.iter().map(|pile| pile.figure().weight()).sum();
         let mut found = Vec::new();
         for played in position
             .moves()
@@ -63,7 +70,7 @@ fn reachable(start: &Position, budget: &Budget) -> Known<(Vec<Position>, Vec<Vec
                 positions.len() - 1
             });
             found.push(node);
-            work += sizes as u128;
+            work += weight;
             if positions.len() > MOST_NODES || work > MOST_WORK {
                 return Err(LIMIT);
             }

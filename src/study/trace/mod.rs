@@ -14,8 +14,13 @@ pub use caption::{Mode, Step};
 pub use rule::PeriodRule;
 
 use crate::{
-    game::{Budget, Convention, Known, Move, Nimber, Pile, Position, Shape, Sizes, Unknown},
+    game::{
+        Budget, Convention, Known, Move, Nimber, Pile, Position, Unknown,
+        board::{Axes, Change, Reach},
+        wording,
+    },
     solve::Solver,
+    words::{Message, Phrase, msg, phrase},
 };
 use lattice::Lattice;
 use rustc_hash::FxHashMap;
@@ -30,19 +35,24 @@ pub enum View {
 }
 
 impl View {
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Phrase {
         match self {
-            Self::Strip => "Strip",
-            Self::Grid => "Grid",
-            Self::Graph => "Graph",
+            Self::Strip => phrase!(trace_strip),
+            Self::Grid => phrase!(trace_grid),
+            Self::Graph => phrase!(trace_graph),
         }
+    }
+
+    /// The rule of a position's only pile, where it reads differently in this view.
+    pub fn rule(self, position: &Position) -> Option<Phrase> {
+        if self == Self::Grid { Lattice::of(position)?.axes.rule } else { None }
     }
 
     /// The views that can show this position, the best suited first.
     pub fn fitting(position: &Position) -> Vec<Self> {
         match Lattice::of(position).map(|lattice| lattice.view()) {
             // A row's grid takes its edges as given, so a small row is better seen whole.
-            Some(Self::Grid) if position.piles[0].sizes().len() > 2 && position.marbles() <= 12 => {
+            Some(Self::Grid) if position.piles[0].numbers().len() > 2 && position.pieces() <= 12 => {
                 vec![Self::Graph, Self::Grid]
             }
             Some(view) => vec![view, Self::Graph],
@@ -114,15 +124,14 @@ impl Trace {
     }
 
     fn value_outsiders(&self, solver: &mut Solver) -> Known<FxHashMap<Position, Nimber>> {
-        let first = self.start.piles.first().filter(|_| self.view != View::Graph);
-        let leads_outside = |node: &&Node| match first.map(Pile::shape) {
-            Some(Shape::Line) => self.start.convention == Convention::Misere,
-            Some(Shape::Row) => node.place.contains(&0.0),
-            _ => false,
+        let leads_outside = |node: &&Node| match self.axes().map(|axes| axes.reach) {
+            Some(Reach::Sums) => self.start.convention == Convention::Misere,
+            Some(Reach::Beyond) => node.place.contains(&0.0),
+            Some(Reach::Cells) | None => false,
         };
         let parents = self.nodes.iter().filter(leads_outside);
         if parents.clone().map(|node| node.position.move_count()).sum::<u128>() > MOST_OUTSIDE {
-            return Err(Unknown::PastLimit("the positions at the edge of this picture have too many moves"));
+            return Err(Unknown::PastLimit(phrase!(limit_lattice_edge)));
         }
         let options = parents.flat_map(|node| node.position.moves().map(|played| node.position.after(played)));
         options.map(|option| Ok((option.clone(), solver.value(&option)?))).collect()
@@ -134,7 +143,7 @@ impl Trace {
             let option = position.after(played);
             let nodes = match &self.index {
                 Index::Graph(index) => index.get(&option.canonical()).copied().into_iter().collect(),
-                Index::Lattice(lattice) => lattice.follow(node, played, &option, &self.nodes),
+                Index::Lattice(lattice) => lattice.follow(node, &option, &self.nodes),
             };
             let by_nodes = || nodes.iter().map(|&node| self.nodes[node].value).sum();
             Link { played, value: self.outside.get(&option).copied().unwrap_or_else(by_nodes), nodes }
@@ -150,44 +159,37 @@ impl Trace {
         self.rule.as_ref().filter(|rule| coloured >= rule.shown_after.min(self.nodes.len()))
     }
 
+    /// `None` for a graph.
+    fn axes(&self) -> Option<&Axes> {
+        match &self.index {
+            Index::Lattice(lattice) => Some(&lattice.axes),
+            Index::Graph(_) => None,
+        }
+    }
+
     /// What a grid's columns and rows count.
-    pub fn axis_names(&self) -> [&'static str; 2] {
-        match self.start.piles.first().map(Pile::shape) {
-            Some(Shape::Row) => ["left run", "right run"],
-            Some(Shape::Pair) => ["first number", "second number"],
-            _ => ["heap A", "heap B"],
+    pub fn axis_names(&self) -> [Message; 2] {
+        match self.axes().and_then(|axes| axes.names) {
+            Some(names) => names.map(Message::from),
+            None => [0, 1].map(|pile| msg!(trace_axis_heap, letter = wording::pile_letter(pile))),
         }
     }
 }
 
 /// A part of the game near its end that is small enough to read.
 pub fn end_game(position: &Position, budget: &Budget) -> Option<Position> {
-    [(30, 1), (12, 2), (8, 2), (5, 3), (3, 3), (2, 2)].into_iter().find_map(|(marbles, most_piles)| {
-        let piles: Vec<Pile> = position
-            .piles
-            .iter()
-            .filter(|pile| pile.marbles() > 0)
-            .take(3)
-            .map(|pile| cut_down(pile, marbles))
-            .collect();
-        let fits = piles.len() <= most_piles || marbles == 2;
-        let smaller = Position { convention: position.convention, piles: piles.into_iter().take(most_piles).collect() };
-        let trace = fits.then(|| Trace::of(&smaller, View::fitting(&smaller)[0], &budget.brief()).ok())??;
-        (trace.nodes.len() <= 180 && !smaller.piles.is_empty() && smaller != *position).then_some(smaller)
-    })
-}
-
-fn cut_down(pile: &Pile, marbles: u64) -> Pile {
-    let sizes = pile.sizes();
-    if pile.shape() == Shape::Stack
-        || sizes.len() > 2
-            && sizes[1..sizes.len() - 1].iter().map(|&run| u128::from(run)).sum::<u128>() > marbles.into()
-    {
-        return lattice::last_marbles(pile, marbles);
+    for (pieces, most_piles) in [(30, 1), (12, 2), (8, 2), (5, 3), (3, 3), (2, 2)] {
+        let filled = position.piles.iter().filter(|pile| pile.pieces() > 0).take(3);
+        let mut piles: Vec<Pile> = filled.filter_map(|pile| pile.with(Change::CutDown(pieces))).collect();
+        if piles.is_empty() || piles.len() > most_piles && pieces > 2 {
+            continue;
+        }
+        piles.truncate(most_piles);
+        let smaller = Position { convention: position.convention, piles };
+        let trace = Trace::of(&smaller, View::fitting(&smaller)[0], &budget.brief());
+        if trace.is_ok_and(|trace| trace.nodes.len() <= 180) && smaller != *position {
+            return Some(smaller);
+        }
     }
-    let is_end = |run: usize| run == 0 || run == sizes.len() - 1;
-    let most = if sizes.len() > 1 { marbles.min(10) } else { marbles };
-    pile.resized(
-        sizes.iter().enumerate().map(|(run, &size)| if is_end(run) { size.min(most) } else { size }).collect::<Sizes>(),
-    )
+    None
 }

@@ -1,8 +1,9 @@
 //! The rule that a proved period gives a heap game.
 
 use crate::{
-    game::{Convention, Nimber, Period, Pile, Position, words},
+    game::{Convention, Nimber, Period, Pile, Position},
     solve::Solver,
+    words::{Message, msg, text},
 };
 
 const SEARCH: u64 = 1 << 14;
@@ -22,10 +23,12 @@ impl PeriodRule {
         // A tame game's misère values only swap 0 and 1, so they have the same period.
         let (game, budget) = (heap.game(), solver.budget().brief());
         let proved_by = |limit| game.period(limit, &budget).ok().flatten();
-        let period = proved_by(SEARCH)
-            .filter(|period| period.period <= LONGEST_BLOCK && (convention == Convention::Normal || game.is_tame()))?;
+        let period = proved_by(SEARCH)?;
+        if period.period > LONGEST_BLOCK || convention == Convention::Misere && !game.is_tame() {
+            return None;
+        }
         let enough = Vec::from_iter(0..SEARCH).partition_point(|&limit| proved_by(limit).is_none()) + 1;
-        let value = |size: u64| solver.value(&Position::of(convention, heap.resized([size].as_slice().into()))).ok();
+        let value = |size: u64| solver.value(&Position::of(convention, game.pile(&[size]).ok()?)).ok();
         let values = (0..period.preperiod + period.period).map(value).collect::<Option<_>>()?;
         Some(Self { period, shown_after: enough.max((period.preperiod + 2 * period.period) as usize), values })
     }
@@ -34,12 +37,8 @@ impl PeriodRule {
         &self.values[self.period.preperiod as usize..]
     }
 
-    fn from(&self) -> String {
-        if self.period.preperiod == 0 { String::new() } else { format!(" from N = {} on", self.period.preperiod) }
-    }
-
     /// "Losing when N mod 4 = 1."
-    pub fn outcome_rule(&self) -> String {
+    pub fn outcome_rule(&self) -> Message {
         let losing: Vec<bool> = self.block().iter().map(|&value| value == Nimber::ZERO).collect();
         // Who wins may repeat sooner than the values do.
         let repeats = |shorter: &usize| {
@@ -49,14 +48,15 @@ impl PeriodRule {
         let mut remainders: Vec<usize> =
             (0..modulus).filter(|&at| losing[at]).map(|at| (at + self.period.preperiod as usize) % modulus).collect();
         remainders.sort_unstable();
-        match remainders.len() {
-            0 => format!("No heap is losing{}.", self.from()),
-            _ => format!("Losing when N mod {modulus} = {}{}.", words::list(remainders, "or"), self.from()),
+        let from = self.period.preperiod;
+        if remainders.is_empty() {
+            return msg!(trace_rule_none_losing, from);
         }
+        msg!(trace_rule_losing, from, modulus, remainders = Message::or(remainders))
     }
 
-    pub fn value_rule(&self) -> String {
-        let block = words::shortened(words::joined(self.block(), " "), 70);
-        format!("The values repeat every {}{}: {block}", self.period.period, self.from())
+    pub fn value_rule(&self) -> Message {
+        let values = text::shortened(text::joined(self.block(), " "), 70);
+        msg!(trace_rule_values, from = self.period.preperiod, period = self.period.period, values)
     }
 }

@@ -1,11 +1,14 @@
 //! The options of a heap that can split. Two heaps are no cell of a strip, so these are listed beside it.
 
-use super::{Mode, Step, Trace, View};
-use crate::game::{Convention, Nimber, Shape, words};
+use super::{Mode, Step, Trace};
+use crate::{
+    game::{Convention, Nimber, board::Reach, wording},
+    words::Message,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListedOption {
-    pub name: String,
+    pub name: Message,
     pub value: Nimber,
     /// The values of its two heaps, where they add up to its own.
     parts: Option<[Nimber; 2]>,
@@ -18,19 +21,19 @@ impl ListedOption {
     }
 
     /// "losing", "3", or "1 ⊕ 2 = 3".
-    pub fn working(&self, mode: Mode, is_asking: bool) -> String {
+    pub fn working(&self, mode: Mode, is_asking: bool) -> Message {
         match (mode, self.parts) {
             (Mode::WinLose, _) => self.value.outcome().adjective().into(),
-            (Mode::Grundy, None) => self.value.to_string(),
-            (Mode::Grundy, Some([first, second])) if is_asking => format!("{first} ⊕ {second}"),
-            (Mode::Grundy, Some([first, second])) => format!("{first} ⊕ {second} = {}", self.value),
+            (Mode::Grundy, None) => Message::verbatim(self.value),
+            (Mode::Grundy, Some([first, second])) if is_asking => Message::verbatim(format!("{first} ⊕ {second}")),
+            (Mode::Grundy, Some([first, second])) => Message::verbatim(format!("{first} ⊕ {second} = {}", self.value)),
         }
     }
 }
 
 impl Trace {
     pub fn lists_options(&self) -> bool {
-        self.view == View::Strip && self.start.piles[0].shape() == Shape::Line
+        self.axes().is_some_and(|axes| axes.reach == Reach::Sums)
     }
 
     /// The first `most` options. The move that proves a win is always among them.
@@ -43,9 +46,12 @@ impl Trace {
         }
         let adds = self.start.convention == Convention::Normal;
         let listed = links.into_iter().map(|link| ListedOption {
-            name: words::brief(&step.position.after(link.played)),
+            name: wording::brief(&step.position.after(link.played)),
             value: link.value,
-            parts: link.nodes.as_array().filter(|_| adds).map(|nodes| nodes.map(|node| self.nodes[node].value)),
+            parts: match link.nodes[..] {
+                [first, second] if adds => Some([self.nodes[first].value, self.nodes[second].value]),
+                _ => None,
+            },
         });
         listed.collect()
     }

@@ -49,14 +49,17 @@ fn each_position_gets_the_view_that_suits_it() {
 #[test]
 fn sentences_give_the_reason() {
     let trace = trace("misere take{1-3}(5)", View::Strip);
-    assert_eq!(trace.step(4).sentence(Mode::WinLose), "4 is winning: a move leads to 1, which is losing.");
-    assert_eq!(trace.step(5).sentence(Mode::WinLose), "5 is losing: every move hands over a win, at 4, 3 or 2.");
-    assert!(trace.step(3).mark_outcome(Outcome::Loss).reply.contains("the move to 1"));
+    assert_eq!(trace.step(4).sentence(Mode::WinLose).to_string(), "4 is winning: a move leads to 1, which is losing.");
+    assert_eq!(
+        trace.step(5).sentence(Mode::WinLose).to_string(),
+        "5 is losing: every move hands over a win, at 4, 3 or 2."
+    );
+    assert!(trace.step(3).mark_outcome(Outcome::Loss).reply.to_string().contains("the move to 1"));
 }
 
 #[test]
 fn a_proved_period_becomes_a_rule() {
-    let rule = |text| trace(text, View::Strip).rule.map(|rule| rule.outcome_rule());
+    let rule = |text| trace(text, View::Strip).rule.map(|rule| rule.outcome_rule().to_string());
     assert_eq!(rule("misere take{1-3}(10)").unwrap(), "Losing when N mod 4 = 1.");
     assert_eq!(rule("take{1,3,4}(10)").unwrap(), "Losing when N mod 7 = 0 or 2.");
     assert_eq!(rule("kayles(10)").unwrap(), "No heap is losing from N = 71 on.");
@@ -74,6 +77,8 @@ fn a_large_position_is_refused_with_an_end_game_that_fits() {
         "stack(10^9,2,1)",
         "wythoff(900,7000)",
         "kayles(40,50)",
+        "chomp(9x9)",
+        "hackenbush(0-1-2-3-4-5-6-7-8-9, 1-11-12-13-14, 2-21-22-23, 0-31-32-33-34-35-36, 0-41-42-43-44)",
     ] {
         let (position, budget) = (at(text), Budget::default());
         assert!(

@@ -1,8 +1,9 @@
 //! Everything the tutor knows about one position.
 
 use crate::{
-    game::{Known, Move, Outcome, Position},
+    game::{Coded, Known, Move, Outcome, Position},
     solve::{Reason, Solver},
+    words::{Message, msg},
 };
 
 /// The most moves that are each looked at.
@@ -11,7 +12,7 @@ const MOST_OPTIONS: u128 = 1_500;
 #[derive(Clone, Debug)]
 pub struct Analysis {
     pub outcome: Known<Outcome>,
-    /// At least one wherever the position is winning and not over.
+    /// At least one wherever the position is winning and not over, unless its proof names none.
     pub winning: Vec<Move>,
     /// Whether `winning` is known to hold every winning move.
     pub has_every_win: bool,
@@ -32,26 +33,25 @@ pub struct Choice {
 
 impl Choice {
     /// "wins in 5".
-    pub fn summary(self) -> String {
+    pub fn summary(self) -> Message {
         outlook(self.outcome, self.remoteness)
     }
 }
 
-fn outlook(outcome: Outcome, remoteness: Option<u32>) -> String {
-    format!(
-        "{}{}",
-        if outcome == Outcome::Win { "wins" } else { "loses" },
-        remoteness.map(|moves| format!(" in {moves}")).unwrap_or_default()
-    )
+fn outlook(outcome: Outcome, remoteness: Option<u32>) -> Message {
+    match remoteness {
+        Some(moves) => msg!(analysis_outlook_in, outcome, moves),
+        None => msg!(analysis_outlook, outcome),
+    }
 }
 
 impl Analysis {
     /// Who wins and how soon, or why that is unknown.
-    pub fn summary(&self) -> String {
-        self.outcome.map_or_else(
-            |limit| format!("Unknown: {limit}."),
-            |outcome| format!("The player to move {}.", outlook(outcome, self.remoteness)),
-        )
+    pub fn summary(&self) -> Message {
+        match self.outcome {
+            Ok(outcome) => msg!(analysis_summary, outlook = outlook(outcome, self.remoteness)),
+            Err(limit) => msg!(analysis_unknown, limit),
+        }
     }
 
     /// Fails only when cancelled.
@@ -87,19 +87,19 @@ impl Analysis {
     }
 
     pub fn choice(&self, position: &Position, played: Move) -> Option<Choice> {
-        let listed = position.piles.get(played.pile)?.listed_form(played.action).in_pile(played.pile);
+        let listed = position.listed_form(played);
         self.options.iter().copied().find(|choice| choice.played == listed)
     }
 
     /// The winning moves that end the game soonest. Where that is unknown, those that take the most.
-    pub fn quickest_wins(&self) -> Vec<Move> {
+    pub fn quickest_wins(&self, position: &Position) -> Vec<Move> {
         let quickest =
             self.options.iter().filter(|choice| choice.outcome == Outcome::Win && choice.remoteness == self.remoteness);
         if self.remoteness.is_some() && !self.options.is_empty() {
             return quickest.map(|choice| choice.played).collect();
         }
-        let most = self.winning.iter().map(|played| played.action.marbles()).max();
-        self.winning.iter().copied().filter(|played| Some(played.action.marbles()) == most).collect()
+        let most = self.winning.iter().map(|&played| position.pieces_taken(played)).max();
+        self.winning.iter().copied().filter(|&played| Some(position.pieces_taken(played)) == most).collect()
     }
 
     /// The moves that keep a lost game going longest. Where that is unknown, each pile's smallest.
@@ -112,11 +112,13 @@ impl Analysis {
                 .map(|choice| choice.played)
                 .collect();
         }
-        position
-            .piles
-            .iter()
-            .enumerate()
-            .filter_map(|(index, pile)| Some(pile.moves().next()?.in_pile(index)))
-            .collect()
+        let mut smallest = Vec::new();
+        for (index, pile) in position.piles.iter().enumerate() {
+            // Marbles list their smallest move first, and other boards tend to list it last.
+            let ranges = pile.move_ranges();
+            let ends = ranges.first().map(|range| range.first).into_iter().chain(ranges.last().map(|range| range.last));
+            smallest.extend(ends.min_by_key(|&action| pile.pieces_taken(action)).map(|action| action.in_pile(index)));
+        }
+        smallest
     }
 }

@@ -1,54 +1,45 @@
 //! Names the mistaken belief that a losing move gives away.
 
 use crate::{
-    game::{Convention, Nimber, Outcome, Position, words},
+    game::{Convention, Nimber, Outcome, Position, wording},
     solve::Solver,
-    study::explain,
+    words::{Message, msg},
 };
 
 /// `left` is the winning position that the player handed over, and `left_earlier` the totals they left before.
-pub fn mistaken_belief(left: &Position, left_earlier: &[u128], solver: &mut Solver) -> Option<String> {
+pub fn mistaken_belief(left: &Position, left_earlier: &[u128], solver: &mut Solver) -> Option<Message> {
     let piles: Vec<_> = left.live_piles().map(|(_, pile)| pile).collect();
-    let mut sizes: Vec<u128> = piles.iter().map(|pile| pile.marbles()).collect();
+    let mut sizes: Vec<u128> = piles.iter().map(|pile| pile.pieces()).collect();
     sizes.sort_unstable();
     let values: Option<Vec<Nimber>> =
         solver.briefly(|solver| piles.iter().map(|pile| solver.pile_value(pile).ok()).collect());
 
     if solver.briefly(|solver| solver.outcome(&left.under(left.convention.other()))) == Ok(Outcome::Loss) {
-        let goal = words::goal(left).to_lowercase();
+        let by_marbles = wording::counts_marbles(left);
         return Some(match left.convention {
-            Convention::Misere if piles.len() > 1 => {
-                format!("A nim-sum of 0 is usually safe to leave, but not in this misère end game: the {goal}.")
-            }
-            convention => format!("It would be right under {}, but here the {goal}.", convention.other().name()),
+            Convention::Misere if piles.len() > 1 => msg!(belief_misere_end_game, by_marbles),
+            convention => msg!(belief_other_convention, convention, by_marbles),
         });
     }
     if sizes.len() > 1 && sizes.iter().fold(0, |sum, size| sum ^ size) == 0 {
-        let values = values.filter(|values| values.iter().copied().sum::<Nimber>() != Nimber::ZERO);
-        let working = values.map(|values| format!(": {}", explain::nim_sum_text(&values))).unwrap_or_default();
-        return Some(format!(
-            "The sizes cancel, but in this game a pile's value is not its size, and it is the values that must cancel{working}."
-        ));
+        return Some(match values {
+            Some(values) if values.iter().copied().sum::<Nimber>() != Nimber::ZERO => {
+                msg!(belief_sizes_with_sum, sum = Nimber::working(&values))
+            }
+            _ => msg!(belief_sizes),
+        });
     }
     if matches!(sizes[..], [a, b, c] if a + b == c) {
-        return Some(
-            "Making one pile the sum of the other two works only by luck: values add in binary, with no carrying."
-                .into(),
-        );
+        return Some(msg!(belief_ordinary_sum));
     }
-    if left_earlier.len() >= 2 && left_earlier.iter().all(|total| total % 2 == left.marbles() % 2) {
-        let parity = if left.marbles().is_multiple_of(2) { "even" } else { "odd" };
-        return Some(format!("You have left an {parity} number every time, but odd and even don't decide this game."));
+    if left_earlier.len() >= 2 && left_earlier.iter().all(|total| total % 2 == left.pieces() % 2) {
+        return Some(msg!(belief_parity, is_odd = left.pieces() % 2 == 1));
     }
-    match values?[..] {
-        [a, b] if a != b && a != Nimber::ZERO && b != Nimber::ZERO => {
-            // A learner plays Nim long before hearing of values.
-            Some(if solver.briefly(|solver| solver.reason(left)).is_ok_and(|reason| !reason.needs_pile_values()) {
-                "Two heaps cancel only when they are equal.".into()
-            } else {
-                format!("Two piles cancel only when their values are equal, and these have values {a} and {b}.")
-            })
-        }
-        _ => None,
+    let [first, second] = values?[..] else { return None };
+    if first == second || first == Nimber::ZERO || second == Nimber::ZERO {
+        return None;
     }
+    // A learner plays Nim long before hearing of values.
+    let is_plain_nim = solver.briefly(|solver| solver.reason(left)).is_ok_and(|reason| !reason.needs_pile_values());
+    Some(if is_plain_nim { msg!(belief_unequal_heaps) } else { msg!(belief_unequal_values, first, second) })
 }

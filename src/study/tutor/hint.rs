@@ -2,13 +2,14 @@
 
 use super::Analysis;
 use crate::{
-    game::{Move, Outcome, Position, Shape, words},
+    game::{Move, Outcome, Position, wording},
     study::explain,
+    words::{Message, msg},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    pub text: String,
+    pub text: Message,
     pub pointer: Pointer,
 }
 
@@ -23,8 +24,12 @@ pub enum Pointer {
 }
 
 impl Hint {
-    pub fn new(text: impl Into<String>, pointer: Pointer) -> Self {
-        Self { text: text.into(), pointer }
+    pub fn new(text: Message, pointer: Pointer) -> Self {
+        Self { text, pointer }
+    }
+
+    pub fn naming(position: &Position, played: Move) -> Self {
+        Self::new(wording::instruction(position, played).sentence(), Pointer::Move(played))
     }
 }
 
@@ -32,34 +37,31 @@ pub fn hints(position: &Position, analysis: &Analysis) -> Vec<Hint> {
     let outcome = match analysis.outcome {
         _ if position.is_over() => return Vec::new(),
         Ok(outcome) => outcome,
-        Err(limit) => {
-            return vec![Hint::new(format!("The tutor can't tell who wins here: {limit}."), Pointer::Nothing)];
-        }
+        Err(limit) => return vec![Hint::new(msg!(hint_unknown, limit), Pointer::Nothing)],
     };
-    let verdict = match outcome {
-        Outcome::Win => "You can win from here: there is a move that leaves a losing position.",
-        Outcome::Loss => "This position is losing: against perfect play, no move wins.",
-    };
-    let mut hints = vec![Hint::new(verdict, Pointer::Outcome(outcome))];
-    hints.extend(analysis.reason.as_ref().map(|reason| Hint::new(explain::idea(position, reason), Pointer::Idea)));
-    if let Some(&played) = analysis.quickest_wins().first() {
-        let shape = position.piles[played.pile].shape();
-        let side = shape.side_name(played.action.side).filter(|_| shape != Shape::Stack);
-        let place = match side {
-            _ if position.live_piles().nth(1).is_some() => {
-                Some(format!("Look at {}.", words::pile_name(position, played.pile)))
-            }
-            side => side.map(|side| format!("Take from {side}.")),
-        };
-        hints.extend(place.map(|place| Hint::new(place, Pointer::Pile(played.pile))));
-        hints.push(Hint::new(words::sentence(words::instruction(position, played)), Pointer::Move(played)));
-    } else if let (Outcome::Loss, Some(&played)) =
-        (outcome, analysis.slowest_losses(position).iter().min_by_key(|played| played.action.take))
-    {
-        hints.push(Hint::new(
-            format!("Play for time, and watch for a slip: {}.", words::instruction(position, played)),
-            Pointer::Move(played),
-        ));
+    let mut hints = vec![Hint::new(msg!(hint_outcome, outcome), Pointer::Outcome(outcome))];
+    if let Some(reason) = &analysis.reason {
+        hints.push(Hint::new(explain::idea(position, reason), Pointer::Idea));
     }
+    if outcome == Outcome::Loss {
+        let smallest =
+            analysis.slowest_losses(position).into_iter().min_by_key(|&played| position.pieces_taken(played));
+        if let Some(played) = smallest {
+            let instruction = wording::instruction(position, played);
+            hints.push(Hint::new(msg!(hint_stall, instruction), Pointer::Move(played)));
+        }
+        return hints;
+    }
+    let Some(&played) = analysis.quickest_wins(position).first() else {
+        hints.push(Hint::new(msg!(hint_no_move_known), Pointer::Nothing));
+        return hints;
+    };
+    let place = if position.live_piles().nth(1).is_some() {
+        Some(msg!(hint_pile, pile = wording::pile_name(position, played.pile)))
+    } else {
+        position.piles[played.pile].figure().whereabouts(played.action)
+    };
+    hints.extend(place.map(|place| Hint::new(place, Pointer::Pile(played.pile))));
+    hints.push(Hint::naming(position, played));
     hints
 }

@@ -2,9 +2,10 @@
 
 use super::Analysis;
 use crate::{
-    game::{Move, Outcome, Position},
+    game::{Coded, Move, Outcome, Position},
     solve::Solver,
     study::Dice,
+    words::{Phrase, phrase},
 };
 use rand::{RngExt, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
@@ -20,21 +21,21 @@ pub enum Level {
 impl Level {
     pub const ALL: [Self; 4] = [Self::Beginner, Self::Careless, Self::Perfect, Self::Coach];
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Phrase {
         match self {
-            Self::Beginner => "Beginner",
-            Self::Careless => "Careless",
-            Self::Perfect => "Perfect",
-            Self::Coach => "Coach",
+            Self::Beginner => phrase!(level_beginner),
+            Self::Careless => phrase!(level_careless),
+            Self::Perfect => phrase!(level_perfect),
+            Self::Coach => phrase!(level_coach),
         }
     }
 
-    pub fn description(self) -> &'static str {
+    pub fn description(self) -> Phrase {
         match self {
-            Self::Beginner => "Plays at random, until the end is a move or two away.",
-            Self::Careless => "Knows how to win, but slips now and then, mostly early on.",
-            Self::Perfect => "Never misses a win.",
-            Self::Coach => "Hands you exactly one chance to win, and afterwards shows you where.",
+            Self::Beginner => phrase!(level_beginner_about),
+            Self::Careless => phrase!(level_careless_about),
+            Self::Perfect => phrase!(level_perfect_about),
+            Self::Coach => phrase!(level_coach_about),
         }
     }
 }
@@ -68,7 +69,7 @@ impl Decision<'_> {
     }
 
     fn best(&mut self) -> Option<Move> {
-        let quickest = self.analysis.quickest_wins().choose(&mut self.dice).copied();
+        let quickest = self.analysis.quickest_wins(self.position).choose(&mut self.dice).copied();
         quickest.or_else(|| self.trap())
     }
 

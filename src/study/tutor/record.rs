@@ -1,7 +1,10 @@
 //! A game in progress: who plays, every move so far, and the move on show.
 
 use super::Level;
-use crate::game::{Convention, IllegalMove, Move, Outcome, Position, Shape};
+use crate::{
+    game::{Convention, IllegalMove, Move, Outcome, Position, wording},
+    words::{Argument, Message, msg},
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,6 +18,27 @@ pub enum Verdict {
     KeptWin,
     ThrewAway,
     NothingToDo,
+}
+
+/// How a seat is addressed: as "you" and "the tutor" where that is unambiguous, and otherwise by number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Address {
+    You,
+    Tutor,
+    Player,
+    Computer,
+}
+
+/// Chooses among the catalogue's variants.
+impl Argument for Address {
+    fn to_message(&self) -> Message {
+        Message::verbatim(match self {
+            Self::You => "you",
+            Self::Tutor => "tutor",
+            Self::Player => "player",
+            Self::Computer => "computer",
+        })
+    }
 }
 
 /// Positions and moves are numbered by ply: move `n` leads from position `n` to position `n + 1`.
@@ -147,39 +171,44 @@ impl Match {
             .filter(move |&ply| self.player_at(ply) == by && self.verdict(ply) == Some(Verdict::ThrewAway))
     }
 
-    /// "You" and "Tutor" where that is unambiguous.
-    pub fn name(&self, seat: usize) -> String {
+    pub fn address(&self, seat: usize) -> Address {
         let alone = (self.players[0] == Player::Person) != (self.players[1] == Player::Person);
         match (self.players[seat % 2], alone) {
-            (Player::Person, true) => "You".into(),
-            (Player::Computer(_), true) => "Tutor".into(),
-            (Player::Person, false) => format!("Player {}", seat % 2 + 1),
-            (Player::Computer(_), false) => format!("Computer {}", seat % 2 + 1),
+            (Player::Person, true) => Address::You,
+            (Player::Computer(_), true) => Address::Tutor,
+            (Player::Person, false) => Address::Player,
+            (Player::Computer(_), false) => Address::Computer,
         }
+    }
+
+    pub fn name(&self, seat: usize) -> Message {
+        msg!(match_name, who = self.address(seat), number = seat % 2 + 1)
     }
 
     /// Whose turn it is, or who won.
-    pub fn status(&self) -> String {
-        match self.winner().map(|seat| self.name(seat)).ok_or_else(|| self.name(self.shown)) {
-            Ok(name) if name == "You" => "You win!".into(),
-            Ok(name) if name == "Tutor" => "The tutor wins".into(),
-            Ok(name) => format!("{name} wins"),
-            Err(name) if name == "You" => "Your move".into(),
-            Err(name) if name == "Tutor" => "The tutor's move".into(),
-            Err(name) => format!("{name} to move"),
+    pub fn status(&self) -> Message {
+        match self.winner() {
+            Some(seat) => msg!(match_won, who = self.address(seat), number = seat + 1),
+            None => msg!(match_turn, who = self.address(self.shown), number = self.shown % 2 + 1),
         }
     }
 
+    /// The move of a ply, as a sentence.
+    pub fn deed(&self, ply: usize) -> Message {
+        self.done_at(ply, wording::deed(&self.positions[ply], self.moves[ply]))
+    }
+
+    fn done_at(&self, ply: usize, deed: Message) -> Message {
+        msg!(match_deed, who = self.address(ply), number = ply % 2 + 1, deed)
+    }
+
     /// Why the game ended as it did.
-    pub fn ending(&self) -> Option<String> {
+    pub fn ending(&self) -> Option<Message> {
         self.winner()?;
-        let result = if self.position().convention == Convention::Misere { "loses" } else { "wins" };
-        let has_pair = self.position().piles.iter().any(|pile| pile.shape() == Shape::Pair);
-        let deed =
-            if self.position().marbles() == 0 && !has_pair { "took the last marble" } else { "made the last move" };
-        Some(match self.shown.checked_sub(1).map(|ply| self.name(ply)) {
-            None => "There is no move to make in this position.".into(),
-            Some(name) => format!("{} {deed}, and that {result}.", if name == "Tutor" { "The tutor" } else { &name }),
-        })
+        let Some(ply) = self.shown.checked_sub(1) else { return Some(msg!(match_never_began)) };
+        let position = self.position();
+        let was_marble =
+            position.pieces() == 0 && position.piles.iter().all(|pile| pile.figure().noun().is_of_marbles());
+        Some(self.done_at(ply, msg!(match_last_deed, was_marble, convention = position.convention)))
     }
 }

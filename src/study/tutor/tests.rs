@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    game::{Budget, Outcome, PileMove},
+    game::{Budget, Coded, Outcome, board::marbles::PileMove},
     solve::{Solver, oracle::*},
 };
 use proptest::prelude::*;
@@ -82,7 +82,7 @@ fn a_refused_move_is_explained_and_keeps_the_turn() {
     for (pile, take, cause) in
         [(0, 0, "can't pass"), (0, 4, "can't take 4"), (1, 3, "only 2 marbles"), (2, 1, "no such pile")]
     {
-        assert!(game.play(PileMove::take(take).in_pile(pile)).unwrap_err().0.contains(cause));
+        assert!(game.play(PileMove::take(take).in_pile(pile)).unwrap_err().to_string().contains(cause));
         assert_eq!((game.shown(), game.to_move()), (0, Player::Person));
     }
 }
@@ -96,7 +96,7 @@ fn the_winner_follows_the_convention() {
     ] {
         let mut game = Match::new(at(start), Match::USUAL_PLAYERS, 0);
         game.play(PileMove::take(2).in_pile(0)).unwrap();
-        assert_eq!((game.status().as_str(), game.ending().as_deref()), (status, Some(ending)));
+        assert_eq!([game.status(), game.ending().unwrap()].map(|said| said.to_string()), [status, ending]);
     }
 }
 
@@ -124,7 +124,7 @@ fn each_common_mistake_is_named() {
         ("take{1-3}(6)", &[14, 10], "odd and even"),
     ] {
         let belief = mistaken_belief(&at(left), earlier, &mut Solver::new(&Budget::default()));
-        assert!(belief.as_ref().is_some_and(|belief| belief.contains(words)), "{left}: {belief:?}");
+        assert!(belief.as_ref().is_some_and(|belief| belief.to_string().contains(words)), "{left}: {belief:?}");
     }
 }
 

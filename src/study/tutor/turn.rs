@@ -2,9 +2,10 @@
 
 use super::{Analysis, Hint, Level, Match, Player, Verdict, hints, mistaken_belief, opponent::Decision};
 use crate::{
-    game::{Budget, Known, Move, Outcome, words},
+    game::{Budget, Known, Move, Position},
     solve::Solver,
     study::{dice, explain},
+    words::{Message, msg},
 };
 
 #[derive(Clone, Debug)]
@@ -23,10 +24,10 @@ pub struct Turn {
 pub struct Remark {
     pub ply: usize,
     /// What was done, as a sentence.
-    pub deed: String,
+    pub deed: Message,
     /// Absent where it would give the game away, as with the coach's chance.
     pub verdict: Option<Verdict>,
-    pub comment: String,
+    pub comment: Option<Message>,
 }
 
 impl Turn {
@@ -62,39 +63,29 @@ impl Turn {
 }
 
 fn remark(game: &Match, ply: usize, solver: &mut Solver) -> Remark {
-    let (before, after) = (&game.positions()[ply], &game.positions()[ply + 1]);
-    let name = game.name(ply);
-    let deed =
-        format!("{} {}.", if name == "Tutor" { "The tutor" } else { &name }, words::deed(before, game.moves()[ply]));
-    let why = |solver: &mut Solver| {
-        let reason = solver.briefly(|solver| solver.reason(after));
-        reason.map_or_else(|_| "That leaves a losing position.".into(), |reason| explain::summary(after, &reason))
+    let (after, deed) = (&game.positions()[ply + 1], game.deed(ply));
+    let Some(verdict) = game.verdict(ply) else {
+        return Remark { ply, deed, verdict: None, comment: Some(msg!(remark_unjudged)) };
     };
-    let verdict = game.verdict(ply);
-    let (verdict, comment) = match (game.player_at(ply), verdict) {
-        (_, None) => (None, "This position is too large to solve, so that move can't be judged.".into()),
-        (Player::Computer(Level::Perfect), Some(Verdict::KeptWin)) if !after.is_over() => (verdict, why(solver)),
-        (Player::Computer(Level::Perfect), Some(Verdict::NothingToDo)) if !after.is_over() => {
-            (verdict, "It has no winning move, so it plays for time and hopes for a slip.".into())
+    let comment = match (game.player_at(ply), verdict) {
+        (Player::Computer(Level::Perfect), Verdict::KeptWin) if !after.is_over() => {
+            match solver.briefly(|solver| solver.reason(after)) {
+                Ok(reason) => explain::summary(after, &reason),
+                Err(_) => msg!(remark_leaves_losing),
+            }
         }
+        (Player::Computer(Level::Perfect), Verdict::NothingToDo) if !after.is_over() => msg!(remark_stalls),
         // Praising the good moves of a player that slips would point out its bad ones.
-        (Player::Computer(_), _) => (None, String::new()),
-        (Player::Person, Some(Verdict::KeptWin)) => (verdict, "That keeps the win.".into()),
-        (Player::Person, Some(Verdict::NothingToDo)) => {
-            (verdict, "Nothing could be done: the position was already lost.".into())
-        }
-        (Player::Person, Some(Verdict::ThrewAway)) => {
-            let left_earlier: Vec<u128> = game.positions()[..ply]
-                .iter()
-                .skip(ply % 2 + 1)
-                .step_by(2)
-                .map(|position| position.marbles())
-                .collect();
-            let belief = (game.outcome(ply + 1) == Some(Outcome::Win))
-                .then(|| mistaken_belief(after, &left_earlier, solver))
-                .flatten();
-            (verdict, format!("That throws away the win. {}", belief.unwrap_or_default()).trim_end().into())
+        (Player::Computer(_), _) => return Remark { ply, deed, verdict: None, comment: None },
+        (Player::Person, Verdict::KeptWin) => msg!(remark_kept_win),
+        (Player::Person, Verdict::NothingToDo) => msg!(remark_already_lost),
+        (Player::Person, Verdict::ThrewAway) => {
+            let own_results = game.positions()[..ply].iter().skip(ply % 2 + 1).step_by(2);
+            let left_earlier: Vec<u128> = own_results.map(Position::pieces).collect();
+            let mut sentences = vec![msg!(remark_threw_away)];
+            sentences.extend(mistaken_belief(after, &left_earlier, solver));
+            Message::paragraph(sentences)
         }
     };
-    Remark { ply, deed, verdict, comment }
+    Remark { ply, deed, verdict: Some(verdict), comment: Some(comment) }
 }

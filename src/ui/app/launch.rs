@@ -4,7 +4,7 @@ use super::{App, Start};
 use crate::{
     cli::{self, Failure, Renderer, Status, WindowArguments},
     files::Location,
-    game::{Convention, Pile, Position},
+    game::{Convention, Position},
     notation::parse_position,
     platform::desktop,
     ui::widgets::kit::app_icon,
@@ -21,7 +21,7 @@ pub fn launch(arguments: &WindowArguments) -> Result<Status, Failure> {
             arguments.game.note_if_given();
             None
         }
-        (None, Some(_)) => Some(Position::of(Convention::Normal, Pile::starter(&game))),
+        (None, Some(_)) => Some(Position::of(Convention::Normal, game.starter())),
         (None, None) => None,
     };
     if let Some(word) =

@@ -12,7 +12,7 @@ use crate::{
 impl Window {
     fn answer(&mut self, activity: &Activity, answer: Answer) {
         match (activity, answer) {
-            (_, Answer::Outcome(outcome)) => self.click(&words::capitalised(outcome.adjective())),
+            (_, Answer::Outcome(outcome)) => self.click(&words::capitalised(&outcome.adjective().to_string())),
             (Activity::Question(question), Answer::Move(played)) => self.make(question.position().unwrap(), played),
             (Activity::Question(Question::FillColumns(_)), Answer::Number(sum)) => {
                 (0..10)

@@ -8,6 +8,7 @@ mod playing;
 mod set_life;
 mod stepping;
 
+use crate::picture::board::{Arrangement, Layout, Style};
 use crate::{
     files::Screen,
     game::{Move, Position, words},
@@ -222,7 +223,10 @@ impl Window {
     /// Clicks the marble that makes this move, trying each grip if need be.
     #[track_caller]
     fn make(&mut self, position: &Position, played: Move) {
-        let label = words::capitalised(&words::instruction(position, played));
+        let arrangement = Arrangement::of(position);
+        let style =
+            Style { in_guise: self.labels().iter().any(|label| label.contains("Slide the queen")), ..Style::default() };
+        let label = Layout::new(&arrangement, &style, egui::Rect::ZERO).instruction(played).capitalised().to_string();
         for grip in ["Knock out 1", "Knock out 2", "Knock out 3", "Split", "From both heaps", "From one heap"] {
             if !self.labels().contains(&label) && self.labels().iter().any(|own| own == grip) {
                 self.click(grip);
@@ -255,7 +259,7 @@ fn every_game_shows_on_every_screen_in_both_themes() {
         window.harness.ctx.options_mut(|options| {
             options.fallback_theme = if index % 2 == 0 { egui::Theme::Dark } else { egui::Theme::Light }
         });
-        let position = Position::of(crate::game::Convention::BOTH[index % 2], crate::game::Pile::starter(&game));
+        let position = Position::of(crate::game::Convention::BOTH[index % 2], game.starter());
         window.enter("Position", &position.to_string());
         for step in [
             "Add to the set",

@@ -42,7 +42,7 @@ fn the_keyboard_plays_undoes_and_redoes() {
     window.press_with(Modifiers::COMMAND, Key::Z);
     window.expect("Board: nim(1,2)");
     window.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
-    assert_eq!(window.app().play.position().marbles(), 1);
+    assert_eq!(window.app().play.position().pieces(), 1);
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
 }
 
 fn edits_in(set: &ProblemSet) -> Edits {
-    set.problems.iter().map(|problem| problem.position.marbles()).collect()
+    set.problems.iter().map(|problem| problem.position.pieces()).collect()
 }
 
 struct Classroom {

@@ -28,7 +28,7 @@ fn option_chips(ui: &mut Ui, position: &Position, options: &[(Move, Nimber)]) ->
         for &(played, value) in options {
             let (option, tone) = (position.after(played), palette.outcome(value.outcome()));
             let (rect, response) = ui.allocate_exact_size(vec2(96.0, 70.0), Sense::click());
-            let instruction = words::capitalised(&words::instruction(position, played));
+            let instruction = words::instruction(position, played).capitalised();
             response.widget_info(|| {
                 WidgetInfo::labeled(
                     Role::Button,
@@ -54,10 +54,7 @@ fn option_chips(ui: &mut Ui, position: &Position, options: &[(Move, Nimber)]) ->
                 tone.on_fill,
             );
             paint(ui.painter(), &scene);
-            let name = words::joined(
-                option.piles.iter().map(|pile| pile.sizes_text()),
-                if option.piles.iter().all(|pile| pile.shape().is_heap()) { "," } else { "+" },
-            );
+            let name = words::bare_piles(&option);
             one_line(
                 ui,
                 Rect::from_min_size(rect.min + vec2(7.0, 44.0), vec2(57.0, 20.0)),
@@ -198,7 +195,7 @@ fn winning_moves(ui: &mut Ui, calculation: &Calculation) -> Option<Position> {
             ui.horizontal_wrapped(|ui| {
                 for &played in &winning.moves {
                     let label = words::shortened(
-                        words::capitalised(&words::instruction(position, played)),
+                        words::instruction(position, played).capitalised(),
                         (ui.max_rect().width() / 8.6) as usize,
                     );
                     if Button::new(label).trailing(Icon::NEXT).clicked(ui) {

@@ -37,7 +37,7 @@ pub struct RunOptions<'a> {
     pub shows_idea: bool,
     /// Holds the computer back after a blunder, so that it can be taken back.
     pub pauses_on_blunder: bool,
-    pub caption: Option<&'a str>,
+    pub caption: Option<&'a crate::words::Message>,
 }
 
 #[derive(Clone, Copy)]
@@ -119,10 +119,9 @@ impl LiveGame {
         let turn = self.turn.last().and_then(|turn| turn.as_ref().ok());
         let may_move = self.game.to_move() == Player::Person && !self.game.position().is_over();
         let usual = match self.game.ending() {
-            Some(ending) => ending,
-            None if may_move && self.arrangement.has_bars() => "Type how many to take.".into(),
-            None if may_move => HOW_TO_MOVE.into(),
-            None => String::new(),
+            Some(ending) => Some(ending),
+            None if may_move => Some(self.arrangement.typing_advice().unwrap_or(HOW_TO_MOVE).into()),
+            None => None,
         };
         let overlay = Overlay {
             input: if may_move { options.input } else { Input::None },
@@ -133,20 +132,20 @@ impl LiveGame {
             hints: turn.map_or(&[], |turn| &turn.hints[..self.hints_shown.min(turn.hints.len())]),
             analysis: if options.analysis { turn.map(|turn| &turn.analysis) } else { None },
             ringed: reply.map(|reply| (reply.played, palette(ui).ink)),
-            caption: options.caption.unwrap_or(&usual),
+            caption: options.caption.or(usual.as_ref()),
         };
         let space = ui.available_rect_before_wrap();
         let chosen = self.board.show(ui, &self.arrangement, overlay);
         if let Some(winner) = self.game.winner()
             && self.game.shown() > 0
         {
-            // Marbles that are left over show why the game ended, so they stay uncovered.
-            let centre = if self.game.position().marbles() == 0 {
+            // Pieces that are left over show why the game ended, so they stay uncovered.
+            let centre = if self.game.position().pieces() == 0 {
                 space.center()
             } else {
                 space.center_bottom() - vec2(0.0, 90.0)
             };
-            draw_result(ui, centre, &self.game.status(), self.game.players[winner] == Player::Person);
+            draw_result(ui, centre, &self.game.status().to_string(), self.game.players[winner] == Player::Person);
         }
         if let Some(played) = chosen.or(reply.filter(|reply| reply.is_due).map(|reply| reply.played)) {
             // The board and the tutor offer only legal moves, and a refusal would change nothing.
@@ -160,7 +159,7 @@ impl LiveGame {
         let last = self.turn(ctx).and_then(|turn| turn.remarks.last()).map(|remark| remark.deed.clone());
         match self.game.ending().or(last) {
             Some(deed) => format!("{deed} {}", words::sentence(self.game.status())),
-            None if self.arrangement.has_bars() => words::sentence(self.game.status()),
+            None if self.arrangement.typing_advice().is_some() => words::sentence(self.game.status()),
             None if self.game.to_move() == Player::Person => {
                 format!("Your move. {HOW_TO_MOVE}")
             }

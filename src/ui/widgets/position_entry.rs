@@ -30,7 +30,7 @@ pub fn position_field(ui: &mut Ui, field: &mut Field, position: &Position, width
         && let Ok(meant) = parse(field.text())
     {
         let meaning =
-            format!("{} {}. Press Enter to use it.", words::for_screen(words::rules(&meant)), words::goal(&meant));
+            format!("{} {}. Press Enter to use it.", words::rules(&meant).shortened(420), words::goal(&meant));
         kit::bubble(&typed.response, kit::palette(ui).surface, &meaning);
     }
     typed.entered

@@ -59,7 +59,7 @@ pub fn outcome_buttons(ui: &mut Ui) -> Option<Outcome> {
     ui.horizontal(|ui| {
         let width = ((ui.available_width() - 8.0) / 2.0).min(170.0);
         for (outcome, command) in [(Outcome::Win, Command::Winning), (Outcome::Loss, Command::Losing)] {
-            let button = Button::new(words::capitalised(outcome.adjective()))
+            let button = Button::new(words::capitalised(&outcome.adjective().to_string()))
                 .filled(palette(ui).outcome(outcome))
                 .at_least(width, 42.0);
             if command.button(ui, button, true) {
@@ -295,7 +295,7 @@ impl Quiz {
                 Text::aside("Click each one on the board.").show(ui);
                 for answer in &self.right_answers {
                     if let Answer::Move(played) = answer {
-                        Text::new(format!("✓ {}", words::capitalised(&words::instruction(position, *played))))
+                        Text::new(format!("✓ {}", words::instruction(position, *played).capitalised()))
                             .colour(palette(ui).accent.text)
                             .show(ui);
                     }
@@ -321,7 +321,7 @@ impl Quiz {
         }
         match (&self.arrangement, question.position()) {
             (Some(arrangement), _) => self.board.banner(ui, arrangement),
-            (None, Some(position)) => rule_banner(ui, position, |_| false),
+            (None, Some(position)) => rule_banner(ui, position, |_| None),
             (None, None) => {}
         }
         if let (Question::FillColumns(position), Some(reason)) = (question, reason) {
@@ -348,6 +348,7 @@ impl Quiz {
             }
             _ => None,
         };
+        let advice = arrangement.typing_advice().unwrap_or(HOW_TO_MOVE).into();
         let overlay = Overlay {
             input: if wants_move { input } else { Input::None },
             animates: shell.animates(),
@@ -356,7 +357,7 @@ impl Quiz {
             shows_idea: self.draws_idea || done && matches!(question, Question::WhoWins(_) | Question::FindValue(_)),
             hints: shown_hints(&self.briefing, &self.task, if done { 0 } else { self.hints_shown }),
             ringed,
-            caption: if wants_move && !arrangement.has_bars() { HOW_TO_MOVE } else { "" },
+            caption: if wants_move { Some(&advice) } else { None },
             ..Overlay::default()
         };
         if let Some(played) = self.board.show(ui, arrangement, overlay) {

@@ -1,7 +1,7 @@
 //! Builds a pattern with controls, for those who would rather not type notation.
 
 use crate::{
-    game::{Convention, Game, Shape, words},
+    game::{Convention, Game, shortcuts::Count, words},
     rulesets,
     study::explore::View,
     ui::widgets::kit::{Button, Icon, Text, palette, segmented, text_box},
@@ -26,7 +26,7 @@ impl Builder {
             let alike = pattern
                 .piles
                 .iter()
-                .take(if pattern.piles[0].game.shape().is_heap() { usize::MAX } else { 1 })
+                .take(if pattern.piles[0].game.is_one_number() { usize::MAX } else { 1 })
                 .take_while(|pile| pile.game == pattern.piles[0].game);
             self.sizes = alike.flat_map(|pile| &pile.sizes).map(|size| size.text(&names)).collect();
             (self.game, self.convention) = (Some(pattern.piles[0].game.clone()), pattern.convention);
@@ -39,14 +39,14 @@ impl Builder {
             &[(Convention::Normal, "Normal play"), (Convention::Misere, "Misère play")],
         );
         ui.horizontal_wrapped(|ui| {
-            for other in rulesets::samples() {
+            for other in rulesets::samples().into_iter().filter(|game| game.number_form().is_some()) {
                 if Button::new(other.title()).primary_if(other == game).clicked(ui) {
                     (game, changed) = (other, true);
                 }
             }
         });
         Text::section("Sizes: a number, a letter, or a sum such as x+1").show(ui);
-        let is_pair = game.shape() == Shape::Pair;
+        let is_pair = game.number_form().is_some_and(|form| form.count == Count::Two);
         if is_pair {
             self.sizes.resize(2, "y".into());
         }

@@ -317,7 +317,7 @@ impl Visit {
                         input,
                         animates: shell.animates(),
                         shows_idea,
-                        caption: Some(&caption),
+                        caption: Some(&crate::words::Message::verbatim(caption)),
                         ..RunOptions::default()
                     },
                 );

@@ -64,12 +64,14 @@ impl Practice {
     fn choices(&mut self, ui: &mut Ui) -> bool {
         let before = (self.only_skill, self.topic.clone());
         ui.horizontal_wrapped(|ui| {
-            let skill_name = |skill: Option<Skill>| skill.map_or("Every skill", Skill::name).to_owned();
+            let skill_name =
+                |skill: Option<Skill>| skill.map_or("Every skill".into(), |skill| skill.name().to_string());
             let skills =
                 || std::iter::once(None).chain(Skill::ALL.map(Some)).map(|skill| (skill, skill_name(skill))).collect();
             self.only_skill = choice(ui, skill_name(self.only_skill), skills).unwrap_or(self.only_skill);
-            let game_name =
-                |games: &[crate::game::Game]| games.first().map_or("Games by level".into(), |game| game.title());
+            let game_name = |games: &[crate::game::Game]| {
+                games.first().map_or("Games by level".into(), |game| game.title().to_string())
+            };
             let games = || {
                 std::iter::once(Vec::new())
                     .chain(rulesets::samples().into_iter().map(|game| vec![game]))

@@ -124,8 +124,8 @@ impl Play {
             let contents = |ui: &mut Ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 announce(&Text::new(&remark.deed).bold().show(ui));
-                if speaks && !remark.comment.is_empty() {
-                    announce(&Text::new(&remark.comment).size(14.5).show(ui));
+                if speaks && let Some(comment) = &remark.comment {
+                    announce(&Text::new(comment).size(14.5).show(ui));
                 }
             };
             let verdict = if speaks && by_person { remark.verdict } else { None };

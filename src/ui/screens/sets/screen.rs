@@ -94,7 +94,7 @@ impl Sets {
                 self.save(shell, true);
             }
             Text::section("Ready-made").show(ui);
-            self.shipped_sets(ui, menu_item);
+            self.shipped_sets(ui, |ui, label, detail| menu_item(ui, label, detail));
             if !shell.progress.recent_files().is_empty() {
                 Text::section("Recent").show(ui);
             }
@@ -223,7 +223,7 @@ impl Sets {
             if let Some(analysis) = analysis {
                 let tone = analysis.outcome.map_or(palette(ui).hint, |outcome| palette(ui).outcome(outcome));
                 let how = analysis
-                    .quickest_wins()
+                    .quickest_wins(&position)
                     .first()
                     .map(|&played| words::sentence(words::instruction(&position, played)))
                     .unwrap_or_default();

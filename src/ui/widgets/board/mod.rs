@@ -1,25 +1,34 @@
-//! The interactive board: it turns clicks and keys into a legal move, and explains any other.
+//! The interactive board: it turns clicks and keys into a legal move or an edit, and explains any other.
 
+mod banner;
+mod entry;
 mod keys;
+mod pointer;
 mod tools;
+
+pub use banner::rule_banner;
 
 use super::{
     arithmetic,
-    kit::{bottom_bar, paint, palette, theme::font},
+    kit::{bottom_bar, paint, palette},
 };
 use crate::{
-    game::{Grip, Move, Position, Side, words},
+    game::{Move, Position, board::marbles::Grip},
     picture::{
-        Scene,
-        board::{Arrangement, Layout, Marks, Style, Target},
+        Pen, Scene,
+        board::{Act, Arrangement, Grasp, Layout, Marks, Style, Target},
     },
     solve::Reason,
-    study::tutor::{Analysis, Hint, Pointer},
+    study::{
+        edit::Edit,
+        tutor::{Analysis, Hint, Pointer},
+    },
+    words::{Message, Phrase, msg, phrase, say, text},
 };
-use egui::{Color32, CursorIcon, Rect, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Color32, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use pointer::Pointing;
 
-pub const HOW_TO_MOVE: &str = "Point to see a move, then click to make it.";
-const LEAVING_SECONDS: f64 = 0.4;
+pub const HOW_TO_MOVE: Phrase = phrase!(board_how_to_move);
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Input {
@@ -29,8 +38,8 @@ pub enum Input {
     Moves,
     /// Arrow keys work whenever nothing else has the focus.
     MovesAndArrows,
-    /// A click changes a marble's colour.
-    Paint,
+    /// The arrangement is one for editing, and [`Board::take_edit`] gives what was done.
+    Edit,
 }
 
 impl Input {
@@ -53,12 +62,13 @@ pub struct Overlay<'a> {
     pub analysis: Option<&'a Analysis>,
     pub ringed: Option<(Move, Color32)>,
     /// Said under the board while nothing is pointed at.
-    pub caption: &'a str,
+    pub caption: Option<&'a Message>,
 }
 
 impl Overlay<'_> {
     fn idea(&self) -> Option<&Reason> {
-        self.reason.filter(|_| self.shows_idea || self.hints.iter().any(|hint| hint.pointer == Pointer::Idea))
+        let is_wanted = self.shows_idea || self.hints.iter().any(|hint| hint.pointer == Pointer::Idea);
+        if is_wanted { self.reason } else { None }
     }
 
     fn hinted_move(&self) -> Option<Move> {
@@ -82,193 +92,186 @@ impl Overlay<'_> {
 pub struct Board {
     /// The position last shown, and when it appeared.
     shown: Option<(Position, f64)>,
-    grip: Option<Grip>,
-    as_marbles: bool,
-    cursor: Option<Move>,
-    complaint: Option<String>,
-    pointed: Option<String>,
-    entry: tools::Entry,
+    grip: Grip,
+    /// Whether piles stay out of any other guise that they have.
+    is_plain: bool,
+    cursor: keys::Cursor,
+    grasp: Option<Grasp>,
+    complaint: Option<Message>,
+    pointed: Option<Message>,
+    entry: entry::Entry,
     tools_width: f32,
-    /// The pile and marble last clicked with [`Input::Paint`].
-    pub painted: Option<(usize, u128)>,
-}
-
-/// The convention and the rule, always in view.
-pub fn rule_banner(ui: &mut Ui, position: &Position, is_queen: impl Fn(usize) -> bool) {
-    let (palette, goal) = (palette(ui), words::goal(position));
-    let pill = ui.painter().layout_no_wrap(goal.into(), font(15.0, true), palette.surface);
-    let rules = words::for_screen(words::rules_as_drawn(position, is_queen));
-    let text = ui.painter().layout(
-        rules.clone(),
-        font(15.0, false),
-        palette.soft_ink,
-        ui.available_width() - pill.size().x - 40.0,
-    );
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), text.size().y.max(32.0)), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{goal}. {rules}")));
-    let left = rect.center().x - (pill.size().x + 38.0 + text.size().x) / 2.0;
-    let around = Rect::from_min_size(egui::pos2(left, rect.center().y - 15.0), vec2(pill.size().x + 26.0, 30.0));
-    ui.painter().rect_filled(around, 15.0, palette.ink);
-    ui.painter().galley(around.center() - pill.size() / 2.0, pill, palette.surface);
-    ui.painter().galley(around.right_center() + vec2(12.0, -text.size().y / 2.0), text, palette.soft_ink);
+    edit: Option<Edit>,
 }
 
 impl Board {
     /// The rule of the board as it is drawn.
     pub fn banner(&self, ui: &mut Ui, arrangement: &Arrangement) {
-        rule_banner(ui, &arrangement.position, |pile| !self.as_marbles && arrangement.fits_chessboard(pile));
+        rule_banner(ui, &arrangement.position, |pile| if self.is_plain { None } else { arrangement.guise_rule(pile) });
+    }
+
+    pub fn take_edit(&mut self) -> Option<Edit> {
+        self.edit.take()
+    }
+
+    /// Call when the position is edited by other means, since what was held may have gone.
+    pub fn let_go(&mut self) {
+        self.grasp = None;
     }
 
     pub fn show(&mut self, ui: &mut Ui, arrangement: &Arrangement, overlay: Overlay) -> Option<Move> {
-        let (position, now) = (&arrangement.position, ui.input(|input| input.time));
-        if self.shown.as_ref().is_none_or(|shown| shown.0 != *position) {
-            let is_a_move_on = self.shown.as_ref().is_some_and(|shown| shown.0.marbles() > position.marbles());
-            self.shown =
-                Some((position.clone(), if is_a_move_on && overlay.animates { now } else { f64::NEG_INFINITY }));
-            (self.cursor, self.complaint, self.pointed) = (None, None, None);
-        }
+        let position = &arrangement.position;
+        self.notice_change(ui, position, &overlay);
         if !overlay.has_banner {
             self.banner(ui, arrangement);
         }
         let mut attempt = None;
         bottom_bar(ui, "board tools", |ui| attempt = self.tools(ui, arrangement, &overlay));
-        let idea = overlay.idea();
-        idea.inspect(|reason| arithmetic::beside_board(ui, position, reason));
+        if let Some(reason) = overlay.idea() {
+            arithmetic::beside_board(ui, position, reason);
+        }
         let height = ui.available_height();
         ScrollArea::vertical().id_salt("board").auto_shrink(false).show(ui, |ui| {
-            let mut style = Style {
-                queen: !self.as_marbles,
-                shows_values: overlay.valued().is_some(),
-                unit: (24.0, 104.0),
-                ..Style::default()
-            };
-            idea.inspect(|reason| style.group_by(reason));
-            let space =
-                Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), height - 1.0)).shrink2(vec2(0.0, 8.0));
-            let layout = Layout::new(arrangement, &style, space);
-            let board = ui.allocate_rect(
-                layout.bounds,
-                if overlay.input.plays() { Sense::focusable_noninteractive() } else { Sense::hover() },
-            );
-            board.widget_info(|| {
-                WidgetInfo::labeled(Role::Group, true, format!("Board: {}", words::shortened(position, 200)))
-            });
-            let targets = layout.targets(self.grip.unwrap_or(Grip::ToEnd));
-            let by_key = keys::steer(ui, &board, position, &targets, &overlay, &mut self.cursor);
-            let (hovered, clicked) = self.pointer(ui, &board, position, &layout, &targets, overlay.input);
-            attempt = attempt.or(by_key).or(clicked);
-            let considered = self.cursor.or(hovered).filter(|_| overlay.input.plays());
-            self.word(ui, position, considered, overlay.analysis);
-            self.draw(ui, position, &layout, &targets, considered, overlay);
+            let space = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), height - 1.0));
+            let on_board = self.show_piles(ui, arrangement, space.shrink2(vec2(0.0, 8.0)), overlay);
+            attempt = attempt.or(on_board);
         });
         let attempt = attempt?;
         ui.request_repaint();
-        self.complaint = position.check(attempt).err().map(|illegal| illegal.0);
-        self.complaint.is_none().then_some(attempt)
+        self.carry_out(attempt, position)
     }
 
-    /// The legal move under the pointer, and any move that was clicked.
-    fn pointer(
-        &mut self,
-        ui: &Ui,
-        board: &Response,
+    fn notice_change(&mut self, ui: &Ui, position: &Position, overlay: &Overlay) {
+        if self.shown.as_ref().is_some_and(|shown| shown.0 == *position) {
+            return;
+        }
+        let is_a_move_on = self.shown.as_ref().is_some_and(|shown| shown.0.pieces() > position.pieces());
+        let since = if is_a_move_on && overlay.animates { ui.input(|input| input.time) } else { f64::NEG_INFINITY };
+        (self.shown, self.complaint, self.pointed) = (Some((position.clone(), since)), None, None);
+        if overlay.input != Input::Edit {
+            self.cursor.act = None;
+        }
+    }
+
+    /// Returns what was clicked or entered.
+    fn show_piles(&mut self, ui: &mut Ui, arrangement: &Arrangement, space: Rect, overlay: Overlay) -> Option<Act> {
+        let position = &arrangement.position;
+        let mut style = Style {
+            in_guise: !self.is_plain,
+            shows_values: overlay.valued().is_some(),
+            unit: (24.0, 104.0),
+            grip: self.grip,
+            grasp: self.grasp,
+            ..Style::default()
+        };
+        if let Some(reason) = overlay.idea() {
+            style.group_by(reason);
+        }
+        let layout = Layout::new(arrangement, &style, space);
+        let sense = if overlay.input == Input::None { Sense::hover() } else { Sense::focusable_noninteractive() };
+        let board = ui.allocate_rect(layout.bounds, sense);
+        let name = || say!(board_name, position = text::shortened(position, 200));
+        board.widget_info(|| WidgetInfo::labeled(Role::Group, true, name()));
+
+        let targets = layout.targets();
+        let by_key = self.cursor.steer(ui, &board, arrangement, &targets, &overlay);
+        let pointing = Pointing::of(ui, &board, position, &layout, &targets, overlay.input);
+        if pointing.is_moving_over_board || overlay.input == Input::None {
+            self.cursor.act = None;
+        }
+        if let Some(chosen) = pointing.chosen {
+            self.entry.aim(chosen);
+        }
+        let considered = self.cursor.act.or(pointing.hovered);
+        let pointed = considered.and_then(|act| self.tell(act, position, &layout, &targets, overlay.analysis));
+        if pointed != self.pointed {
+            if pointed.is_some() {
+                self.complaint = None;
+            }
+            self.pointed = pointed;
+            ui.request_repaint();
+        }
+        self.draw(ui, arrangement, &layout, &targets, considered, overlay);
+        by_key.or(pointing.clicked)
+    }
+
+    fn carry_out(&mut self, act: Act, position: &Position) -> Option<Move> {
+        self.complaint = None;
+        match act {
+            Act::Play(played) => match position.check(played) {
+                Ok(()) => return Some(played),
+                Err(illegal) => self.complaint = Some(illegal.0),
+            },
+            Act::Edit { pile, change, grasp } => (self.edit, self.grasp) = (Some(Edit::Change(pile, change)), grasp),
+            Act::Hold(grasp) => self.grasp = grasp,
+            Act::Refuse(why) => self.complaint = Some(why.into()),
+        }
+        None
+    }
+
+    /// What is being considered, for the line under the board. An edit is told only to the keyboard's user.
+    fn tell(
+        &self,
+        act: Act,
         position: &Position,
         layout: &Layout,
         targets: &[Target],
-        input: Input,
-    ) -> (Option<Move>, Option<Move>) {
-        let (mut hovered, mut clicked, plays) = (None, None, input.plays());
-        for (number, target) in targets.iter().enumerate().filter(|_| input != Input::None) {
-            let rect = Rect::from_center_size(target.centre, Vec2::splat(target.width));
-            if !ui.is_rect_visible(rect) {
-                continue;
-            }
-            let response = ui.interact(rect, board.id.with(number), Sense::CLICK);
-            let name = || match target.marble {
-                Some(marble) if !target.legal || !plays => {
-                    format!("Marble {} of {}", marble + 1, words::pile_name(position, target.played.pile))
+        analysis: Option<&Analysis>,
+    ) -> Option<Message> {
+        let is_by_key = self.cursor.act.is_some();
+        let action = match act {
+            Act::Play(played) => {
+                let instruction = layout.instruction(played).capitalised();
+                match analysis.and_then(|analysis| analysis.choice(position, played)) {
+                    Some(choice) => msg!(board_judged_move, instruction, outlook = choice.summary()),
+                    None => instruction,
                 }
-                _ => words::capitalised(&words::instruction(position, target.played)),
-            };
-            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
-            if response.hovered() {
-                hovered = target.legal.then_some(target.played);
-                self.cursor = self.cursor.filter(|_| ui.input(|input| input.pointer.delta() == Vec2::ZERO));
-                ui.set_cursor_icon(if target.legal || !plays {
-                    CursorIcon::PointingHand
-                } else {
-                    CursorIcon::NotAllowed
-                });
             }
-            if response.clicked() && plays {
-                clicked = Some(target.played);
-            } else if response.clicked() {
-                self.painted = target.marble.map(|marble| (target.played.pile, marble));
-            }
-        }
-        for (pile, rect) in layout.bars().filter(|(_, rect)| plays && ui.is_rect_visible(*rect)) {
-            let response =
-                ui.interact(rect, board.id.with(("bar", pile)), Sense::CLICK).on_hover_cursor(CursorIcon::PointingHand);
-            response.widget_info(|| {
-                WidgetInfo::labeled(Role::Button, true, format!("Choose {}", words::pile_name(position, pile)))
-            });
-            if response.clicked() {
-                self.entry
-                    .aim(pile, response.interact_pointer_pos().filter(|at| at.x > rect.center().x).map(|_| Side::Last));
-            }
-        }
-        (hovered, clicked)
-    }
-
-    /// Puts the move being considered into words, for the line under the board.
-    fn word(&mut self, ui: &Ui, position: &Position, considered: Option<Move>, analysis: Option<&Analysis>) {
-        let pointed = considered.map(|played| {
-            let judged = analysis
-                .and_then(|analysis| analysis.choice(position, played))
-                .map(|choice| format!(": {}", choice.summary()))
-                .unwrap_or_default();
-            format!(
-                "{}{judged}{}",
-                words::capitalised(&words::instruction(position, played)),
-                if self.cursor.is_some() { " (press Enter)" } else { "" }
-            )
-        });
-        if std::mem::replace(&mut self.pointed, pointed) != self.pointed {
-            self.complaint = self.complaint.take().filter(|_| self.pointed.is_none());
-            ui.request_repaint();
-        }
+            _ if is_by_key => layout.name(targets.iter().find(|target| target.act == act)?, false),
+            _ => return None,
+        };
+        Some(if is_by_key { msg!(board_press_enter, action) } else { action })
     }
 
     fn draw(
         &self,
         ui: &Ui,
-        position: &Position,
+        arrangement: &Arrangement,
         layout: &Layout,
         targets: &[Target],
-        considered: Option<Move>,
+        considered: Option<Act>,
         overlay: Overlay,
     ) {
         let palette = palette(ui);
-        let age = self.shown.as_ref().map_or(1.0, |shown| (ui.input(|input| input.time) - shown.1) / LEAVING_SECONDS);
-        let mut marks = Marks { leaving: (age < 1.0).then_some(age as f32), ..Marks::default() };
-        marks.lit_pile = overlay
-            .hints
-            .iter()
-            .find_map(|hint| if let Pointer::Pile(pile) = hint.pointer { Some(pile) } else { None });
-        marks.preview = considered
-            .map(|played| (played, palette.ink))
-            .or(overlay.hinted_move().map(|played| (played, palette.hint.fill)))
-            .or(overlay.ringed);
+        let mut marks = Marks { pointed: considered, ..Marks::default() };
+        let age = self.shown.as_ref().map_or(f64::INFINITY, |shown| ui.input(|input| input.time) - shown.1);
+        if age < arrangement.leaving_seconds() {
+            marks.leaving = Some((age / arrangement.leaving_seconds()) as f32);
+            ui.request_repaint();
+        }
+        for hint in overlay.hints {
+            if let Pointer::Pile(pile) = hint.pointer {
+                marks.lit_pile = Some(pile);
+            }
+        }
+        marks.preview = match (considered, overlay.hinted_move()) {
+            (Some(Act::Play(played)), _) => Some((played, palette.ink)),
+            (_, Some(played)) => Some((played, palette.hint.fill)),
+            _ => overlay.ringed,
+        };
         marks.values = overlay.valued().iter().flat_map(|reason| &reason.piles).map(|pile| pile.value).collect();
         let mut scene = Scene::new(ui.clip_rect(), palette);
         layout.draw(&mut scene, &marks);
-        overlay.idea().inspect(|reason| layout.draw_idea(&mut scene, reason, targets));
+        if let Some(reason) = overlay.idea() {
+            layout.draw_idea(&mut scene, reason, targets);
+        }
         if let Some(analysis) = overlay.analysis {
+            let position = &arrangement.position;
             layout.mark_moves(&mut scene, targets, |played| Some(analysis.choice(position, played)?.outcome));
         }
-        paint(ui.painter(), &scene);
-        if marks.leaving.is_some() {
-            ui.request_repaint();
+        if overlay.input == Input::Edit && self.cursor.act.is_some() {
+            scene.circle(self.cursor.place, 0.5 * layout.unit, Color32::TRANSPARENT, Pen(2.5, palette.accent.fill));
         }
+        paint(ui.painter(), &scene);
     }
 }

@@ -158,17 +158,18 @@ impl Button {
 }
 
 /// A row of choices of which one is lit. Returns whether it changed.
-pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, &str)]) -> bool {
+pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, impl ToString)]) -> bool {
     let palette = palette(ui);
     let galleys: Vec<_> = options
         .iter()
-        .map(|option| ui.painter().layout_no_wrap(option.1.into(), font(14.0, false), Color32::PLACEHOLDER))
+        .map(|option| ui.painter().layout_no_wrap(option.1.to_string(), font(14.0, false), Color32::PLACEHOLDER))
         .collect();
     let width = galleys.iter().map(|galley| galley.size().x + 20.0).sum::<f32>() + 6.0;
     let (rect, whole) = ui.allocate_exact_size(vec2(width, CONTROL_HEIGHT), Sense::hover());
     ui.painter().rect_filled(rect, RADIUS, palette.well);
     let (mut corner, before) = (rect.min + vec2(3.0, 3.0), *value);
-    for (&(option, label), galley) in options.iter().zip(galleys) {
+    for (&(option, _), galley) in options.iter().zip(galleys) {
+        let label = galley.text();
         let cell = Rect::from_min_size(corner, vec2(galley.size().x + 20.0, CONTROL_HEIGHT - 6.0));
         let response =
             ui.interact(cell, whole.id.with(label), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
@@ -196,8 +197,8 @@ pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T,
     *value != before
 }
 
-pub fn switch(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
-    let palette = palette(ui);
+pub fn switch(ui: &mut Ui, on: &mut bool, label: impl ToString) -> Response {
+    let (palette, label) = (palette(ui), &label.to_string());
     let galley = ui.painter().layout_no_wrap(label.into(), font(TEXT, false), palette.ink);
     let (rect, mut response) = ui.allocate_exact_size(vec2(46.0 + galley.size().x, 28.0), Sense::click());
     if response.clicked() {
@@ -232,8 +233,8 @@ pub fn menu(ui: &mut Ui, button: Button, width: f32, contents: impl FnOnce(&mut 
         });
 }
 
-pub fn menu_item(ui: &mut Ui, label: &str, detail: &str) -> bool {
-    let palette = palette(ui);
+pub fn menu_item(ui: &mut Ui, label: impl ToString, detail: &str) -> bool {
+    let (palette, label) = (palette(ui), &label.to_string());
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
     if response.hovered() {
@@ -253,7 +254,7 @@ pub fn choice<T>(ui: &mut Ui, current: impl ToString, options: impl FnOnce() -> 
     let mut chosen = None;
     menu(ui, Button::new(current), 240.0, |ui| {
         for (option, label) in options() {
-            if menu_item(ui, &label, "") {
+            if menu_item(ui, label, "") {
                 chosen = Some(option);
             }
         }

@@ -10,7 +10,7 @@ use super::{
     shared_state::{Action, Shell},
 };
 use crate::{
-    game::{Position, Shape, words},
+    game::{Position, words},
     picture::{
         Palette, Scene,
         induction::{Frame, usual_wrap},
@@ -118,11 +118,9 @@ impl Stepper {
         self.view.filter(|view| fitting.contains(view)).unwrap_or(fitting[0])
     }
 
-    /// The rule of the picture on show. The grid of a pair is a queen's board.
+    /// The rule of the picture on show.
     pub fn banner(&self, ui: &mut Ui) {
-        let is_queen =
-            |pile: usize| self.shown_view() == View::Grid && self.position.piles[pile].shape() == Shape::Pair;
-        rule_banner(ui, &self.position, is_queen);
+        rule_banner(ui, &self.position, |_| self.shown_view().rule(&self.position));
     }
 
     pub fn shown_wrap(&self) -> Option<usize> {
@@ -145,7 +143,7 @@ impl Stepper {
                 "Follow the arrows and note the values there. Count up from 0, and stop at the first one missing."
             }
         };
-        vec![Hint::new(method, Pointer::Nothing)]
+        vec![Hint::new(crate::words::Message::verbatim(method), Pointer::Nothing)]
     }
 
     fn frame<'a>(&'a self, trace: &'a Trace, index: usize, phase: f32) -> Frame<'a> {
@@ -269,8 +267,8 @@ impl Stepper {
             if traces.len() > 1 {
                 let title = format!(
                     "{}: {}",
-                    words::capitalised(trace.start.convention.name()),
-                    words::goal(&trace.start).to_lowercase()
+                    words::capitalised(&trace.start.convention.name().to_string()),
+                    words::goal(&trace.start).to_string().to_lowercase()
                 );
                 one_line(
                     ui,

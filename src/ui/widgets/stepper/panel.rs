@@ -23,7 +23,7 @@ impl Stepper {
         let (palette, top, is_asking) = (palette(ui), ui.cursor().top(), self.is_asking());
         let lead = |trace: &Trace| {
             if traces.len() > 1 {
-                format!("{}: ", words::capitalised(trace.start.convention.name()))
+                format!("{}: ", words::capitalised(&trace.start.convention.name().to_string()))
             } else {
                 String::new()
             }
@@ -39,7 +39,7 @@ impl Stepper {
             Some(step) if is_asking => {
                 // The reply to an answer, or else the reason for the position just revealed.
                 let earlier = || match step.node.checked_sub(1) {
-                    Some(node) if self.stepped_at.is_finite() => traces[0].step(node).sentence(self.mode),
+                    Some(node) if self.stepped_at.is_finite() => traces[0].step(node).sentence(self.mode).to_string(),
                     _ => " ".into(),
                 };
                 let (reply, colour) = match &self.mark {
@@ -78,7 +78,9 @@ impl Stepper {
                     }
                     ui.vertical(|ui| {
                         for (trace, step) in traces.iter().zip(&self.steps) {
-                            announce(&Text::new(lead(trace) + &step.sentence(self.mode)).size(size).show(ui));
+                            announce(
+                                &Text::new(lead(trace) + &step.sentence(self.mode).to_string()).size(size).show(ui),
+                            );
                         }
                     });
                 });

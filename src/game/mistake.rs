@@ -50,7 +50,7 @@ impl NotationError {
         Self { span, message: message.to_message(), old_reading: None }
     }
 
-    pub(super) fn once_read_as(self, old_reading: String) -> Self {
+    pub fn once_read_as(self, old_reading: String) -> Self {
         Self { old_reading: Some(old_reading), ..self }
     }
 

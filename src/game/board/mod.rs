@@ -1,0 +1,207 @@
+//! The kinds of board, as data: what each shows, what a click on it means, and how its moves are told.
+//!
+//! A game picks one as its [`Board`]. `picture::board` draws them.
+
+pub mod graph;
+pub mod grid;
+pub mod marbles;
+
+use super::{Action, Coded, MoveRange};
+use crate::words::{Argument, Message, Phrase};
+use graph::{Graph, Vertex};
+use grid::{Grid, Square};
+use marbles::Marbles;
+use std::{borrow::Cow, ops::Deref};
+
+/// One pile, as a board shows it.
+#[derive(Clone, Debug)]
+pub enum Figure<'a> {
+    Marbles(Cow<'a, Marbles>),
+    Grid(Cow<'a, Grid>),
+    Graph(Cow<'a, Graph>),
+}
+
+/// A kind of board.
+pub trait Board: Shown + Clone + 'static {
+    /// What a click on it means.
+    type Move: Coded;
+
+    fn figure(board: Cow<'_, Self>) -> Figure<'_>;
+
+    /// `None` if the change does not suit this board, or would pass a limit.
+    fn changed(&self, change: Change) -> Option<Self>;
+}
+
+/// What can be asked of any [`Figure`].
+pub trait Shown {
+    fn noun(&self) -> Noun;
+
+    /// How many marbles, squares or edges it holds.
+    fn pieces(&self) -> u128;
+
+    /// What it costs to copy and compare, in machine words.
+    fn weight(&self) -> u128;
+
+    /// A legal move, as a clause.
+    fn tell(&self, action: Action, telling: &Telling) -> Message;
+
+    /// Where a move is made, as a hint that stops short of the move.
+    fn whereabouts(&self, _action: Action) -> Option<Message> {
+        None
+    }
+
+    /// Why a move is not among the `legal` ones, as a sentence.
+    fn objection(&self, action: Action, legal: &[MoveRange]) -> Message;
+
+    fn controls(&self) -> Controls;
+
+    /// How it and the smaller boards like it lie along a strip or on a grid, if they do.
+    fn axes(&self) -> Option<Axes> {
+        None
+    }
+}
+
+impl Deref for Figure<'_> {
+    type Target = dyn Shown;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Marbles(marbles) => &**marbles,
+            Self::Grid(grid) => &**grid,
+            Self::Graph(graph) => &**graph,
+        }
+    }
+}
+
+/// What a pile is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Noun {
+    Heap,
+    /// A heap that lies in a line. It is called a heap, and a lesson may call it a row.
+    Line,
+    Stack,
+    Row,
+    Pair,
+    Bar,
+    Picture,
+}
+
+impl Noun {
+    /// Whether its pieces are always seen as marbles. A pair may be on show as a queen.
+    pub fn is_of_marbles(self) -> bool {
+        matches!(self, Self::Heap | Self::Line | Self::Stack | Self::Row)
+    }
+}
+
+/// Chooses among the catalogue's variants.
+impl Argument for Noun {
+    fn to_message(&self) -> Message {
+        Message::verbatim(match self {
+            Self::Heap | Self::Line => "heap",
+            Self::Stack => "stack",
+            Self::Row => "row",
+            Self::Pair => "pair",
+            Self::Bar => "bar",
+            Self::Picture => "picture",
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tense {
+    Instruction,
+    Deed,
+}
+
+/// Chooses between the variants `[do]` and `[did]`.
+impl Argument for Tense {
+    fn to_message(&self) -> Message {
+        Message::verbatim(if *self == Self::Deed { "did" } else { "do" })
+    }
+}
+
+/// How a move is to be told.
+pub struct Telling {
+    pub tense: Tense,
+    pub pile: Message,
+    /// The only pile need not be named.
+    pub is_alone: bool,
+}
+
+/// A change to a board that is not a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// Sets one of its [`Controls::dials`].
+    Dial(usize, u64),
+    /// One more run of marbles.
+    AddRun,
+    /// Gives one marble the other colour.
+    Paint(u128),
+    /// Takes a square away with all beyond it, or puts it back with all before it.
+    Toggle(Square),
+    /// Draws an edge between two pegs.
+    Join(Vertex, Vertex),
+    /// Rubs out an edge, and whatever it held up.
+    Erase(usize),
+    Clear,
+    /// The part nearest the end of the game, of about this many pieces.
+    CutDown(u64),
+    /// The board at this column and row of its [`Axes`].
+    Cell(u64, u64),
+}
+
+/// How the editor changes a board.
+#[derive(Default)]
+pub struct Controls {
+    pub dials: Vec<Dial>,
+    pub buttons: Vec<Control>,
+    /// What a click on the board does, if anything.
+    pub advice: Option<Phrase>,
+}
+
+/// A number to type.
+pub struct Dial {
+    pub value: u64,
+    /// Written beside it, where its place does not say what it is.
+    pub label: Option<Phrase>,
+    /// Its name, and those of the buttons that lower and raise it, given the pile's letter.
+    pub names: Box<dyn Fn(&str) -> DialNames>,
+}
+
+pub struct DialNames {
+    pub field: Message,
+    pub steps: Option<[Message; 2]>,
+}
+
+pub struct Control {
+    pub change: Change,
+    /// Written on it. Without this it shows a plus sign.
+    pub label: Option<Phrase>,
+    /// Its name, given the pile's letter.
+    pub name: fn(&str) -> Message,
+}
+
+/// The boards that one or two numbers tell apart, from the empty one up to this.
+#[derive(Clone, Copy, Debug)]
+pub struct Axes {
+    /// The last column.
+    pub across: u128,
+    /// The last row, if they make a grid.
+    pub up: Option<u128>,
+    /// What a grid's columns and rows count.
+    pub names: Option<[Phrase; 2]>,
+    /// The rule, if it reads differently on a grid.
+    pub rule: Option<Phrase>,
+    pub reach: Reach,
+}
+
+/// Where the moves from a cell lead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// Each to another cell.
+    Cells,
+    /// Each to one cell or to the sum of two.
+    Sums,
+    /// From the first row and column, out of the picture.
+    Beyond,
+}

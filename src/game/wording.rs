@@ -1,0 +1,119 @@
+//! The names of piles, moves and goals in a position. Each game words its own rule, and each board its own moves.
+
+use super::{
+    Convention, Game, Move, Pile, Position,
+    board::{Telling, Tense},
+};
+use crate::words::{Message, Phrase, msg, phrase, text};
+
+/// A, B, … Z, AA, AB: letters, so that a pile's name is never mistaken for its size.
+pub fn pile_letter(index: usize) -> String {
+    let letter = char::from(b'A' + (index % 26) as u8);
+    if index < 26 { letter.to_string() } else { format!("{}{letter}", pile_letter(index / 26 - 1)) }
+}
+
+/// "heap B", or "the heap" when it is alone.
+pub fn pile_name(position: &Position, index: usize) -> Message {
+    let noun = position.piles[index].figure().noun();
+    if position.piles.len() == 1 {
+        msg!(game_only_pile, noun)
+    } else {
+        msg!(game_named_pile, noun, letter = pile_letter(index))
+    }
+}
+
+/// A legal move as an instruction: "take 2 from the left of row B".
+pub fn instruction(position: &Position, played: Move) -> Message {
+    told(position, played, Tense::Instruction)
+}
+
+/// A legal move as something done: "took 2 from heap A".
+pub fn deed(position: &Position, played: Move) -> Message {
+    told(position, played, Tense::Deed)
+}
+
+fn told(position: &Position, played: Move, tense: Tense) -> Message {
+    let telling = Telling { tense, pile: pile_name(position, played.pile), is_alone: position.piles.len() == 1 };
+    position.piles[played.pile].figure().tell(played.action, &telling)
+}
+
+/// An instruction with its result: "take 2, leaving 5". A move that splits a pile already tells what it leaves.
+pub fn instruction_and_result(position: &Position, played: Move) -> Message {
+    let (instruction, after) = (instruction(position, played), position.after(played));
+    if after.piles.len() > position.piles.len() {
+        return instruction;
+    }
+    msg!(game_move_leaving, instruction, position = brief(&after))
+}
+
+/// The convention as the players feel it.
+pub fn goal(position: &Position) -> Phrase {
+    match (counts_marbles(position), position.convention) {
+        (true, Convention::Normal) => phrase!(game_last_marble_wins),
+        (true, Convention::Misere) => phrase!(game_last_marble_loses),
+        (false, Convention::Normal) => phrase!(game_last_move_wins),
+        (false, Convention::Misere) => phrase!(game_last_move_loses),
+    }
+}
+
+/// Whether the last move is sure to take the last marble.
+pub fn counts_marbles(position: &Position) -> bool {
+    position.piles.iter().all(|pile| pile.game().ends_with_last_marble())
+}
+
+/// The rules of every game in play.
+pub fn rules(position: &Position) -> Message {
+    rules_as_drawn(position, |_| None)
+}
+
+/// The [`rules`] of the board on show. `drawn_rule` gives the rule of a pile that is drawn in another guise.
+pub fn rules_as_drawn(position: &Position, drawn_rule: impl Fn(usize) -> Option<Phrase>) -> Message {
+    struct Rule<'a> {
+        game: &'a Game,
+        as_drawn: Option<Phrase>,
+        piles: Vec<usize>,
+    }
+    let mut rules: Vec<Rule> = Vec::new();
+    for (index, pile) in position.piles.iter().enumerate() {
+        let (game, as_drawn) = (pile.game(), drawn_rule(index));
+        match rules.iter_mut().find(|rule| rule.game == game && rule.as_drawn == as_drawn) {
+            Some(rule) => rule.piles.push(index),
+            None => rules.push(Rule { game, as_drawn, piles: vec![index] }),
+        }
+    }
+    if let [only] = rules.as_slice() {
+        return only.as_drawn.map_or_else(|| only.game.introduce(), Message::from);
+    }
+    let lines = rules.iter().map(|rule| {
+        let piles = Message::and(rule.piles.iter().copied().map(pile_letter));
+        msg!(game_rule_of_piles, piles, rule = rule.as_drawn.map_or_else(|| rule.game.describe(), Message::from))
+    });
+    Message::joined(lines, "\n")
+}
+
+/// The piles without their games, as short as can be: "3,4" for heaps, or "2,1+3,3" for piles of several numbers.
+pub fn bare_piles(position: &Position) -> String {
+    let are_numbers = position.piles.iter().all(|pile| pile.game().is_one_number());
+    text::joined(position.piles.iter().map(|pile| pile.written()), if are_numbers { "," } else { "+" })
+}
+
+/// A position without what the context already says: "5", "(3,4)", or the notation for mixed games.
+///
+/// `None` if there is nothing to write.
+pub fn brief_notation(position: &Position) -> Option<String> {
+    let piles = position.piles.as_slice();
+    let are_numbers = piles.first()?.game().is_one_number();
+    let written = match (piles, position.games().len()) {
+        ([pile], _) if are_numbers => pile.written(),
+        ([pile], _) if pile.written().is_empty() => return None,
+        (_, 1) if are_numbers => format!("({})", bare_piles(position)),
+        (_, 1) => text::joined(piles.iter().map(|pile: &Pile| format!("({})", pile.written())), " + "),
+        _ => position.under(Convention::Normal).to_string(),
+    };
+    Some(text::shortened(written, 60))
+}
+
+/// [`brief_notation`], or "nothing".
+pub fn brief(position: &Position) -> Message {
+    brief_notation(position).map_or_else(|| msg!(game_nothing), Message::verbatim)
+}

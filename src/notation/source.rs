@@ -1,0 +1,109 @@
+//! Lets a game read its own piles from the tokens.
+
+use super::{
+    letters,
+    position::{close_brackets, numbers, open_brackets},
+    tokens::{Kind, Parsed, Tokens},
+};
+use crate::{
+    game::{Game, Letters, NotationError, Pile, Placed, Source},
+    words::Message,
+};
+use std::ops::Range;
+
+/// Reads what follows a game's name, which starts at `start`.
+pub fn piles(tokens: &mut Tokens, start: usize, game: &Game) -> Parsed<Vec<Pile>> {
+    let closers = open_brackets(tokens);
+    let piles = game.read(&mut Bracketed { tokens, start, closers: &closers })?;
+    close_brackets(tokens, &closers)?;
+    Ok(piles)
+}
+
+/// In a pattern, reads brackets that hold a game's own notation rather than arithmetic, such as `0-1,1-2` or `3x4`.
+pub fn constant_piles(tokens: &mut Tokens, game: &Game) -> Parsed<Option<Vec<Pile>>> {
+    let is_numbered = game.number_form().is_some();
+    let is_rectangle = matches!((tokens.peek(1), tokens.peek(2)), (Kind::Number(_), Kind::Word(word))
+        if word.strip_prefix('x').is_some_and(|digits| digits.parse::<u64>().is_ok()));
+    if tokens.text(0) != "(" || is_numbered && !is_rectangle {
+        return Ok(None);
+    }
+    let close = (1..tokens.count()).find(|&ahead| tokens.text(ahead) == ")").unwrap_or(tokens.count());
+    // A pattern's words may hold digits, so the text is split afresh.
+    let start = tokens.span().start;
+    let mut inner = Tokens::new(&tokens.as_typed(start..tokens.end_of(close)), false)?;
+    match piles(&mut inner, 0, game) {
+        Ok(piles) => {
+            tokens.skip(close + 1);
+            Ok(Some(piles))
+        }
+        Err(_) if is_numbered => Ok(None),
+        Err(error) => Err(NotationError::new(start + error.span.start..start + error.span.end, error.message)),
+    }
+}
+
+/// Whether a picture in letters comes next.
+pub fn is_at_letters(tokens: &Tokens, letters: Letters) -> bool {
+    match letters {
+        Letters::None => false,
+        Letters::Pins => letters::is_at_pins(tokens),
+        Letters::Colours => matches!(tokens.peek(0), Kind::Word(_)),
+    }
+}
+
+struct Bracketed<'a> {
+    tokens: &'a mut Tokens,
+    start: usize,
+    /// The outermost first.
+    closers: &'a [&'static str],
+}
+
+impl Source for Bracketed<'_> {
+    fn is_empty(&self) -> bool {
+        self.closers.last() == Some(&self.tokens.text(0))
+    }
+
+    fn text(&self, ahead: usize) -> &str {
+        self.tokens.text(ahead)
+    }
+
+    fn is_number(&self, ahead: usize) -> bool {
+        matches!(self.tokens.peek(ahead), Kind::Number(_))
+    }
+
+    fn eat_any(&mut self, texts: &[&str]) -> bool {
+        self.tokens.eat_any(texts)
+    }
+
+    fn skip(&mut self, count: usize) {
+        self.tokens.skip(count);
+    }
+
+    fn number(&mut self) -> Parsed<u64> {
+        self.tokens.size()
+    }
+
+    fn numbers(&mut self, letters: Letters) -> Parsed<Placed> {
+        match letters {
+            _ if self.is_empty() => Ok(Vec::new()),
+            _ if !is_at_letters(self.tokens, letters) => numbers(self.tokens),
+            Letters::Pins => Ok(letters::pins(self.tokens)),
+            _ => letters::colours(self.tokens),
+        }
+    }
+
+    fn place(&self) -> usize {
+        self.tokens.span().start
+    }
+
+    fn span_from(&self, start: usize) -> Range<usize> {
+        self.tokens.span_from(start)
+    }
+
+    fn whole(&self) -> Range<usize> {
+        if self.is_empty() { self.start..self.tokens.span().end } else { self.span_from(self.start) }
+    }
+
+    fn expected(&self, expectation: Message) -> NotationError {
+        self.tokens.expected(expectation)
+    }
+}

@@ -1,0 +1,123 @@
+//! What is shown on any kind of board besides its pieces: values, reasons and the verdict on each move.
+
+use super::{Act, Layout, Style, Target, tray::Stage};
+use crate::{
+    game::{Action, BranchWorth, Move, Nimber, Outcome, PileReason, Sketch},
+    picture::{Pen, Scene},
+    solve::Reason,
+    words::{Phrase, phrase, say, text},
+};
+use ecolor::Color32;
+use emath::{Pos2, vec2};
+
+/// Larger groups are not set apart.
+const LARGEST_GROUP: u64 = 20;
+
+#[derive(Clone, Debug, Default)]
+pub struct Marks {
+    /// A legal move whose pieces are lifted, with the colour of their rings.
+    pub preview: Option<(Move, Color32)>,
+    /// In the editor, what a click would do.
+    pub pointed: Option<Act>,
+    pub lit_pile: Option<usize>,
+    pub values: Vec<Option<Nimber>>,
+    /// How far the pieces of the last move are on their way out, from 0 to 1.
+    pub leaving: Option<f32>,
+}
+
+impl Marks {
+    pub(super) fn preview_in(&self, pile: usize) -> Option<(Action, Color32)> {
+        let (played, colour) = self.preview?;
+        (played.pile == pile).then_some((played.action, colour))
+    }
+}
+
+impl Stage<'_> {
+    /// Writes a pile's value, if it is on show, in a badge that stands on `foot`.
+    pub fn draw_value(&self, scene: &mut Scene, part: usize, foot: Pos2, marks: &Marks) {
+        let Some(value) = marks.values.get(self.first_pile + part) else { return };
+        if !self.pile(part).has_moves() {
+            return;
+        }
+        let text = say!(board_value, value = value.map_or("?".into(), |value| text::shortened(value, 9)));
+        let (height, palette) = ((0.34 * self.unit).clamp(18.0, 28.0), scene.palette);
+        scene.badge(foot - vec2(0.0, 0.1 * self.unit + 0.5 * height), &text, height, palette.ink, palette.surface);
+    }
+}
+
+impl Style {
+    /// Sets apart the groups that the reason counts in. In a sum, a Nim heap is bundled into its binary digits.
+    pub fn group_by(&mut self, reason: &Reason) {
+        let group = |why: &PileReason| match *why {
+            PileReason::Remainder { group: group @ ..=LARGEST_GROUP, .. } => Some(group),
+            _ => None,
+        };
+        self.groups = reason.piles.iter().map(|pile| group(&pile.why)).collect();
+        let live = || reason.piles.iter().filter(|pile| pile.why != PileReason::NoMoves);
+        self.has_bundles =
+            reason.rests_on_values() && live().count() > 1 && live().any(|pile| pile.why == PileReason::Size);
+    }
+}
+
+/// What the marks mean when a reason is drawn on the board.
+pub fn legend(reason: &Reason) -> Option<Phrase> {
+    if !reason.rests_on_values() {
+        return None;
+    }
+    let has_tags = reason.piles.iter().any(|pile| matches!(pile.why, PileReason::Mex(_)));
+    let sketches = reason.piles.iter().filter_map(|pile| Some(&pile.why.explanation()?.sketch));
+    let of_sketch = |sketch: &Sketch| match sketch {
+        Sketch::Nothing => None,
+        Sketch::Runs(..) if has_tags => Some(phrase!(marbles_runs_and_tags_legend)),
+        Sketch::Runs(..) => Some(phrase!(marbles_runs_legend)),
+        Sketch::Blocks(_) => Some(phrase!(grid_blocks_legend)),
+        Sketch::Branches(worths) if worths.contains(&BranchWorth::Fused) => Some(phrase!(graph_fused_legend)),
+        Sketch::Branches(_) => Some(phrase!(graph_branches_legend)),
+    };
+    sketches.filter_map(of_sketch).next().or(has_tags.then_some(phrase!(board_tags_legend)))
+}
+
+impl Layout<'_> {
+    pub fn draw_idea(&self, scene: &mut Scene, reason: &Reason, targets: &[Target]) {
+        if !reason.rests_on_values() {
+            return;
+        }
+        for (index, (pile, working)) in self.arrangement.position.piles.iter().zip(&reason.piles).enumerate() {
+            let (at, part) = self.arrangement.find(index);
+            let (tray, stage) = self.stage(at);
+            let PileReason::Mex(values) = &working.why else {
+                tray.draw_reason(scene, &stage, part, &working.why);
+                continue;
+            };
+            let moves: Vec<Action> = pile.moves().collect();
+            for target in targets.iter().filter(|target| target.pile == index) {
+                if let Some(played) = target.legal_move()
+                    && let Some(listed) = moves.iter().position(|&action| action == pile.listed_form(played.action))
+                {
+                    stage.tag(scene, target.centre, values[listed]);
+                }
+            }
+        }
+    }
+
+    /// Ticks each move that wins for whoever makes it, and crosses the rest.
+    ///
+    /// W, L and their colours are kept for positions: a winning move leads to a losing one.
+    pub fn mark_moves(&self, scene: &mut Scene, targets: &[Target], judge: impl Fn(Move) -> Option<Outcome>) {
+        let (palette, largest) = (scene.palette, 0.5 * self.stage(0).1.badge_height());
+        for target in targets {
+            let Some(outcome) = target.legal_move().and_then(&judge) else { continue };
+            let (centre, radius) = (target.centre + target.mark_offset, largest.min(0.36 * target.width));
+            let at = |x: f32, y: f32| centre + radius * vec2(x, y);
+            if outcome == Outcome::Win {
+                scene.circle(centre, 1.1 * radius, palette.ink, Pen(0.16 * radius, palette.surface));
+                scene.line([at(-0.52, 0.04), at(-0.16, 0.42), at(0.54, -0.38)], Pen(0.27 * radius, palette.surface));
+            } else {
+                let pen = Pen((0.17 * radius).max(1.2), palette.soft_ink);
+                scene.circle(centre, 0.78 * radius, palette.surface, Pen(1.0, palette.line));
+                scene.line([at(-0.3, -0.3), at(0.3, 0.3)], pen);
+                scene.line([at(-0.3, 0.3), at(0.3, -0.3)], pen);
+            }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Marks an answer, and says what was wrong with this one.
+
+use crate::{
+    game::{Convention, Known, Move, Nimber, Outcome, Position, Unknown, wording},
+    solve::Solver,
+    study::{explain, tutor::mistaken_belief},
+    words::{Message, msg},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub right: bool,
+    pub reply: Message,
+}
+
+impl Mark {
+    pub fn new(right: bool, reply: Message) -> Self {
+        Self { right, reply }
+    }
+}
+
+/// How a won position is won.
+enum Win {
+    By(Move),
+    /// The game is over, and misère play gives it to the player who can't move.
+    Already,
+    /// A proof shows that there is a move, without naming it.
+    Somehow,
+}
+
+fn way_to_win(position: &Position, solver: &mut Solver) -> Known<Win> {
+    match solver.winning_moves(position, 1) {
+        Ok(winning) => Ok(winning.moves.first().map_or(Win::Already, |&played| Win::By(played))),
+        Err(Unknown::PastLimit(_)) => Ok(Win::Somehow),
+        Err(cancelled) => Err(cancelled),
+    }
+}
+
+pub fn mark_outcome(position: &Position, answer: Outcome, solver: &mut Solver) -> Known<Mark> {
+    let outcome = solver.outcome(position)?;
+    let mut reply = vec![msg!(mark_outcome, outcome)];
+    match (position.moves().next(), outcome) {
+        (None, _) => {
+            reply.push(msg!(mark_no_moves, convention = position.convention.name(), verdict = outcome.adjective()))
+        }
+        (Some(_), Outcome::Win) => reply.push(match way_to_win(position, solver)? {
+            Win::By(played) => msg!(mark_winning_move, instruction = wording::instruction_and_result(position, played)),
+            Win::Already | Win::Somehow => explain::summary(position, &solver.reason(position)?),
+        }),
+        (Some(example), Outcome::Loss) => {
+            let (next, instruction) = (position.after(example), wording::instruction(position, example));
+            reply.push(msg!(mark_every_move_loses));
+            match way_to_win(&next, solver)? {
+                Win::By(played) => {
+                    reply.push(msg!(mark_refuted, instruction, reply = wording::instruction_and_result(&next, played)));
+                }
+                Win::Already => reply.push(msg!(mark_refuted_by_end, instruction)),
+                Win::Somehow => {}
+            }
+        }
+    }
+    Ok(Mark::new(answer == outcome, Message::paragraph(reply)))
+}
+
+pub fn mark_move(position: &Position, played: Move, solver: &mut Solver) -> Known<Mark> {
+    if let Err(illegal) = position.check(played) {
+        return Ok(Mark::new(false, illegal.0));
+    }
+    let next = position.after(played);
+    let position = wording::brief(&next);
+    if solver.outcome(&next)? == Outcome::Loss {
+        return Ok(Mark::new(true, msg!(mark_move_wins, position)));
+    }
+    let mut reply = vec![match way_to_win(&next, solver)? {
+        Win::By(played) => msg!(mark_move_loses, position, reply = wording::instruction_and_result(&next, played)),
+        Win::Already => msg!(mark_move_ends),
+        Win::Somehow => msg!(mark_move_loses_unnamed, position),
+    }];
+    reply.extend(mistaken_belief(&next, &[], solver));
+    Ok(Mark::new(false, Message::paragraph(reply)))
+}
+
+pub fn mark_value(position: &Position, answer: Nimber, solver: &mut Solver) -> Known<Mark> {
+    let (value, reason) = (solver.value(position)?, solver.reason(position)?);
+    if answer == value {
+        return Ok(Mark::new(true, explain::summary(position, &reason)));
+    }
+    let values: Vec<Nimber> = position.live_piles().filter_map(|(index, _)| reason.piles[index].value).collect();
+    let (said, nim_sum) = (u128::from(answer.0), values.iter().copied().sum::<Nimber>());
+    let by_counting = position.piles.iter().fold(0, |sum, pile| sum ^ pile.pieces());
+    let reply = if position.convention == Convention::Misere && reason.values().is_some() && nim_sum == answer {
+        msg!(mark_normal_value, answer)
+    } else if values.len() > 1 && values.iter().map(|value| u128::from(value.0)).sum::<u128>() == said {
+        msg!(mark_ordinary_sum, answer)
+    } else if values.len() > 1 && Nimber::mex(&values) == answer {
+        msg!(mark_mex_of_piles, answer)
+    } else if by_counting == said {
+        msg!(mark_counted, answer, noun = position.piles[0].figure().noun())
+    } else if values.len() <= 1 && position.move_count() <= 40 {
+        let mut options = Vec::new();
+        for played in position.moves() {
+            options.push(solver.value(&position.after(played))?);
+        }
+        let listed = msg!(mark_options, values = explain::values_named(&options));
+        Message::paragraph([listed, explain::mex_mistake(&options, answer)])
+    } else {
+        msg!(mark_other_sum, answer)
+    };
+    Ok(Mark::new(false, reply))
+}
+
+pub fn mark_columns(values: &[Nimber], answer: Nimber) -> Mark {
+    let Some(bit) = (values.iter().copied().sum::<Nimber>() ^ answer).0.checked_ilog2() else {
+        return Mark::new(true, msg!(mark_columns_right, sum = Nimber::working(values)));
+    };
+    let ones = values.iter().filter(|value| value.0 >> bit & 1 == 1).count();
+    Mark::new(false, msg!(mark_column_wrong, column = 1_u64 << bit, ones, is_odd = ones % 2 == 1))
+}
+
+pub fn mark_mex(values: &[Nimber], answer: Nimber) -> Mark {
+    match Nimber::mex(values) {
+        mex if mex != answer => Mark::new(false, explain::mex_mistake(values, answer)),
+        Nimber::ZERO => Mark::new(true, msg!(mark_mex_zero)),
+        mex => Mark::new(true, msg!(mark_mex_right, mex)),
+    }
+}

@@ -1,0 +1,147 @@
+//! Questions for lessons, practice and review. The solver marks them, and accepts every right answer.
+
+mod marks;
+
+pub use marks::{Mark, mark_mex};
+
+use super::{
+    explain,
+    tutor::{Analysis, Hint, Pointer, hints},
+};
+use crate::{
+    game::{Budget, Known, Move, Nimber, Outcome, Position, Unknown, wording},
+    solve::{Reason, Solver},
+    words::{Message, msg, phrase, text},
+};
+use marks::{mark_columns, mark_move, mark_outcome, mark_value};
+
+/// A position with longer notation is not named in a prompt.
+const LONGEST_NAME: usize = 16;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    WhoWins(Position),
+    FindMove(Position),
+    FindAllMoves(Position),
+    FindValue(Position),
+    /// The nim-sum, filled in one binary column at a time.
+    FillColumns(Position),
+    FindMex(Vec<Nimber>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Outcome(Outcome),
+    Move(Move),
+    Number(u64),
+}
+
+/// What is needed to put a question.
+#[derive(Clone, Debug)]
+pub struct Briefing {
+    pub hints: Vec<Hint>,
+    pub reason: Option<Reason>,
+    /// Every right answer.
+    pub answers: Vec<Answer>,
+}
+
+impl Question {
+    pub fn position(&self) -> Option<&Position> {
+        match self {
+            Self::WhoWins(position)
+            | Self::FindMove(position)
+            | Self::FindAllMoves(position)
+            | Self::FindValue(position)
+            | Self::FillColumns(position) => Some(position),
+            Self::FindMex(_) => None,
+        }
+    }
+
+    /// One spelling for a move and its mirror image.
+    pub fn listed_form(&self, answer: Answer) -> Answer {
+        match (answer, self.position()) {
+            (Answer::Move(played), Some(position)) => Answer::Move(position.listed_form(played)),
+            _ => answer,
+        }
+    }
+
+    pub fn prompt(&self) -> Message {
+        match self {
+            // The position is named, since the board may have been played on since.
+            Self::WhoWins(position) => match wording::brief_notation(position) {
+                Some(position) if position.len() <= LONGEST_NAME => msg!(question_who_wins_from, position),
+                _ => msg!(question_who_wins),
+            },
+            Self::FindMove(_) => msg!(question_find_move),
+            Self::FindAllMoves(_) => msg!(question_find_all_moves),
+            Self::FindValue(_) => msg!(question_find_value),
+            Self::FillColumns(_) => msg!(question_fill_columns),
+            Self::FindMex(values) => msg!(question_find_mex, values = format!("{{{}}}", text::joined(values, ", "))),
+        }
+    }
+
+    pub fn briefing(&self, budget: &Budget) -> Known<Briefing> {
+        let plain = |text| Hint::new(text, Pointer::Nothing);
+        let position = match self {
+            Self::FindMex(values) => {
+                let mex = Nimber::mex(values);
+                let hints = vec![plain(msg!(question_mex_method)), plain(msg!(question_mex_answer, mex))];
+                return Ok(Briefing { hints, reason: None, answers: vec![Answer::Number(mex.0)] });
+            }
+            Self::WhoWins(position)
+            | Self::FindMove(position)
+            | Self::FindAllMoves(position)
+            | Self::FindValue(position)
+            | Self::FillColumns(position) => position,
+        };
+        let mut solver = Solver::new(budget);
+        let (analysis, reason) = (Analysis::of(position, &mut solver)?, solver.reason(position)?);
+        let working = || Hint::new(Message::paragraph(explain::steps(position, &reason)), Pointer::Idea);
+        let (answers, hints) = match self {
+            Self::WhoWins(_) => {
+                let idea = Hint::new(explain::idea(position, &reason), Pointer::Idea);
+                (vec![Answer::Outcome(reason.outcome)], vec![plain(msg!(question_outcome_method)), idea, working()])
+            }
+            Self::FindMove(_) | Self::FindAllMoves(_) => {
+                let mut hints: Vec<Hint> = hints(position, &analysis).into_iter().skip(1).collect();
+                if matches!(self, Self::FindAllMoves(_)) {
+                    if !analysis.has_every_win {
+                        return Err(Unknown::PastLimit(phrase!(limit_all_winning_moves)));
+                    }
+                    hints.truncate(1);
+                    hints.extend(analysis.winning.iter().map(|&played| Hint::naming(position, played)));
+                }
+                (analysis.winning.into_iter().map(Answer::Move).collect(), hints)
+            }
+            Self::FillColumns(_) => {
+                let values = reason.values().ok_or(Unknown::PastLimit(phrase!(limit_pile_value)))?;
+                let Nimber(sum) = values.into_iter().sum();
+                let answer = msg!(question_columns_answer, digits = format!("{sum:b}"));
+                (vec![Answer::Number(sum)], vec![plain(msg!(question_columns_method)), plain(answer)])
+            }
+            Self::FindValue(_) | Self::FindMex(_) => {
+                let is_sum = position.live_piles().nth(1).is_some();
+                let method = if is_sum { msg!(question_sum_method) } else { msg!(question_value_method) };
+                (vec![Answer::Number(solver.value(position)?.0)], vec![plain(method), working()])
+            }
+        };
+        Ok(Briefing { hints, reason: Some(reason), answers })
+    }
+
+    pub fn mark(&self, answer: Answer, budget: &Budget) -> Known<Mark> {
+        let solver = &mut Solver::new(budget);
+        match (self, answer) {
+            (Self::WhoWins(position), Answer::Outcome(outcome)) => mark_outcome(position, outcome, solver),
+            (Self::FindMove(position) | Self::FindAllMoves(position), Answer::Move(played)) => {
+                mark_move(position, played, solver)
+            }
+            (Self::FindValue(position), Answer::Number(value)) => mark_value(position, Nimber(value), solver),
+            (Self::FillColumns(position), Answer::Number(sum)) => {
+                let values = position.piles.iter().map(|pile| solver.pile_value(pile)).collect::<Known<Vec<_>>>()?;
+                Ok(mark_columns(&values, Nimber(sum)))
+            }
+            (Self::FindMex(values), Answer::Number(mex)) => Ok(mark_mex(values, Nimber(mex))),
+            _ => Ok(Mark::new(false, self.prompt())),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The mouse and the finger. Each target is also a named button, for screen readers.
+
+use super::Input;
+use crate::{
+    game::{Position, wording},
+    picture::board::{Act, Layout, Target},
+    words::say,
+};
+use egui::{CursorIcon, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
+
+/// How near to a line, in points, counts as on it.
+const REACH: f32 = 14.0;
+
+#[derive(Default)]
+pub struct Pointing {
+    /// The open target under the pointer.
+    pub hovered: Option<Act>,
+    pub is_moving_over_board: bool,
+    /// It may be an illegal move.
+    pub clicked: Option<Act>,
+    pub chosen: Option<Chosen>,
+}
+
+/// A click on a pile that is too large to draw.
+pub struct Chosen {
+    pub pile: usize,
+    pub is_on_the_right: bool,
+}
+
+/// The target whose line passes nearest, if one is within reach.
+fn along_a_line(targets: &[Target], point: Pos2) -> Option<&Target> {
+    let near = targets.iter().map(|target| (target, target.distance_from_path(point))).filter(|near| near.1 <= REACH);
+    near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|near| near.0)
+}
+
+impl Pointing {
+    pub fn of(
+        ui: &Ui,
+        board: &Response,
+        position: &Position,
+        layout: &Layout,
+        targets: &[Target],
+        input: Input,
+    ) -> Self {
+        let mut pointing = Self::default();
+        if input == Input::None {
+            return pointing;
+        }
+        if targets.iter().any(|target| !target.path.is_empty()) {
+            // Under the buttons, so that they come first.
+            let lines = ui.interact(board.rect, board.id.with("lines"), Sense::CLICK);
+            lines.widget_info(|| WidgetInfo::new(Role::GenericContainer));
+            if let Some(point) = lines.interact_pointer_pos().or(lines.hover_pos())
+                && let Some(target) = along_a_line(targets, point)
+            {
+                pointing.meet(ui, target, &lines);
+            }
+        }
+        for (number, target) in targets.iter().enumerate() {
+            let rect = Rect::from_center_size(target.centre, Vec2::splat(target.width));
+            if !ui.is_rect_visible(rect) {
+                continue;
+            }
+            let is_draggable = input == Input::Edit && target.path.is_empty();
+            let response = ui.interact(
+                rect,
+                board.id.with(number),
+                if is_draggable { Sense::CLICK | Sense::DRAG } else { Sense::CLICK },
+            );
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, layout.name(target, input.plays())));
+            pointing.meet(ui, target, &response);
+            pointing.drag(target, &response, targets);
+        }
+        if input.plays() {
+            pointing.summaries(ui, board, position, layout);
+        }
+        pointing
+    }
+
+    fn meet(&mut self, ui: &Ui, target: &Target, response: &Response) {
+        if response.hovered() && !response.dragged() {
+            self.hovered = target.is_open.then_some(target.act);
+            self.is_moving_over_board = ui.input(|input| input.pointer.delta() != Vec2::ZERO);
+            ui.set_cursor_icon(if target.is_open { CursorIcon::PointingHand } else { CursorIcon::NotAllowed });
+        }
+        if response.clicked() {
+            self.clicked = Some(target.act);
+        }
+    }
+
+    /// A drag takes hold of where it starts, and acts where it ends.
+    fn drag(&mut self, start: &Target, response: &Response, targets: &[Target]) {
+        if response.drag_started() {
+            if start.hold.is_some() {
+                self.clicked = Some(Act::Hold(start.hold));
+            } else if !start.is_open {
+                self.clicked = Some(start.act);
+            }
+            return;
+        }
+        let Some(point) = response.interact_pointer_pos() else { return };
+        let under = targets
+            .iter()
+            .find(|target| Rect::from_center_size(target.centre, Vec2::splat(target.width)).contains(point));
+        let Some(under) = under else { return };
+        if response.dragged() {
+            self.hovered = under.is_open.then_some(under.act);
+        } else if response.drag_stopped() && matches!(under.act, Act::Edit { .. }) {
+            self.clicked = Some(under.act);
+        }
+    }
+
+    fn summaries(&mut self, ui: &Ui, board: &Response, position: &Position, layout: &Layout) {
+        for (pile, rect) in layout.summaries().filter(|(_, rect)| ui.is_rect_visible(*rect)) {
+            let response = ui
+                .interact(rect, board.id.with(("summary", pile)), Sense::CLICK)
+                .on_hover_cursor(CursorIcon::PointingHand);
+            let name = || say!(board_choose_pile, pile = wording::pile_name(position, pile));
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+            if response.clicked() {
+                let is_on_the_right = response.interact_pointer_pos().is_some_and(|at| at.x > rect.center().x);
+                self.chosen = Some(Chosen { pile, is_on_the_right });
+            }
+        }
+    }
+}
