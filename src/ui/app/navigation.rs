@@ -63,7 +63,7 @@ pub fn show(ui: &mut Ui, shell: &Shell, set_is_unsaved: bool) -> Option<Command>
 impl Item {
     fn clicked(self, ui: &mut Ui) -> bool {
         let (rect, response) = ui.allocate_exact_size(self.size, Sense::click());
-        let label = self.command.label();
+        let label = &self.command.label();
         response.widget_info(|| match self.command {
             Command::Show(_) => WidgetInfo::selected(Role::Tab, true, self.is_current, label),
             _ => WidgetInfo::labeled(Role::Button, true, label),

@@ -111,8 +111,8 @@ fn settings(ui: &mut Ui, sheet: &mut Option<Sheet>, shell: &mut Shell) {
 }
 
 fn shortcuts(ui: &mut Ui) {
-    let mut rows: Vec<(&str, String)> = COMMANDS.iter().map(|entry| (entry.1, entry.0.keys(ui))).collect();
-    rows.extend(OTHER_KEYS.iter().map(|&(label, keys)| (label, keys.into())));
+    let mut rows: Vec<(_, String)> = COMMANDS.iter().map(|entry| (entry.1, entry.0.keys(ui))).collect();
+    rows.extend(OTHER_KEYS.iter().map(|&(label, keys)| (label, keys.to_string())));
     ui.spacing_mut().item_spacing = vec2(36.0, 2.0);
     ui.spacing_mut().interact_size.y = 22.0;
     let count = if ui.available_width() > 700.0 { 2 } else { 1 };

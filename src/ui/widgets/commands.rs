@@ -1,7 +1,10 @@
 //! Every keyboard command, once. Tooltips and the sheet of shortcuts read from here.
 
 use super::kit::{Button, Icon};
-use crate::{files::Screen, game::words};
+use crate::{
+    files::Screen,
+    words::{Message, Phrase, phrase, say},
+};
 use egui::{Context, Key, KeyboardShortcut, Modifiers, Ui};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,44 +41,48 @@ const fn ctrl(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND, key)
 }
 
-pub const COMMANDS: &[(Command, &str, &[KeyboardShortcut])] = &[
-    (Command::Show(Screen::Learn), "Learn", &[ctrl(Key::Num1)]),
-    (Command::Show(Screen::Play), "Play", &[ctrl(Key::Num2)]),
-    (Command::Show(Screen::Induction), "Induction", &[ctrl(Key::Num3)]),
-    (Command::Show(Screen::Explore), "Explore", &[ctrl(Key::Num4)]),
-    (Command::Show(Screen::Sets), "Sets", &[ctrl(Key::Num5)]),
-    (Command::Open, "Open", &[ctrl(Key::O)]),
-    (Command::Export, "Export", &[ctrl(Key::S)]),
-    (Command::Collect, "Add to the set", &[ctrl(Key::D)]),
-    (Command::Projector, "Projector mode", &[key(Key::F5), key(Key::F11)]),
-    (Command::ZoomIn, "Larger", &[ctrl(Key::Plus), ctrl(Key::Equals)]),
-    (Command::ZoomOut, "Smaller", &[ctrl(Key::Minus)]),
-    (Command::ZoomReset, "Usual size", &[ctrl(Key::Num0)]),
-    (Command::Settings, "Settings", &[ctrl(Key::Comma)]),
-    (Command::Shortcuts, "Shortcuts", &[key(Key::F1)]),
-    (Command::Next, "Next", &[key(Key::ArrowRight), key(Key::PageDown)]),
-    (Command::Back, "Back", &[key(Key::ArrowLeft), key(Key::PageUp)]),
-    (Command::First, "To the start", &[key(Key::Home)]),
-    (Command::Last, "To the end", &[key(Key::End)]),
-    (Command::Run, "Run or pause", &[key(Key::Space)]),
-    (Command::Hint, "Hint", &[key(Key::H)]),
-    (Command::Undo, "Undo", &[ctrl(Key::Z)]),
-    (Command::Redo, "Redo", &[KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z), ctrl(Key::Y)]),
-    (Command::Restart, "Start again", &[key(Key::R)]),
-    (Command::Analysis, "Show the answers", &[key(Key::A)]),
-    (Command::Winning, "Answer “winning”", &[key(Key::W)]),
-    (Command::Losing, "Answer “losing”", &[key(Key::L)]),
+pub const COMMANDS: &[(Command, Phrase, &[KeyboardShortcut])] = &[
+    (Command::Show(Screen::Learn), phrase!(command_learn), &[ctrl(Key::Num1)]),
+    (Command::Show(Screen::Play), phrase!(command_play), &[ctrl(Key::Num2)]),
+    (Command::Show(Screen::Induction), phrase!(command_induction), &[ctrl(Key::Num3)]),
+    (Command::Show(Screen::Explore), phrase!(command_explore), &[ctrl(Key::Num4)]),
+    (Command::Show(Screen::Sets), phrase!(command_sets), &[ctrl(Key::Num5)]),
+    (Command::Open, phrase!(command_open), &[ctrl(Key::O)]),
+    (Command::Export, phrase!(command_export), &[ctrl(Key::S)]),
+    (Command::Collect, phrase!(command_collect), &[ctrl(Key::D)]),
+    (Command::Projector, phrase!(command_projector), &[key(Key::F5), key(Key::F11)]),
+    (Command::ZoomIn, phrase!(command_zoom_in), &[ctrl(Key::Plus), ctrl(Key::Equals)]),
+    (Command::ZoomOut, phrase!(command_zoom_out), &[ctrl(Key::Minus)]),
+    (Command::ZoomReset, phrase!(command_zoom_reset), &[ctrl(Key::Num0)]),
+    (Command::Settings, phrase!(command_settings), &[ctrl(Key::Comma)]),
+    (Command::Shortcuts, phrase!(command_shortcuts), &[key(Key::F1)]),
+    (Command::Next, phrase!(command_next), &[key(Key::ArrowRight), key(Key::PageDown)]),
+    (Command::Back, phrase!(command_back), &[key(Key::ArrowLeft), key(Key::PageUp)]),
+    (Command::First, phrase!(command_first), &[key(Key::Home)]),
+    (Command::Last, phrase!(command_last), &[key(Key::End)]),
+    (Command::Run, phrase!(command_run), &[key(Key::Space)]),
+    (Command::Hint, phrase!(command_hint), &[key(Key::H)]),
+    (Command::Undo, phrase!(command_undo), &[ctrl(Key::Z)]),
+    (
+        Command::Redo,
+        phrase!(command_redo),
+        &[KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z), ctrl(Key::Y)],
+    ),
+    (Command::Restart, phrase!(command_restart), &[key(Key::R)]),
+    (Command::Analysis, phrase!(command_analysis), &[key(Key::A)]),
+    (Command::Winning, phrase!(command_winning), &[key(Key::W)]),
+    (Command::Losing, phrase!(command_losing), &[key(Key::L)]),
 ];
 
 /// Keys that belong to whatever is on show, for the sheet.
-pub const OTHER_KEYS: &[(&str, &str)] = &[
-    ("Next control; leave it", "Tab; Esc"),
-    ("Choose marbles; take them", "Arrows or 1–9; Enter"),
-    ("Move about a plot", "Arrows"),
-    ("Copy the position", "Ctrl+C"),
-    ("Copy as RON", "Ctrl+Shift+C"),
-    ("Paste a position or RON", "Ctrl+V"),
-    ("Quit", "Ctrl+Q"),
+pub const OTHER_KEYS: &[(Phrase, Phrase)] = &[
+    (phrase!(shortcut_focus), phrase!(shortcut_focus_keys)),
+    (phrase!(shortcut_marbles), phrase!(shortcut_marbles_keys)),
+    (phrase!(shortcut_plot), phrase!(shortcut_plot_keys)),
+    (phrase!(shortcut_copy), phrase!(shortcut_copy_keys)),
+    (phrase!(shortcut_copy_ron), phrase!(shortcut_copy_ron_keys)),
+    (phrase!(shortcut_paste), phrase!(shortcut_paste_keys)),
+    (phrase!(shortcut_quit), phrase!(shortcut_quit_keys)),
 ];
 
 /// Whether keys reach the screen at all: they don't while a dialog or menu is open.
@@ -102,27 +109,26 @@ pub fn take_key(ctx: &Context, wanted: Modifiers, wanted_key: Key) -> bool {
 }
 
 impl Command {
-    fn entry(self) -> (&'static str, &'static [KeyboardShortcut]) {
-        COMMANDS.iter().find(|entry| entry.0 == self).map_or(("", &[]), |entry| (entry.1, entry.2))
+    fn shortcuts(self) -> &'static [KeyboardShortcut] {
+        COMMANDS.iter().find(|entry| entry.0 == self).map_or(&[], |entry| entry.2)
     }
 
-    pub fn label(self) -> &'static str {
-        self.entry().0
+    pub fn label(self) -> Message {
+        COMMANDS.iter().find(|entry| entry.0 == self).map(|entry| entry.1.into()).unwrap_or_default()
     }
 
     pub fn keys(self, ctx: &Context) -> String {
-        words::joined(
-            self.entry().1.iter().map(|shortcut| shortcut.format(&egui::ModifierNames::NAMES, ctx.os().is_mac())),
-            " or ",
-        )
+        let is_mac = ctx.os().is_mac();
+        let names = self.shortcuts().iter().map(|shortcut| shortcut.format(&egui::ModifierNames::NAMES, is_mac));
+        Message::or(names).to_string()
     }
 
     pub fn tip(self, ctx: &Context) -> String {
-        format!("{} ({})", self.label(), self.keys(ctx))
+        say!(command_tip, command = self.label(), keys = self.keys(ctx))
     }
 
     pub fn pressed(self, ctx: &Context) -> bool {
-        self.entry().1.iter().any(|shortcut| {
+        self.shortcuts().iter().any(|shortcut| {
             let is_free = match shortcut.logical_key {
                 Key::ArrowLeft | Key::ArrowRight | Key::Space => nothing_focused(ctx),
                 Key::Home | Key::End | Key::Z | Key::Y | Key::H | Key::R | Key::A | Key::W | Key::L => {

@@ -70,9 +70,9 @@ impl Shell {
     pub fn send_buttons(&mut self, ui: &mut Ui, from: Screen, position: Option<&Position>) {
         let position = position.filter(|position| !position.piles.is_empty());
         let mut targets = vec![
-            (Screen::Play, Icon::PLAY, "Play this position"),
-            (Screen::Induction, Icon::INDUCTION, "Step through this position"),
-            (Screen::Explore, Icon::EXPLORE, "Plot around this position"),
+            (Screen::Play, Icon::PLAY, "Play this position".to_message()),
+            (Screen::Induction, Icon::INDUCTION, "Step through this position".to_message()),
+            (Screen::Explore, Icon::EXPLORE, "Plot around this position".to_message()),
             (Screen::Sets, Icon::COLLECT, Command::Collect.label()),
         ];
         targets.retain(|target| target.0 != from);

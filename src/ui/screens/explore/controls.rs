@@ -41,7 +41,7 @@ impl Explore {
                 });
                 let roles = || {
                     [Role::Across, Role::Up, Role::Series, Role::Slider(range.first)]
-                        .map(|role| (role, role_name(role).into()))
+                        .map(|role| (role, role_name(role).to_string()))
                         .into()
                 };
                 if self.view.variables().len() > 1 {
@@ -120,7 +120,7 @@ impl Explore {
         ui.horizontal(|ui| {
             Text::section("Colour by").show(ui);
             if let Some(chosen) = choice(ui, colouring_name(colouring), || {
-                all.map(|option| (option.clone(), colouring_name(&option).into())).into()
+                all.map(|option| (option.clone(), colouring_name(&option).to_string())).into()
             }) {
                 *colouring = chosen;
             }

@@ -198,13 +198,8 @@ impl Sets {
             Text::title(problem.name()).show(ui);
             Text::new(&problem.notes).size(18.0).show(ui);
         } else {
-            let retitled =
-                words_box(ui, &mut problem.title, WordsBox { font: font(19.0, true), ..WordsBox::new("Title", width) });
-            let notes = WordsBox {
-                example: "Notes, or a question for the class",
-                wraps: true,
-                ..WordsBox::new("Notes", width)
-            };
+            let retitled = words_box(ui, &mut problem.title, WordsBox::new("Title", width).font(font(19.0, true)));
+            let notes = WordsBox::new("Notes", width).example("Notes, or a question for the class").wrapping();
             let noted =
                 ScrollArea::vertical().max_height(96.0).show(ui, |ui| words_box(ui, &mut problem.notes, notes)).inner;
             if retitled || noted {

@@ -168,11 +168,11 @@ pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T,
     let (rect, whole) = ui.allocate_exact_size(vec2(width, CONTROL_HEIGHT), Sense::hover());
     ui.painter().rect_filled(rect, RADIUS, palette.well);
     let (mut corner, before) = (rect.min + vec2(3.0, 3.0), *value);
-    for (&(option, _), galley) in options.iter().zip(galleys) {
+    for (index, (&(option, _), galley)) in options.iter().zip(galleys).enumerate() {
         let label = galley.text();
         let cell = Rect::from_min_size(corner, vec2(galley.size().x + 20.0, CONTROL_HEIGHT - 6.0));
         let response =
-            ui.interact(cell, whole.id.with(label), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+            ui.interact(cell, whole.id.with(index), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
         response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, option == before, label));
         if response.clicked() {
             *value = option;
@@ -233,7 +233,7 @@ pub fn menu(ui: &mut Ui, button: Button, width: f32, contents: impl FnOnce(&mut 
         });
 }
 
-pub fn menu_item(ui: &mut Ui, label: impl ToString, detail: &str) -> bool {
+pub fn menu_item(ui: &mut Ui, label: impl ToString, detail: impl ToString) -> bool {
     let (palette, label) = (palette(ui), &label.to_string());
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
@@ -250,7 +250,7 @@ pub fn menu_item(ui: &mut Ui, label: impl ToString, detail: &str) -> bool {
 }
 
 /// A menu that shows the present choice. Returns a new one.
-pub fn choice<T>(ui: &mut Ui, current: impl ToString, options: impl FnOnce() -> Vec<(T, String)>) -> Option<T> {
+pub fn choice<T, L: ToString>(ui: &mut Ui, current: impl ToString, options: impl FnOnce() -> Vec<(T, L)>) -> Option<T> {
     let mut chosen = None;
     menu(ui, Button::new(current), 240.0, |ui| {
         for (option, label) in options() {

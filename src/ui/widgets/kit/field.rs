@@ -7,8 +7,8 @@ use super::{
     theme::{BODY, RADIUS, font},
 };
 use crate::{
-    game::words,
     notation::{NotationError, parse_size},
+    words::{Argument, Message, text::shortened},
 };
 use egui::{Area, Event, Frame, Key, Margin, Order, Response, Stroke, TextEdit, TextFormat, Ui, text::LayoutJob, vec2};
 
@@ -26,7 +26,7 @@ pub fn text_box<'a>(ui: &Ui, edit: TextEdit<'a>, width: f32, is_wrong: bool) -> 
 /// A box for the user's own words, in any script. Returns whether they changed.
 pub fn words_box(ui: &mut Ui, text: &mut String, words: WordsBox) -> bool {
     let WordsBox { name, example, font, width, wraps } = words;
-    let id = ui.scope_id().with(name);
+    let id = ui.scope_id().with(&name);
     // The cursor follows the order of typing, so that order is shown while the box has the focus.
     let is_reordered = has_right_to_left(text) && !ui.memory(|memory| memory.has_focus(id));
     let (shown_font, ink) = (font.clone(), palette(ui).ink);
@@ -35,27 +35,40 @@ pub fn words_box(ui: &mut Ui, text: &mut String, words: WordsBox) -> bool {
         layout_in_reading_order(ui, LayoutJob::simple(text.as_str().into(), shown_font.clone(), ink, width))
     };
     let edit = if wraps { TextEdit::multiline(text).desired_rows(1) } else { TextEdit::singleline(text) };
-    let edit = edit.id(id).hint_text(example).font(font);
+    let edit = edit.id(id).hint_text(example.to_string()).font(font);
     let edit = if is_reordered { edit.layouter(&mut layouter) } else { edit };
-    ui.add(text_box(ui, edit, width, false)).accessible_name(name).changed()
+    ui.add(text_box(ui, edit, width, false)).accessible_name(name.to_string()).changed()
 }
 
 pub struct WordsBox {
-    pub name: &'static str,
-    pub example: &'static str,
+    name: Message,
+    example: Message,
     pub font: egui::FontId,
     pub width: f32,
     pub wraps: bool,
 }
 
 impl WordsBox {
-    pub fn new(name: &'static str, width: f32) -> Self {
-        Self { name, example: name, font: font(BODY, false), width, wraps: false }
+    pub fn new(name: impl Argument, width: f32) -> Self {
+        Self { name: name.to_message(), example: name.to_message(), font: font(BODY, false), width, wraps: false }
+    }
+
+    /// What the box shows while it is empty, in place of its name.
+    pub fn example(self, example: impl Argument) -> Self {
+        Self { example: example.to_message(), ..self }
+    }
+
+    pub fn font(self, font: egui::FontId) -> Self {
+        Self { font, ..self }
+    }
+
+    pub fn wrapping(self) -> Self {
+        Self { wraps: true, ..self }
     }
 }
 
 /// A remark that floats under a field.
-pub fn bubble(field: &Response, fill: egui::Color32, text: &str) {
+pub fn bubble(field: &Response, fill: egui::Color32, text: impl ToString) {
     let area = Area::new(field.id.with("bubble")).order(Order::Tooltip).interactable(false);
     area.fixed_pos(field.rect.left_bottom() + vec2(0.0, 8.0)).show(&field.ctx, |ui| {
         ui.set_width(360.0);
@@ -110,7 +123,7 @@ impl Field {
 
     /// Call before showing. What is being typed is left alone until the field is left.
     pub fn mirror(&mut self, value: impl std::fmt::Display) -> &mut Self {
-        let value = words::shortened(value, MOST_SHOWN);
+        let value = shortened(value, MOST_SHOWN);
         if self.shown.as_ref() != Some(&value) && !self.has_focus {
             (self.text, self.shown, self.error) = (value.clone(), Some(value), None);
         }
@@ -121,7 +134,7 @@ impl Field {
     pub fn show<T>(
         &mut self,
         ui: &mut Ui,
-        name: &str,
+        name: impl Argument,
         width: f32,
         parse: impl Fn(&str) -> Result<T, NotationError>,
     ) -> Typed<T> {
@@ -130,7 +143,7 @@ impl Field {
             && !self.text.trim().is_empty()
             && (self.has_focus || typed.response.hovered())
         {
-            bubble(&typed.response, palette(ui).wrong.wash, &words::sentence(error));
+            bubble(&typed.response, palette(ui).wrong.wash, error.to_message().sentence());
         }
         typed
     }
@@ -139,8 +152,8 @@ impl Field {
     pub fn show_bare<T>(
         &mut self,
         ui: &mut Ui,
-        name: &str,
-        example: &str,
+        name: impl Argument,
+        example: impl ToString,
         width: f32,
         wraps: bool,
         parse: impl Fn(&str) -> Result<T, NotationError>,
@@ -163,6 +176,7 @@ impl Field {
             job.append(&text[end..], 0.0, plain);
             ui.painter().layout_job(job)
         };
+        let name = name.to_message();
         let is_wrong = self.error.is_some() && !self.text.trim().is_empty();
         let edit = if wraps {
             TextEdit::multiline(&mut self.text).desired_rows(1).return_key(None)
@@ -170,8 +184,8 @@ impl Field {
             TextEdit::singleline(&mut self.text)
         };
         let edit =
-            text_box(ui, edit.id_salt(name).hint_text(example.to_owned()).layouter(&mut layouter), width, is_wrong);
-        let response = ui.add(edit).accessible_name(name);
+            text_box(ui, edit.id_salt(&name).hint_text(example.to_string()).layouter(&mut layouter), width, is_wrong);
+        let response = ui.add(edit).accessible_name(name.to_string());
         let entered =
             response.lost_focus() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));
         let mut value = None;
@@ -194,8 +208,8 @@ impl Field {
 }
 
 /// A size as text, since a drag value would lose sizes above 2^53. Returns a new size once the field is left.
-pub fn number_field(ui: &mut Ui, name: &str, value: u64) -> Option<u64> {
-    let id = ui.scope_id().with(("number", name));
+pub fn number_field(ui: &mut Ui, name: impl Argument, value: u64) -> Option<u64> {
+    let id = ui.scope_id().with(("number", name.to_message()));
     let mut field: Field = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let width = 26.0 + 9.5 * field.mirror(value).text.chars().count().clamp(2, 19) as f32;
     let was_left = field.show(ui, name, width, parse_size).response.lost_focus() && !field.has_focus;

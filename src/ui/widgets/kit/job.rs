@@ -27,7 +27,7 @@ pub fn start<R: Request>(ctx: &Context, request: R) -> Job<R::Reply> {
 }
 
 /// Says what is being worked on, with a bar and a way to stop it if its progress is known.
-pub fn show_progress<T>(ui: &mut Ui, doing: &str, job: &mut Job<T>) {
+pub fn show_progress<T>(ui: &mut Ui, doing: impl ToString, job: &mut Job<T>) {
     ui.horizontal(|ui| {
         Text::aside(doing).show(ui);
         ui.request_repaint_after_secs(0.12);
@@ -143,7 +143,7 @@ impl<R: Request + Clone> Memo<R> {
     }
 
     /// Says what is being done, or why it has failed.
-    pub fn show_wait(&mut self, ui: &mut Ui, doing: &str) {
+    pub fn show_wait(&mut self, ui: &mut Ui, doing: impl ToString) {
         if self.is_working() {
             ui.horizontal(|ui| Text::aside(doing).show(ui));
         } else {
@@ -152,7 +152,7 @@ impl<R: Request + Clone> Memo<R> {
     }
 
     /// [`Self::show_wait`], with a bar and a way to stop.
-    pub fn show_progress(&mut self, ui: &mut Ui, doing: &str) {
+    pub fn show_progress(&mut self, ui: &mut Ui, doing: impl ToString) {
         match &mut self.state {
             State::Working(job) => show_progress(ui, doing, job),
             _ => self.show_failure(ui),

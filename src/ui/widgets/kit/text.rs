@@ -77,10 +77,10 @@ impl Text {
 }
 
 /// Paints text within `rect`, cut short with an ellipsis. Returns the space it took.
-pub fn one_line(ui: &Ui, rect: Rect, align: Align, text: &str, font: FontId, colour: Color32) -> Rect {
+pub fn one_line(ui: &Ui, rect: Rect, align: Align, text: impl ToString, font: FontId, colour: Color32) -> Rect {
     let job = LayoutJob {
         wrap: TextWrapping::truncate_at_width(rect.width().max(0.0)),
-        ..LayoutJob::simple_singleline(text.into(), font, colour)
+        ..LayoutJob::simple_singleline(text.to_string(), font, colour)
     };
     let galley = layout_in_reading_order(ui, job);
     let used = egui::Align2([align, Align::Center]).align_size_within_rect(galley.size(), rect);
