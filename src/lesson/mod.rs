@@ -17,7 +17,7 @@ mod tests;
 pub use check::check;
 pub use course::Course;
 pub use maths::typeset;
-pub use prose::{Link, Paragraph, ParagraphKind, Prose, Span};
+pub use prose::{Link, Paragraph, ParagraphKind, Prose, Saying, Span};
 pub use task::{Activity, Goal, Offer, Stage, Start, Task};
 
 use crate::words::{Argument, Message, msg};

@@ -3,7 +3,7 @@
 pub use super::blocks::{Goal, Start};
 use super::{Prose, prose::Saying};
 use crate::{
-    game::{Budget, Position, words},
+    game::{Budget, Position, wording},
     notation::Formula,
     study::{
         explore::{self, Cases, Check, Evaluator},
@@ -120,11 +120,11 @@ impl Activity {
         match (self, answer) {
             (_, Answer::Outcome(outcome)) => outcome.adjective().to_message(),
             (Self::Question(question), Answer::Move(played)) => match question.position() {
-                Some(position) => words::instruction(position, played).to_message(),
+                Some(position) => wording::instruction(position, played).to_message(),
                 None => Message::default(),
             },
             (Self::Choose(offers), Answer::Number(number)) => {
-                let letter = words::pile_letter(number as usize);
+                let letter = wording::pile_letter(number as usize);
                 match offers.get(number as usize) {
                     // TeX can't be shown as plain text, so an offer with a formula goes by its letter alone.
                     Some(offer) if !offer.has_formula() => {
@@ -160,7 +160,7 @@ impl Activity {
                         right.push(number);
                     }
                 }
-                let letters = Message::or(right.iter().map(|&number| words::pile_letter(number as usize)));
+                let letters = Message::or(right.iter().map(|&number| wording::pile_letter(number as usize)));
                 (right, msg!(task_look_again, letters))
             }
             Self::Play { .. } | Self::Step | Self::Colour | Self::Practice { .. } => {
@@ -183,16 +183,6 @@ impl Activity {
             _ if self.prepare(budget)?.answers.contains(&answer) => Ok(Mark::new(true, Message::default())),
             _ => Ok(Mark::new(false, msg!(task_try_again))),
         }
-    }
-
-    // ADAPTER
-    pub fn briefing(&self, budget: &Budget) -> Result<Briefing, String> {
-        self.prepare(budget).map_err(|why| why.to_string())
-    }
-
-    // ADAPTER
-    pub fn mark(&self, answer: Answer, budget: &Budget) -> Result<Mark, String> {
-        self.judge(answer, budget).map_err(|why| why.to_string())
     }
 }
 
@@ -244,11 +234,6 @@ impl Task {
     // ADAPTER
     pub fn prompt(&self) -> Prose {
         self.question().to_prose()
-    }
-
-    // ADAPTER
-    pub fn reply(&self, answer: Answer, mark: &Mark) -> Prose {
-        self.response(answer, mark).to_prose()
     }
 
     /// The most particular words that the lesson has for this answer, or else the solver's.

@@ -5,7 +5,7 @@ use crate::{
     game::Budget,
     notation::Formula,
     picture::{Bitmap, Palette, Scene, chart::Chart, figure::figure},
-    study::explore::{Cases, Check, CheckError, Sweep, View, describe},
+    study::explore::{Cases, Check, CheckError, Sweep, View, description},
     words::{Argument, Message},
 };
 use std::{ops::RangeInclusive, sync::Arc};
@@ -44,7 +44,7 @@ impl Work for Plot {
         }
         let sweep = match Sweep::for_view(&self.view) {
             Ok(sweep) => Arc::new(sweep),
-            Err(refusal) => return Err(Unplottable { cause: refusal.cause.to_message(), fitting: refusal.fitting }),
+            Err(refusal) => return Err(Unplottable { cause: refusal.cause, fitting: refusal.fitting }),
         };
         let (plot, filling, budget) = (self.clone(), sweep.clone(), context.budget.clone());
         context.offer_preview::<Self>(move || plot.draw(&filling, false, &budget));
@@ -80,12 +80,11 @@ impl Plot {
         if self.view.is_heat_map() {
             overview = Some(chart.bitmap(chart.whole(), Self::OVERVIEW_SIDE, self.check.as_deref()));
         }
-        let mut description = None;
+        let mut in_words = None;
         if is_complete && self.view.second_axis().is_none() {
-            description =
-                describe(sweep, self.view.across(), &sweep.cases.nth(0), budget).map(|text| text.to_message());
+            in_words = description(sweep, self.view.across(), &sweep.cases.nth(0), budget);
         }
-        Ok(Plotted { chart: Arc::new(chart), check: self.check.clone(), overview, description, is_complete })
+        Ok(Plotted { chart: Arc::new(chart), check: self.check.clone(), overview, description: in_words, is_complete })
     }
 }
 
@@ -124,7 +123,7 @@ impl Work for DrawFigure {
     type Reply = Result<Scene, Message>;
 
     fn run(self, context: &Context) -> Self::Reply {
-        let sweep = Sweep::for_view(&self.view).map_err(Message::verbatim)?;
+        let sweep = Sweep::for_view(&self.view).map_err(|why| why.to_message())?;
         sweep.fill(context.budget).map_err(|why| why.to_message())?;
         let chart =
             Chart::new(&self.view, sweep.into(), &Palette::LIGHT, context.budget).map_err(|why| why.to_message())?;

@@ -9,7 +9,7 @@ use crate::{
         practice::{self, Skill, Topic},
         question::{Answer, Briefing, Mark, Question},
     },
-    words::{Argument, Message},
+    words::Message,
 };
 
 /// A small topic may hold only one puzzle, so the search for a different one must end.
@@ -25,7 +25,7 @@ impl Work for Brief {
     type Reply = Result<Briefing, Message>;
 
     fn run(self, context: &Context) -> Self::Reply {
-        self.activity.briefing(context.budget).map_err(|why| why.to_message())
+        self.activity.prepare(context.budget)
     }
 }
 
@@ -39,7 +39,7 @@ impl Work for MarkAnswer {
     type Reply = Result<Mark, Message>;
 
     fn run(self, context: &Context) -> Self::Reply {
-        self.activity.mark(self.answer, context.budget).map_err(|why| why.to_message())
+        self.activity.judge(self.answer, context.budget)
     }
 }
 

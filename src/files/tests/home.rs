@@ -87,7 +87,7 @@ fn a_session_and_unsaved_work_left_by_release_one_come_back_whole() {
     fs::write(folder.path().join("unsaved-1.ron"), include_str!("../../../tests/release-1/unsaved-1.ron")).unwrap();
     let Session { game, view } = home.load_session().unwrap();
     assert_eq!(game.unwrap().game.unwrap().positions()[..2], [at("nim(3,4,5)"), at("nim(1,4,5)")]);
-    assert_eq!(view.unwrap().title(), "G(row(x,y,z)) at y = 5");
+    assert_eq!(view.unwrap().caption().to_string(), "G(row(x,y,z)) at y = 5");
     let Unsaved { set, origin } = home.claim_any_recovery().unwrap().load().unwrap().unwrap();
     assert_eq!((set.problems.len(), origin.unwrap().location), (4, "/class/set.ron".into()));
 }

@@ -10,11 +10,6 @@ use crate::{
 
 const MOST_EXCEPTIONS: usize = 12;
 
-// ADAPTER
-pub fn describe(sweep: &Sweep, variable: usize, case: &[u64], budget: &Budget) -> Option<String> {
-    description(sweep, variable, case, budget).map(|message| message.to_string())
-}
-
 /// `variable` runs over its range, with the others as in `case`. `None` while any value is missing.
 pub fn description(sweep: &Sweep, variable: usize, case: &[u64], budget: &Budget) -> Option<Message> {
     let range = &sweep.cases.ranges[variable];

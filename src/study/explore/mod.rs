@@ -13,8 +13,7 @@ mod view;
 
 pub use cases::Cases;
 pub use check::{Check, CheckError, Evaluator};
-#[allow(unused_imports)] // ADAPTER
-pub use describe::{describe, description};
+pub use describe::description;
 pub use gallery::gallery;
 pub use sweep::{Cell, Sweep, TooLarge};
 pub use view::{Colouring, IdleOption, Role, Variable, View};

@@ -316,12 +316,6 @@ impl View {
         if held.is_empty() { value } else { msg!(view_title_at, value, held = text::joined(held, ", ")) }
     }
 
-    // ADAPTER
-    #[cfg(test)]
-    pub fn title(&self) -> String {
-        self.caption().to_string()
-    }
-
     /// The claim and the cases to try it in: the whole range of each variable that it uses.
     pub fn parsed_claim(&self) -> Result<(Formula, Cases), NotationError> {
         let whole = self.whole();

@@ -29,7 +29,7 @@ impl Window {
     }
 
     pub(super) fn solve(&mut self, activity: &Activity) {
-        let answers = activity.briefing(&Budget::default()).unwrap().answers;
+        let answers = activity.prepare(&Budget::default()).unwrap().answers;
         let needed = if matches!(activity, Activity::Question(Question::FindAllMoves(_))) { answers.len() } else { 1 };
         answers[..needed].iter().for_each(|&answer| self.answer(activity, answer));
         self.expect("Right");

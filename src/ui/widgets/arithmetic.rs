@@ -2,10 +2,10 @@
 
 use super::kit::{Text, card, paint, palette};
 use crate::{
-    game::{Nimber, Position, words},
+    game::{Nimber, Position, wording},
     picture::{Pen, Scene, Type},
     solve::{Combination, Reason},
-    study::explain,
+    words::{Message, Phrase, msg, phrase, say, text},
 };
 use egui::{Align2, CursorIcon, Frame, Panel, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
@@ -21,7 +21,7 @@ pub enum Total<'a> {
 
 pub struct Columns {
     /// Each live pile's letter and value. Piles past the eighth are summed in one row.
-    rows: Vec<(String, Nimber)>,
+    rows: Vec<(Message, Nimber)>,
     sum: Nimber,
     /// The digits shown, highest first.
     bits: Vec<u32>,
@@ -32,11 +32,13 @@ impl Columns {
     /// With more than `most_bits` digits, those from the highest odd column down are shown.
     pub fn of(position: &Position, reason: &Reason, most_bits: u32) -> Option<Self> {
         let values = reason.values()?;
-        let mut rows: Vec<(String, Nimber)> =
-            position.live_piles().map(|(index, _)| (words::pile_letter(index), values[index])).collect();
+        let mut rows: Vec<(Message, Nimber)> = position
+            .live_piles()
+            .map(|(index, _)| (Message::verbatim(wording::pile_letter(index)), values[index]))
+            .collect();
         if rows.len() > MOST_ROWS {
             let rest = rows.drain(MOST_ROWS - 1..).map(|row| row.1).sum();
-            rows.push(("rest".into(), rest));
+            rows.push((msg!(columns_rest), rest));
         }
         let (sum, digits) =
             (values.into_iter().sum::<Nimber>(), |value: Nimber| value.0.checked_ilog2().map_or(1, |top| top + 1));
@@ -66,17 +68,17 @@ impl Columns {
         let (palette, cell) = (palette(ui), (ui.available_width() / self.size().x).min(largest_cell));
         let (rect, response) = ui.allocate_exact_size(self.size() * cell, Sense::hover());
         let values: Vec<Nimber> = self.rows.iter().map(|row| row.1).collect();
-        let spoken = if matches!(total, Total::Worked) {
-            explain::nim_sum_text(&values)
+        let numbers = if matches!(total, Total::Worked) {
+            Nimber::working(&values)
         } else {
-            words::joined(values.iter().map(|value| format!("{:b}", value.0)), ", ")
+            text::joined(values.iter().map(|value| format!("{:b}", value.0)), ", ")
         };
-        let span = if self.is_cut {
-            format!(" from 2^{} to 2^{}", self.bits[0], self.bits[self.bits.len() - 1])
+        let spoken = if self.is_cut {
+            msg!(columns_spoken_part, highest = self.bits[0], lowest = self.bits[self.bits.len() - 1], numbers)
         } else {
-            String::new()
+            msg!(columns_spoken, numbers)
         };
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("Binary columns{span}: {spoken}")));
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
         let mut scene = Scene::new(rect, palette);
         let (first, last_row) = (self.size().x - self.bits.len() as f32, self.rows.len() as f32 + 0.55);
         let at = |column: f32, row: f32| rect.min + vec2(column + 0.5, row + 0.95) * cell;
@@ -119,16 +121,18 @@ impl Columns {
                     Role::CheckBox,
                     true,
                     **entered >> bit & 1 == 1,
-                    format!("The {}s column", 1_u64 << bit),
+                    say!(columns_box, worth = 1_u64 << bit),
                 )
             });
             scene.boxed(square, 0.18 * cell, palette.accent.wash, Pen(1.5, palette.accent.fill));
             scene.centred(at(x, last_row), **entered >> bit & 1, digit);
         }
         let shown_total = if let Total::Entered(entered) = total { Nimber(*entered) } else { self.sum };
-        let lines = self.rows.iter().enumerate().map(|(row, (name, value))| (row as f32 + 0.2, name.as_str(), *value));
-        for (row, name, value) in lines.chain([(last_row, "⊕", shown_total)]) {
-            scene.text(at(-0.45, row), Align2::LEFT_CENTER, name, Type::bold(0.42 * cell, palette.soft_ink));
+        let lines =
+            self.rows.iter().enumerate().map(|(row, (name, value))| (row as f32 + 0.2, name.to_string(), *value));
+        for (row, name, value) in lines.chain([(last_row, "⊕".into(), shown_total)]) {
+            let style = Type::bold(0.42 * cell, palette.soft_ink).fitting(&name, 1.1 * cell);
+            scene.text(at(-0.45, row), Align2::LEFT_CENTER, name, style);
             let text = if self.is_cut { "…".into() } else { value.to_string() };
             scene.text(at(first - 1.0, row), Align2::RIGHT_CENTER, &text, digit.fitting(&text, 1.2 * cell));
         }
@@ -138,7 +142,7 @@ impl Columns {
     }
 
     /// On a card at the right of the space, level with its middle.
-    pub fn beside(&self, ui: &mut Ui, largest_cell: f32, total: Total, footnote: Option<&str>) {
+    pub fn beside(&self, ui: &mut Ui, largest_cell: f32, total: Total, footnote: Option<Phrase>) {
         let fitting = (0.27 * ui.available_width() / self.size().x).min((ui.available_height() - 90.0) / self.size().y);
         let cell = fitting.clamp(if matches!(total, Total::Worked) { 24.0 } else { 36.0 }, largest_cell);
         let width = (self.size().x * cell + 32.0).max(if footnote.is_some() { 170.0 } else { 0.0 });
@@ -170,12 +174,13 @@ fn draw_place_value(scene: &mut Scene, at: Pos2, bit: u32, cell: f32) {
 
 /// For a sum, the binary columns beside the marbles, with the misère exception when it applies.
 pub fn beside_board(ui: &mut Ui, position: &Position, reason: &Reason) {
-    let exception = matches!(reason.combination, Combination::MisereException(_))
-        .then_some("Misère exception: here a total of 1 loses.");
-    if let Some(columns) =
-        Columns::of(position, reason, 8).filter(|columns| columns.rows.len() > 1 && reason.rests_on_values())
-    {
-        columns.beside(ui, 38.0, Total::Worked, exception);
+    let Some(columns) = Columns::of(position, reason, 8) else { return };
+    if columns.rows.len() > 1 && reason.rests_on_values() {
+        let footnote = match reason.combination {
+            Combination::MisereException(_) => Some(phrase!(columns_misere_exception)),
+            _ => None,
+        };
+        columns.beside(ui, 38.0, Total::Worked, footnote);
     }
 }
 
@@ -191,20 +196,19 @@ pub fn mex_count(ui: &mut Ui, values: &[Nimber], progress: f32) {
         (0..room - 3).map(Some).chain([None, Some(mex - 1), Some(mex)]).collect()
     };
     let (rect, response) = ui.allocate_exact_size(vec2(TILE * tiles.len() as f32, 40.0), Sense::hover());
-    response
-        .widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("Counting up from 0, the first gap is {mex}")));
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, say!(count_spoken, mex)));
     let mut scene = Scene::new(rect, palette);
     for (index, number) in tiles.iter().enumerate().take((progress * tiles.len() as f32).ceil() as usize) {
         let tile = Rect::from_min_size(rect.min + vec2(TILE * index as f32, 0.0), vec2(TILE - 4.0, 40.0));
         let (fill, ink, mark) = if *number == Some(mex) {
-            (palette.hint.fill, palette.hint.on_fill, "gap")
+            (palette.hint.fill, palette.hint.on_fill, say!(count_gap))
         } else {
-            (palette.well, palette.ink, "✓")
+            (palette.well, palette.ink, "✓".into())
         };
         let text = number.map_or("…".into(), |number| number.to_string());
         scene.fill(tile, 7.0, fill);
         scene.centred(tile.center() - vec2(0.0, 6.0), &text, Type::bold(16.0, ink).fitting(&text, TILE - 6.0));
-        scene.centred(tile.center() + vec2(0.0, 11.0), mark, Type::plain(11.0, ink));
+        scene.centred(tile.center() + vec2(0.0, 11.0), &mark, Type::plain(11.0, ink).fitting(&mark, TILE - 6.0));
     }
     paint(ui.painter(), &scene);
 }

@@ -5,11 +5,12 @@ use super::{
     kit::{Button, Icon, Memo, Text, card, note, one_line, paint, palette, theme::font},
 };
 use crate::{
-    game::{Move, Nimber, Position, words},
+    game::{Move, Nimber, Position, wording},
     picture::{Scene, draw_miniature},
     requests::Calculate,
     solve::Combination,
     study::{calculator::Calculation, explain},
+    words::{Phrase, msg, phrase, say, text},
 };
 use egui::{Align, CursorIcon, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
@@ -28,12 +29,12 @@ fn option_chips(ui: &mut Ui, position: &Position, options: &[(Move, Nimber)]) ->
         for &(played, value) in options {
             let (option, tone) = (position.after(played), palette.outcome(value.outcome()));
             let (rect, response) = ui.allocate_exact_size(vec2(96.0, 70.0), Sense::click());
-            let instruction = words::instruction(position, played).capitalised();
+            let instruction = wording::instruction(position, played).capitalised();
             response.widget_info(|| {
                 WidgetInfo::labeled(
                     Role::Button,
                     true,
-                    format!("{instruction}: {}, value {value}", words::brief(&option)),
+                    say!(calculator_option, instruction, option = wording::brief(&option), value),
                 )
             });
             let edge = if response.hovered() { palette.ink } else { palette.line };
@@ -48,13 +49,13 @@ fn option_chips(ui: &mut Ui, position: &Position, options: &[(Move, Nimber)]) ->
             draw_miniature(&mut scene, &option, Rect::from_min_size(rect.min + vec2(6.0, 6.0), vec2(84.0, 34.0)), 12.0);
             scene.badge(
                 rect.right_bottom() - vec2(18.0, 16.0),
-                &words::shortened(value, 4),
+                &text::shortened(value, 4),
                 23.0,
                 tone.fill,
                 tone.on_fill,
             );
             paint(ui.painter(), &scene);
-            let name = words::bare_piles(&option);
+            let name = wording::bare_piles(&option);
             one_line(
                 ui,
                 Rect::from_min_size(rect.min + vec2(7.0, 44.0), vec2(57.0, 20.0)),
@@ -63,7 +64,7 @@ fn option_chips(ui: &mut Ui, position: &Position, options: &[(Move, Nimber)]) ->
                 font(12.5, false),
                 palette.ink,
             );
-            let tip = format!("{instruction}\n{}", words::shortened(&option, 80));
+            let tip = format!("{instruction}\n{}", text::shortened(&option, 80));
             if response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(tip).clicked() {
                 clicked = Some(option);
             }
@@ -83,7 +84,7 @@ impl Calculator {
 
     pub fn show(&mut self, ui: &mut Ui) {
         if let Some(earlier) = self.trail.last() {
-            let back = Button::new(format!("Back to {}", words::shortened(earlier, 40))).icon(Icon::BACK);
+            let back = Button::new(msg!(calculator_back, position = text::shortened(earlier, 40))).icon(Icon::BACK);
             if back.clicked(ui) {
                 self.position = earlier.clone();
                 self.trail.pop();
@@ -95,10 +96,10 @@ impl Calculator {
                 Some(Ok(calculation)) => opened = working(ui, calculation),
                 Some(Err(why)) => {
                     note(ui, palette(ui).wrong, Icon::INFO, |ui| {
-                        Text::new(format!("Who wins this is unknown: {why}.")).show(ui);
+                        Text::new(msg!(calculator_unknown, why)).show(ui);
                     });
                 }
-                None => self.calculation.show_wait(ui, "Calculating…"),
+                None => self.calculation.show_wait(ui, phrase!(calculator_working)),
             }
         });
         if let Some(option) = opened {
@@ -108,7 +109,7 @@ impl Calculator {
     }
 }
 
-fn section(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+fn section(ui: &mut Ui, title: Phrase, contents: impl FnOnce(&mut Ui)) {
     card(ui, palette(ui).surface, |ui| {
         Text::new(title).size(16.5).bold().show(ui);
         contents(ui);
@@ -117,85 +118,90 @@ fn section(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
 
 /// Returns a position to open.
 fn working(ui: &mut Ui, calculation: &Calculation) -> Option<Position> {
-    let (Calculation { position, reason, .. }, mut opened) = (calculation, None);
-    let (tone, value) = (
-        palette(ui).outcome(reason.outcome),
-        reason.value().map_or("a value that is out of reach".into(), |value| format!("value {value}")),
-    );
-    card(ui, tone.wash, |ui| {
-        Text::title(format!("{} has {value}", words::shortened(position, 70))).size(20.0).show(ui);
-        Text::new(format!("It is {} for the player to move. {}.", reason.outcome.adjective(), words::goal(position)))
-            .colour(tone.text)
-            .show(ui);
-    });
-    let mut by_mex = |ui: &mut Ui| {
-        let Some((options, values)) =
-            calculation.options.as_ref().zip(calculation.option_values()).filter(|(options, _)| !options.is_empty())
-        else {
-            return;
-        };
-        section(ui, "By the mex of its options", |ui| {
-            opened = option_chips(ui, position, options);
-            mex_count(ui, &values, 1.0);
-            Text::new(format!(
-                "The options have {}. The least number missing is {}.",
-                explain::values_named(&values),
-                Nimber::mex(&values)
-            ))
-            .show(ui);
-        });
+    verdict(ui, calculation);
+    let has_options = calculation.options.as_ref().is_some_and(|options| !options.is_empty());
+    if !has_options {
+        return by_theory(ui, calculation);
+    }
+    let (option, winning) = if ui.available_width() > 760.0 {
+        ui.columns_const(|[left, right]| (by_mex(left, calculation), by_theory(right, calculation)))
+    } else {
+        (by_mex(ui, calculation), by_theory(ui, calculation))
     };
+    option.or(winning)
+}
+
+fn verdict(ui: &mut Ui, Calculation { position, reason, .. }: &Calculation) {
+    let (tone, name) = (palette(ui).outcome(reason.outcome), text::shortened(position, 70));
+    let title = match reason.value() {
+        Some(value) => msg!(calculator_value, position = name, value),
+        None => msg!(calculator_value_unknown, position = name),
+    };
+    card(ui, tone.wash, |ui| {
+        Text::title(title).size(20.0).show(ui);
+        let outcome = msg!(calculator_outcome, outcome = reason.outcome, goal = wording::goal(position));
+        Text::new(outcome).colour(tone.text).show(ui);
+    });
+}
+
+/// Returns an option that was clicked.
+fn by_mex(ui: &mut Ui, calculation: &Calculation) -> Option<Position> {
+    let (options, values) = (calculation.options.as_ref()?, calculation.option_values()?);
+    let mut opened = None;
+    section(ui, phrase!(calculator_by_mex), |ui| {
+        opened = option_chips(ui, &calculation.position, options);
+        mex_count(ui, &values, 1.0);
+        Text::new(msg!(calculator_mex, values = explain::values_named(&values), mex = Nimber::mex(&values))).show(ui);
+    });
+    opened
+}
+
+/// Returns the position after a winning move that was clicked.
+fn by_theory(ui: &mut Ui, calculation: &Calculation) -> Option<Position> {
+    let Calculation { position, reason, .. } = calculation;
     let is_sum = position.live_piles().nth(1).is_some();
     let columns = if is_sum { Columns::of(position, reason, u64::BITS) } else { None };
     let title = match reason.combination {
-        Combination::Over | Combination::Searched(_) => "Why",
-        _ if columns.is_some() => "By the nim-sum of its piles",
-        _ => "By the theory of this game",
+        Combination::Over | Combination::Searched(_) => phrase!(calculator_why),
+        _ if columns.is_some() => phrase!(calculator_by_nim_sum),
+        _ => phrase!(calculator_by_theory),
     };
-    let mut won = None;
-    let mut by_theory = |ui: &mut Ui| {
-        section(ui, title, |ui| {
-            if let Some(columns) = &columns
-                && reason.rests_on_values()
-            {
-                for band in columns.bands((ui.available_width() / 30.0 - 2.5) as usize) {
-                    band.show(ui, 34.0, Total::Worked);
-                }
+    section(ui, title, |ui| {
+        if let Some(columns) = &columns
+            && reason.rests_on_values()
+        {
+            for band in columns.bands((ui.available_width() / 30.0 - 2.5) as usize) {
+                band.show(ui, 34.0, Total::Worked);
             }
-            for step in explain::steps_to_the_move(position, reason) {
-                Text::new(step).show(ui);
-            }
-            if let Some(text) = &calculation.misere_note {
-                note(ui, palette(ui).hint, Icon::INFO, |ui| {
-                    Text::new(text).size(14.5).show(ui);
-                });
-            }
-        });
-        section(ui, "Winning moves", |ui| won = winning_moves(ui, calculation));
-    };
-    if ui.available_width() > 760.0 && calculation.options.as_ref().is_some_and(|options| !options.is_empty()) {
-        ui.columns_const(|[left, right]| (by_mex(left), by_theory(right)));
-    } else {
-        by_mex(ui);
-        by_theory(ui);
-    }
-    opened.or(won)
+        }
+        for step in explain::steps_to_the_move(position, reason) {
+            Text::new(step).show(ui);
+        }
+        if let Some(text) = &calculation.misere_note {
+            note(ui, palette(ui).hint, Icon::INFO, |ui| {
+                Text::new(text).size(14.5).show(ui);
+            });
+        }
+    });
+    let mut opened = None;
+    section(ui, phrase!(calculator_wins), |ui| opened = winning_moves(ui, calculation));
+    opened
 }
 
 fn winning_moves(ui: &mut Ui, calculation: &Calculation) -> Option<Position> {
     let (position, mut opened) = (&calculation.position, None);
     match &calculation.winning {
         Err(why) => {
-            Text::new(format!("They are unknown: {why}.")).show(ui);
+            Text::new(msg!(calculator_wins_unknown, why)).show(ui);
         }
         Ok(winning) if winning.moves.is_empty() => {
-            Text::new("There are none.").show(ui);
+            Text::new(phrase!(calculator_no_wins)).show(ui);
         }
         Ok(winning) => {
             ui.horizontal_wrapped(|ui| {
                 for &played in &winning.moves {
-                    let label = words::shortened(
-                        words::instruction(position, played).capitalised(),
+                    let label = text::shortened(
+                        wording::instruction(position, played).capitalised(),
                         (ui.max_rect().width() / 8.6) as usize,
                     );
                     if Button::new(label).trailing(Icon::NEXT).clicked(ui) {

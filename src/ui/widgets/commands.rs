@@ -5,7 +5,7 @@ use crate::{
     files::Screen,
     words::{Message, Phrase, phrase, say},
 };
-use egui::{Context, Key, KeyboardShortcut, Modifiers, Ui};
+use egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Ui};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -100,12 +100,14 @@ pub fn take_key(ctx: &Context, wanted: Modifiers, wanted_key: Key) -> bool {
     let fits = |held: &Modifiers| {
         if matches!(wanted_key, Key::Z) { held.matches_exact(wanted) } else { held.matches_logically(wanted) }
     };
-    let is_it = |event: &egui::Event| matches!(event, egui::Event::Key { key, modifiers, pressed: true, .. } if *key == wanted_key && fits(modifiers));
-    let taken = ctx.input_mut(|input| input.events.iter().position(is_it).map(|at| input.events.remove(at))).is_some();
-    if taken {
-        ctx.request_repaint();
-    }
-    taken
+    let is_it = |event: &Event| match event {
+        Event::Key { key, modifiers, pressed: true, .. } => *key == wanted_key && fits(modifiers),
+        _ => false,
+    };
+    let Some(at) = ctx.input(|input| input.events.iter().position(is_it)) else { return false };
+    ctx.input_mut(|input| input.events.remove(at));
+    ctx.request_repaint();
+    true
 }
 
 impl Command {
@@ -128,7 +130,10 @@ impl Command {
     }
 
     pub fn pressed(self, ctx: &Context) -> bool {
-        self.shortcuts().iter().any(|shortcut| {
+        if !screen_has_keys(ctx) {
+            return false;
+        }
+        for shortcut in self.shortcuts() {
             let is_free = match shortcut.logical_key {
                 Key::ArrowLeft | Key::ArrowRight | Key::Space => nothing_focused(ctx),
                 Key::Home | Key::End | Key::Z | Key::Y | Key::H | Key::R | Key::A | Key::W | Key::L => {
@@ -136,14 +141,22 @@ impl Command {
                 }
                 _ => true,
             };
-            is_free && screen_has_keys(ctx) && take_key(ctx, shortcut.modifiers, shortcut.logical_key)
-        })
+            if !is_free {
+                continue;
+            }
+            if take_key(ctx, shortcut.modifiers, shortcut.logical_key) {
+                return true;
+            }
+        }
+        false
     }
 
     /// Shows `button` with this command's keys in its tooltip. Returns whether either was pressed.
     pub fn button(self, ui: &mut Ui, button: Button, enabled: bool) -> bool {
         let tip = self.tip(ui);
-        button.tip(tip).enabled(enabled).clicked(ui) | (enabled && self.pressed(ui))
+        let is_clicked = button.tip(tip).enabled(enabled).clicked(ui);
+        let is_pressed = if enabled { self.pressed(ui) } else { false };
+        is_clicked || is_pressed
     }
 
     /// As [`Self::button`], where another part of the screen may have the keys just now.

@@ -5,10 +5,11 @@ use super::{
     kit::{Memo, palette, theme::font},
 };
 use crate::{
-    game::{Move, words},
+    game::Move,
     picture::board::Arrangement,
     requests::Advise,
     study::tutor::{Match, Player, Turn, Verdict},
+    words::{Message, msg},
 };
 use egui::{Context, Pos2, Rect, Ui, vec2};
 
@@ -37,7 +38,7 @@ pub struct RunOptions<'a> {
     pub shows_idea: bool,
     /// Holds the computer back after a blunder, so that it can be taken back.
     pub pauses_on_blunder: bool,
-    pub caption: Option<&'a crate::words::Message>,
+    pub caption: Option<&'a Message>,
 }
 
 #[derive(Clone, Copy)]
@@ -110,7 +111,10 @@ impl LiveGame {
         let waited = now - *self.replying_since.get_or_insert(now);
         let due = if waited < THINKING_SECONDS { THINKING_SECONDS } else { THINKING_SECONDS + SHOWING_SECONDS };
         ctx.request_repaint_after_secs((due - waited).max(0.0) as f32);
-        (waited >= THINKING_SECONDS).then_some(Reply { played: reply, is_due: waited >= due })
+        if waited < THINKING_SECONDS {
+            return None;
+        }
+        Some(Reply { played: reply, is_due: waited >= due })
     }
 
     pub fn show(&mut self, ui: &mut Ui, options: RunOptions) {
@@ -147,7 +151,11 @@ impl LiveGame {
             };
             draw_result(ui, centre, &self.game.status().to_string(), self.game.players[winner] == Player::Person);
         }
-        if let Some(played) = chosen.or(reply.filter(|reply| reply.is_due).map(|reply| reply.played)) {
+        let due = match reply {
+            Some(Reply { played, is_due: true }) => Some(played),
+            _ => None,
+        };
+        if let Some(played) = chosen.or(due) {
             // The board and the tutor offer only legal moves, and a refusal would change nothing.
             self.change(|game| drop(game.play(played)));
             ui.request_repaint();
@@ -157,14 +165,16 @@ impl LiveGame {
     /// The last move, and then whose turn it is or how the game ended.
     pub fn commentary(&mut self, ctx: &Context) -> String {
         let last = self.turn(ctx).and_then(|turn| turn.remarks.last()).map(|remark| remark.deed.clone());
-        match self.game.ending().or(last) {
-            Some(deed) => format!("{deed} {}", words::sentence(self.game.status())),
-            None if self.arrangement.typing_advice().is_some() => words::sentence(self.game.status()),
-            None if self.game.to_move() == Player::Person => {
-                format!("Your move. {HOW_TO_MOVE}")
+        let status = self.game.status().sentence();
+        let is_typed = self.arrangement.typing_advice().is_some();
+        let commentary = match self.game.ending().or(last) {
+            Some(deed) => Message::paragraph([deed, status]),
+            None if self.game.to_move() == Player::Person && !is_typed => {
+                msg!(live_your_move, how_to_move = HOW_TO_MOVE)
             }
-            None => words::sentence(self.game.status()),
-        }
+            None => status,
+        };
+        commentary.to_string()
     }
 }
 

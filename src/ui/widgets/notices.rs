@@ -1,7 +1,7 @@
 //! Messages to the user. Good news floats by; a problem stays until it is closed, so it gets room of its own.
 
 use super::kit::{Button, Icon, Text, announce, note, palette};
-use crate::words::Message;
+use crate::words::{Message, phrase};
 use egui::{Align, Align2, Area, Context, Frame, Id, Key, Layout, Margin, Order, Panel, ScrollArea, Ui, vec2};
 
 const NEWS_SECONDS: f64 = 3.0;
@@ -47,7 +47,7 @@ impl Notices {
 
     /// Takes back a problem that has mended itself.
     pub fn withdraw(&mut self, problem: &Message) {
-        self.is_behind |= self.problems.iter().any(|shown| shown == problem);
+        self.is_behind |= self.problems.contains(problem);
         self.problems.retain(|shown| shown != problem);
     }
 
@@ -63,7 +63,8 @@ impl Notices {
                     return;
                 }
                 ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                    if Button::new("Dismiss").clicked(ui) || ui.input(|input| input.key_pressed(Key::Escape)) {
+                    let is_dismissed = Button::new(phrase!(widget_dismiss)).clicked(ui);
+                    if is_dismissed || ui.input(|input| input.key_pressed(Key::Escape)) {
                         self.problems.clear();
                         ui.request_repaint();
                     }

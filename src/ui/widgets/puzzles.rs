@@ -9,6 +9,7 @@ use crate::{
         Dice, dice,
         practice::{Skill, Topic},
     },
+    words::{msg, phrase},
 };
 use egui::Ui;
 
@@ -58,8 +59,8 @@ impl Puzzles {
                 self.quiz =
                     Some(Quiz::new(ui, Task { hint: hint.clone(), ..Task::plain(Activity::Question(question)) }))
             }
-            Some(Err(why)) => shell.complain(format!("No puzzle could be made: {why}.")),
-            None => self.dealing.show_wait(ui, "Making a puzzle…"),
+            Some(Err(why)) => shell.complain(msg!(puzzle_not_made, why)),
+            None => self.dealing.show_wait(ui, phrase!(puzzle_making)),
         }
         let Some(quiz) = &mut self.quiz else { return };
         ui.push_id(self.dealt, |ui| quiz.panel(ui, shell));

@@ -8,17 +8,17 @@ use super::{
     shared_state::Shell,
 };
 use crate::{
-    game::{Outcome, Position, words},
-    lesson::{Activity, Offer, Prose, Task},
+    game::{Outcome, Position, wording},
+    lesson::{Activity, Offer, Prose, Saying, Task},
     notation::parse_size,
     picture::board::Arrangement,
     platform::Job,
     requests::{Brief, FindReason, MarkAnswer},
     study::{
         question::{Answer, Briefing, Mark, Question},
-        tutor::Hint,
+        tutor::{Hint, Pointer},
     },
-    words::{Message, msg},
+    words::{Message, msg, phrase, say},
 };
 use egui::{Context, Role, Sense, Ui, WidgetInfo};
 
@@ -50,7 +50,7 @@ struct Marking {
 struct Marked {
     answer: Answer,
     is_right: bool,
-    reply: Prose,
+    reply: Saying,
 }
 
 /// The two buttons for a prediction.
@@ -59,7 +59,7 @@ pub fn outcome_buttons(ui: &mut Ui) -> Option<Outcome> {
     ui.horizontal(|ui| {
         let width = ((ui.available_width() - 8.0) / 2.0).min(170.0);
         for (outcome, command) in [(Outcome::Win, Command::Winning), (Outcome::Loss, Command::Losing)] {
-            let button = Button::new(words::capitalised(&outcome.adjective().to_string()))
+            let button = Button::new(Message::from(outcome.adjective()).capitalised())
                 .filled(palette(ui).outcome(outcome))
                 .at_least(width, 42.0);
             if command.button(ui, button, true) {
@@ -73,7 +73,7 @@ pub fn outcome_buttons(ui: &mut Ui) -> Option<Outcome> {
 /// A field for a number, with its button.
 pub fn number_entry(ui: &mut Ui, field: &mut Field) -> Option<u64> {
     let entry = |ui: &mut Ui| {
-        let typed = field.show(ui, "Your answer", 110.0, parse_size);
+        let typed = field.show(ui, phrase!(quiz_answer_field), 110.0, parse_size);
         // A digit typed anywhere is meant for this field.
         if let Some(digit) = typed_digit(ui)
             && nothing_focused(ui)
@@ -81,7 +81,11 @@ pub fn number_entry(ui: &mut Ui, field: &mut Field) -> Option<u64> {
             field.start_with(ui, &typed.response, digit);
         }
         let number = parse_size(field.text()).ok();
-        if Button::new("Check").primary().enabled(number.is_some()).clicked(ui) { number } else { typed.entered }
+        if Button::new(phrase!(quiz_check)).primary().enabled(number.is_some()).clicked(ui) {
+            number
+        } else {
+            typed.entered
+        }
     };
     let number = ui.horizontal(entry).inner;
     if number.is_some() {
@@ -93,9 +97,9 @@ pub fn number_entry(ui: &mut Ui, field: &mut Field) -> Option<u64> {
 /// Scrolls to something the first time that it appears with this `content`.
 pub fn reveal(response: &egui::Response, content: impl std::hash::Hash + std::fmt::Debug) {
     let stamp = egui::Id::unique(content);
-    if response.ctx.data_mut(|data| data.get_temp_mut_or_default::<Option<egui::Id>>(response.id).replace(stamp))
-        != Some(stamp)
-    {
+    let earlier =
+        response.ctx.data_mut(|data| data.get_temp_mut_or_default::<Option<egui::Id>>(response.id).replace(stamp));
+    if earlier != Some(stamp) {
         response.scroll_to_me(None);
     }
 }
@@ -104,7 +108,9 @@ pub fn verdict_note(ui: &mut Ui, shell: &mut Shell, right: bool, reply: &Prose) 
     let (tone, icon) = if right { (palette(ui).accent, Icon::TICK) } else { (palette(ui).wrong, Icon::CLOSE) };
     let response = note(ui, tone, icon, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        announce(&Text::new(if right { "Right" } else { "Not quite" }).bold().colour(tone.text).show(ui));
+        announce(
+            &Text::new(if right { phrase!(quiz_right) } else { phrase!(quiz_wrong) }).bold().colour(tone.text).show(ui),
+        );
         shell.follow(announced_prose(ui, reply, REPLY_SIZE));
     });
     reveal(&response, reply.text());
@@ -122,8 +128,9 @@ pub fn hint_ladder(ui: &mut Ui, shell: &mut Shell, own: &Prose, hints: &[Hint], 
                 }
             });
         }
-        let button =
-            Button::new(if *shown == 0 { "Hint" } else { "Another hint" }).icon(Icon::HINT).washed(palette(ui).hint);
+        let button = Button::new(if *shown == 0 { phrase!(quiz_hint) } else { phrase!(quiz_another_hint) })
+            .icon(Icon::HINT)
+            .washed(palette(ui).hint);
         Command::Hint.button(ui, button, *shown < first + hints.len())
     });
     if *shown > 0 {
@@ -139,7 +146,7 @@ fn offer_buttons(ui: &mut Ui, offers: &[Offer]) -> Option<Answer> {
     for (number, offer) in offers.iter().enumerate() {
         let row = card(ui, palette(ui).surface, |ui| {
             ui.horizontal_top(|ui| {
-                Text::new(words::pile_letter(number)).size(16.0).bold().colour(palette(ui).accent.text).show(ui);
+                Text::new(wording::pile_letter(number)).size(16.0).bold().colour(palette(ui).accent.text).show(ui);
                 ui.vertical(|ui| prose(ui, &offer.text, 15.0, false));
             });
         });
@@ -150,7 +157,7 @@ fn offer_buttons(ui: &mut Ui, offers: &[Offer]) -> Option<Answer> {
             WidgetInfo::labeled(
                 Role::Button,
                 true,
-                format!("Answer {}: {}", words::pile_letter(number), offer.text.text()),
+                say!(quiz_offer, letter = wording::pile_letter(number), offer = offer.text.text()),
             )
         });
         if button.hovered() {
@@ -202,9 +209,7 @@ impl Quiz {
 
     /// Whether a hint has asked for the idea to be drawn on the board.
     pub fn hints_at_idea(&self) -> bool {
-        shown_hints(&self.briefing, &self.task, self.hints_shown)
-            .iter()
-            .any(|hint| hint.pointer == crate::study::tutor::Pointer::Idea)
+        shown_hints(&self.briefing, &self.task, self.hints_shown).iter().any(|hint| hint.pointer == Pointer::Idea)
     }
 
     /// A prediction is made once, right or wrong. Anything else can be tried again.
@@ -232,7 +237,7 @@ impl Quiz {
         self.marking = None;
         let mark = match outcome {
             Ok(Ok(mark)) => mark,
-            Ok(Err(why)) => return shell.complain(format!("That answer can't be marked: {why}.")),
+            Ok(Err(why)) => return shell.complain(msg!(quiz_answer_unmarkable, why)),
             Err(why) => return shell.complain(msg!(work_cant_mark, why)),
         };
         self.unaided.get_or_insert(mark.right && self.hints_shown == 0);
@@ -247,9 +252,9 @@ impl Quiz {
         // The lesson's praise is for the whole task, not for one move of several.
         let is_partial = mark.right && !self.is_done() && matches!(answer, Answer::Move(_));
         let reply = if is_partial {
-            Prose::plain(&format!("{} There is more to find.", mark.reply))
+            Saying::Stock(msg!(quiz_more_to_find, reply = mark.reply))
         } else {
-            self.task.reply(listed, &mark)
+            self.task.response(listed, &mark)
         };
         self.last = Some(Marked { answer, is_right: mark.right, reply });
     }
@@ -258,14 +263,14 @@ impl Quiz {
         self.collect(shell);
         let mut answer = None;
         card(ui, palette(ui).ground, |ui| {
-            shell.follow(prose(ui, &self.task.prompt(), 16.0, true));
+            shell.follow(prose(ui, &self.task.question().to_prose(), 16.0, true));
             if let Some(Err(why)) = self.briefing.last() {
-                Text::new(format!("This can't be marked: {why}.")).colour(palette(ui).wrong.text).show(ui);
+                Text::new(msg!(quiz_task_unmarkable, why)).colour(palette(ui).wrong.text).show(ui);
             } else if !self.is_done() {
                 answer = self.controls(ui);
             }
             if let Some(last) = &self.last {
-                Text::aside(format!("Your answer: {}", self.task.activity.answer_text(last.answer)))
+                Text::aside(msg!(quiz_answer_given, answer = self.task.activity.answer_text(last.answer)))
                     .size(14.5)
                     .show(ui);
             }
@@ -273,7 +278,7 @@ impl Quiz {
         self.briefing.show_failure(ui);
         self.reason_after_move.show_failure(ui);
         if let Some(last) = &self.last {
-            verdict_note(ui, shell, last.is_right, &last.reply);
+            verdict_note(ui, shell, last.is_right, &last.reply.to_prose());
         }
         if !self.is_done() {
             let hints = briefed(&self.briefing).map_or(&[][..], |briefing| &briefing.hints);
@@ -288,14 +293,14 @@ impl Quiz {
         match &self.task.activity {
             Activity::Question(Question::WhoWins(_)) => outcome_buttons(ui).map(Answer::Outcome),
             Activity::Question(Question::FindMove(_)) => {
-                Text::aside("Click on the board to answer.").show(ui);
+                Text::aside(phrase!(quiz_click_move)).show(ui);
                 None
             }
             Activity::Question(Question::FindAllMoves(position)) => {
-                Text::aside("Click each one on the board.").show(ui);
+                Text::aside(phrase!(quiz_click_all_moves)).show(ui);
                 for answer in &self.right_answers {
                     if let Answer::Move(played) = answer {
-                        Text::new(format!("✓ {}", words::instruction(position, *played).capitalised()))
+                        Text::new(format!("✓ {}", wording::instruction(position, *played).capitalised()))
                             .colour(palette(ui).accent.text)
                             .show(ui);
                     }
@@ -303,8 +308,9 @@ impl Quiz {
                 None
             }
             Activity::Question(Question::FillColumns(_)) => {
-                Text::aside("Click the boxes under the columns to change them.").show(ui);
-                Button::new("Check").primary().clicked(ui).then_some(Answer::Number(self.digits))
+                Text::aside(phrase!(quiz_click_columns)).show(ui);
+                let is_checked = Button::new(phrase!(quiz_check)).primary().clicked(ui);
+                if is_checked { Some(Answer::Number(self.digits)) } else { None }
             }
             Activity::Choose(offers) => offer_buttons(ui, offers),
             _ => number_entry(ui, &mut self.number).map(Answer::Number),

@@ -12,7 +12,7 @@ use crate::{
     lesson::Link,
     platform::Seeds,
     study::explore::View,
-    words::Argument,
+    words::{Argument, msg},
 };
 use egui::{Align, Layout, Ui, vec2};
 use std::rc::Rc;
@@ -70,9 +70,9 @@ impl Shell {
     pub fn send_buttons(&mut self, ui: &mut Ui, from: Screen, position: Option<&Position>) {
         let position = position.filter(|position| !position.piles.is_empty());
         let mut targets = vec![
-            (Screen::Play, Icon::PLAY, "Play this position".to_message()),
-            (Screen::Induction, Icon::INDUCTION, "Step through this position".to_message()),
-            (Screen::Explore, Icon::EXPLORE, "Plot around this position".to_message()),
+            (Screen::Play, Icon::PLAY, msg!(send_to_play)),
+            (Screen::Induction, Icon::INDUCTION, msg!(send_to_induction)),
+            (Screen::Explore, Icon::EXPLORE, msg!(send_to_explore)),
             (Screen::Sets, Icon::COLLECT, Command::Collect.label()),
         ];
         targets.retain(|target| target.0 != from);

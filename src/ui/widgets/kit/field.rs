@@ -186,8 +186,10 @@ impl Field {
         let edit =
             text_box(ui, edit.id_salt(&name).hint_text(example.to_string()).layouter(&mut layouter), width, is_wrong);
         let response = ui.add(edit).accessible_name(name.to_string());
-        let entered =
-            response.lost_focus() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));
+        let mut entered = false;
+        if response.lost_focus() {
+            entered = ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));
+        }
         let mut value = None;
         if response.changed() || entered {
             let parsed = parse(&self.text);

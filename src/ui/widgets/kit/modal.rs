@@ -1,7 +1,7 @@
 //! A dialog over the window.
 
 use super::{Button, Icon, Text};
-use crate::words::Argument;
+use crate::words::{Argument, phrase};
 use egui::{Align, Context, Id, Layout, Modal, ScrollArea, Ui};
 
 /// A titled dialog over the window. Returns whether it was closed.
@@ -14,7 +14,7 @@ pub fn modal(ctx: &Context, title: impl Argument, width: f32, contents: impl FnO
         let heading = ui.horizontal(|ui| {
             Text::title(&title).size(20.0).show(ui);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                Button::icon_only(Icon::CLOSE, "Close").clicked(ui)
+                Button::icon_only(Icon::CLOSE, phrase!(widget_close)).clicked(ui)
             })
             .inner
         });

@@ -69,7 +69,7 @@ fn marble_texture(ctx: &Context, striped: bool, pixels: f32) -> TextureId {
 
 /// Cells stay sharp squares however far the map is zoomed.
 pub fn texture(ctx: &Context, bitmap: Bitmap) -> TextureHandle {
-    ctx.load_texture("heat map", ColorImage::new(bitmap.size, bitmap.pixels), TextureOptions::NEAREST)
+    ctx.load_texture("heat_map", ColorImage::new(bitmap.size, bitmap.pixels), TextureOptions::NEAREST)
 }
 
 /// Thousands of plain boxes, or of marbles, go into one mesh.

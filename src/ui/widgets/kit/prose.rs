@@ -29,8 +29,10 @@ fn paragraphs(ui: &mut Ui, prose: &Prose, size: f32, bold: bool, on_label: fn(&R
             ui.add_space(0.2 * size);
         }
         let mut show = |ui: &mut Ui| {
-            clicked =
-                paragraph(ui, text, size, bold || text.kind == ParagraphKind::Heading, on_label).or(clicked.take())
+            let is_bold = bold || text.kind == ParagraphKind::Heading;
+            if let Some(link) = paragraph(ui, text, size, is_bold, on_label) {
+                clicked = Some(link);
+            }
         };
         if text.kind == ParagraphKind::Callout {
             let rect = card(ui, palette(ui).well, show).rect;

@@ -9,7 +9,6 @@ use super::{
     shared_state::Shell,
 };
 use crate::{
-    game::words,
     notation::VariableRange,
     picture::{
         Scene,
@@ -18,6 +17,7 @@ use crate::{
     },
     requests::{DrawDetail, Unplottable},
     study::explore::{Check, View},
+    words::{msg, phrase, say, text},
 };
 use egui::{Align, Frame, Layout, Panel, Rect, Response, Role, TextureHandle, Ui, Vec2, WidgetInfo, vec2};
 use egui_plot::{AxisHints, GridInput, GridMark, Plot, PlotImage, PlotPoint, PlotTransform};
@@ -137,13 +137,15 @@ impl Plotter {
             let (wanted, room) =
                 (table::size(&picture.chart, &table::axes(&picture.chart, &picture.chart.view)), ui.available_size());
             let panel = if room.x - wanted.x.min(0.45 * room.x) >= 420.0 {
-                Panel::right("table beside").exact_size(wanted.x.min(0.45 * room.x))
+                Panel::right("table_beside").exact_size(wanted.x.min(0.45 * room.x))
             } else {
-                Panel::bottom("table under").exact_size(wanted.y.min(0.38 * room.y))
+                Panel::bottom("table_under").exact_size(wanted.y.min(0.38 * room.y))
             };
             let panel = panel.resizable(false).show_separator_line(false).frame(Frame::new());
             let clicked = panel.show(ui, |ui| table::show(ui, &picture, &axes, self.selection.last())).inner;
-            self.select(ui, clicked);
+            if let Some(case) = clicked {
+                self.select(ui, case);
+            }
         }
         let (response, transform) = self.plot(ui, &picture);
         self.annotate(ui, shell, &picture, response, &transform);
@@ -151,16 +153,16 @@ impl Plotter {
 
     fn show_progress(&mut self, ui: &mut Ui) {
         if let Some(job) = &mut self.sweeping.job {
-            kit::show_progress(ui, "Working…", job);
+            kit::show_progress(ui, phrase!(plot_working), job);
         }
     }
 
     fn heading(&mut self, ui: &mut Ui, picture: &Picture) {
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                self.resets = Button::icon_only(Icon::FIT, "Show the whole range").clicked(ui);
+                self.resets = Button::icon_only(Icon::FIT, phrase!(plot_whole_range)).clicked(ui);
                 let is_stopped = !picture.is_complete && self.sweeping.job.is_none();
-                if Button::new("Stopped: start again").offer_if(ui, is_stopped) {
+                if Button::new(phrase!(plot_start_again)).offer_if(ui, is_stopped) {
                     self.sweeping.restart();
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -173,8 +175,7 @@ impl Plotter {
         });
     }
 
-    fn select(&mut self, ui: &Ui, case: Option<Vec<u64>>) {
-        let Some(case) = case else { return };
+    fn select(&mut self, ui: &Ui, case: Vec<u64>) {
         let adds = ui.input(|input| input.modifiers.shift);
         self.selection.retain(|other| adds && *other != case);
         self.selection.push(case);
@@ -191,8 +192,9 @@ impl Plotter {
         let room = ui.available_rect_before_wrap();
         let mut size = room.size() - vec2(if has_legend { 92.0 } else { 0.0 }, 0.0);
         // Square cells, when the ranges are alike enough for that to use the space well.
-        if let Some(ratio) =
-            up.map(|up| across.count() as f32 / up.count() as f32).filter(|ratio| (0.4..2.5).contains(ratio))
+        if let Some(up) = up
+            && let ratio = across.count() as f32 / up.count() as f32
+            && (0.4..2.5).contains(&ratio)
         {
             let height = (size.y - 46.0).min((size.x - 62.0) / ratio);
             size = vec2(height * ratio + 62.0, height + 46.0);
@@ -201,19 +203,23 @@ impl Plotter {
             room.min + vec2((room.width() - size.x - if has_legend { 92.0 } else { 0.0 }) / 2.0, 0.0),
             size.max(Vec2::splat(90.0)),
         );
-        let axes = egui::Id::unique((across, up, up.is_none().then_some(chart.extremes.1)));
-        self.resets |= self.axes.replace(axes) != Some(axes);
+        let axes = match up {
+            Some(up) => egui::Id::unique((across, up)),
+            None => egui::Id::unique((across, chart.extremes.1)),
+        };
+        self.resets |= self.axes != Some(axes);
+        self.axes = Some(axes);
+        let name_up = match up {
+            Some(up) => up.name.clone(),
+            None => say!(plot_value_axis),
+        };
         let mut plot = Plot::new("plot")
             .width(place.width())
             .height(place.height())
             .default_x_bounds(x.start() - padding[0], x.end() + padding[0])
             .default_y_bounds(y.start() - padding[1], y.end() + padding[1])
             .custom_x_axes(vec![axis(AxisHints::new_x(), &across.name, origin(across))])
-            .custom_y_axes(vec![axis(
-                AxisHints::new_y(),
-                up.map_or("Grundy value", |up| &up.name),
-                up.map_or(0, origin),
-            )])
+            .custom_y_axes(vec![axis(AxisHints::new_y(), &name_up, up.map_or(0, origin))])
             .x_grid_spacer(marks(x.clone(), 34.0 + 10.0 * across.last.to_string().len() as f32))
             .y_grid_spacer(marks(y.clone(), 40.0))
             .show_grid(up.is_none())
@@ -247,7 +253,9 @@ impl Plotter {
                 plot.zoom_bounds_around_hovered(vec2(wheel, if up.is_some() { wheel } else { 1.0 }));
             }
         });
-        shown.response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, format!("Plot of {}", chart.title())));
+        shown
+            .response
+            .widget_info(|| WidgetInfo::labeled(Role::Canvas, true, say!(plot_spoken, title = chart.title())));
         let legend = Rect::from_min_size(
             shown.transform.frame().right_top() + vec2(12.0, 0.0),
             vec2(80.0, shown.transform.frame().height()),
@@ -262,14 +270,15 @@ impl Plotter {
 fn refused(ui: &mut Ui, view: &mut View, Unplottable { cause, fitting }: Unplottable) {
     ui.vertical_centered(|ui| {
         ui.add_space(0.25 * ui.available_height());
-        Text::title("This can't be drawn").show(ui);
+        Text::title(phrase!(plot_refused)).show(ui);
         Text::new(cause.sentence()).show(ui);
-        let Some(fitting) = fitting.as_ref().filter(|fitting| fitting.names() == view.whole().names()) else { return };
+        let Some(fitting) = fitting else { return };
+        if fitting.names() != view.whole().names() {
+            return;
+        }
         let axes: Vec<usize> = std::iter::once(view.across()).chain(view.second_axis()).collect();
-        if Button::new(format!("Use {}", words::joined(axes.iter().map(|&axis| &fitting.ranges[axis]), ", ")))
-            .primary()
-            .clicked(ui)
-        {
+        let ranges = text::joined(axes.iter().map(|&axis| &fitting.ranges[axis]), ", ");
+        if Button::new(msg!(plot_use_ranges, ranges)).primary().clicked(ui) {
             for axis in axes {
                 view.set_range(axis, fitting.ranges[axis].first, fitting.ranges[axis].last);
             }

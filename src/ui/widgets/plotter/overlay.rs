@@ -3,7 +3,6 @@
 use super::{Detail, Plotter, Window, origin, range_up, sweeping::Picture};
 use crate::{
     files::Screen,
-    game::words,
     picture::{
         Pen, Scene,
         chart::Chart,
@@ -16,6 +15,7 @@ use crate::{
         kit::{paint, texture},
         shared_state::{Action, Shell},
     },
+    words::{Message, msg, text},
 };
 use egui::{Color32, Key, Modifiers, Rect, Response, Ui, Vec2};
 use egui_plot::{PlotPoint, PlotTransform};
@@ -76,7 +76,8 @@ impl Plotter {
                 );
             }
         }
-        if self.window.replace(window.clone()) != self.window {
+        if self.window.as_ref() != Some(&window) {
+            self.window = Some(window.clone());
             ui.request_repaint();
         }
         let pixels = (transform.frame().size().min_elem() * ui.pixels_per_point()) as u64;
@@ -97,8 +98,8 @@ impl Plotter {
             let row = (0..chart.series.len())
                 .min_by(|a, b| distance(a).total_cmp(&distance(b)))
                 .map_or(offset(1, point.y), |row| row as u64);
-            (up.is_none() || place(column as f64, row as f64).distance(pointer) <= cell.length().max(4.0))
-                .then(|| case_at(column, row))
+            let is_near = up.is_none() || place(column as f64, row as f64).distance(pointer) <= cell.length().max(4.0);
+            if is_near { Some(case_at(column, row)) } else { None }
         });
         for case in self.selection.iter().chain(&hovered).filter(|case| chart.sweep.cases.contains(case)) {
             let column = (case[chart.view.across()] - chart.across().first) as f64;
@@ -124,43 +125,50 @@ impl Plotter {
             {
                 shell.act(Action::Show(Screen::Play, position));
             }
-            self.select(ui, response.clicked().then(|| case.clone()));
-            response.on_hover_text_at_pointer(reading(chart, &case));
+            if response.clicked() {
+                self.select(ui, case.clone());
+            }
+            response.on_hover_text_at_pointer(reading(chart, &case).to_string());
         }
         self.arrows(ui, chart);
     }
 
     fn arrows(&mut self, ui: &Ui, chart: &Chart) {
+        if !self.is_explorer || !nothing_focused(ui) {
+            return;
+        }
         for (key, right, up) in
             [(Key::ArrowLeft, -1, 0), (Key::ArrowRight, 1, 0), (Key::ArrowDown, 0, -1), (Key::ArrowUp, 0, 1)]
         {
-            if self.is_explorer && nothing_focused(ui) && take_key(ui, Modifiers::NONE, key) {
-                let moved = self.selection.last().filter(|case| chart.sweep.cases.contains(case)).map_or(
-                    chart.sweep.cases.nth(0),
-                    |from| {
-                        let second =
-                            chart.view.second_axis().map_or(0, |variable| from[variable].saturating_add_signed(up));
-                        chart.case(from[chart.view.across()].saturating_add_signed(right), second)
-                    },
-                );
-                self.select(ui, Some(moved).filter(|case| chart.sweep.cases.contains(case)));
+            if !take_key(ui, Modifiers::NONE, key) {
+                continue;
+            }
+            let moved = match self.selection.last() {
+                Some(from) if chart.sweep.cases.contains(from) => {
+                    let second =
+                        chart.view.second_axis().map_or(0, |variable| from[variable].saturating_add_signed(up));
+                    chart.case(from[chart.view.across()].saturating_add_signed(right), second)
+                }
+                _ => chart.sweep.cases.nth(0),
+            };
+            if chart.sweep.cases.contains(&moved) {
+                self.select(ui, moved);
             }
         }
     }
 }
 
 /// "G(row(4,5,6)) = 2", or why there is no value.
-pub fn reading(chart: &Chart, case: &[u64]) -> String {
-    let name = chart
-        .sweep
-        .pattern
-        .position(case)
-        .map_or_else(|_| chart.sweep.cases.case_text(case), |position| words::shortened(position, 60));
+pub fn reading(chart: &Chart, case: &[u64]) -> Message {
+    let name = match chart.sweep.pattern.position(case) {
+        Ok(position) => text::shortened(position, 60),
+        Err(_) => chart.sweep.cases.case_text(case),
+    };
     match chart.sweep.get(case) {
-        Cell::Value(value) => format!("G({name}) = {value}"),
-        Cell::Winning => format!("{name} is winning, and its value is past the solver's limits"),
-        Cell::Pending => format!("{name} has not been worked out yet"),
-        Cell::PastLimit => format!("{name} is past the solver's limits"),
-        Cell::NoPosition => format!("{name} is not a position"),
+        Cell::Value(value) => Message::verbatim(format!("G({name}) = {value}")),
+        Cell::Winning => msg!(plot_cell_winning, name),
+        Cell::Pending => msg!(plot_cell_pending, name),
+        Cell::PastLimit => msg!(plot_cell_past_limit, name),
+        Cell::NoPosition => msg!(plot_cell_no_position, name),
     }
 }

@@ -2,11 +2,12 @@
 
 use super::{overlay::reading, sweeping::Picture};
 use crate::{
-    game::{Outcome, words},
+    game::Outcome,
     notation::VariableRange,
     picture::{Pen, Scene, Type, chart::Chart, figure::draw_dog_ear},
     study::explore::View,
     ui::widgets::kit::{paint, palette},
+    words::{msg, text},
 };
 use egui::{Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
@@ -79,11 +80,9 @@ pub fn show(ui: &mut Ui, picture: &Picture, axes: &Axes, selected: Option<&Vec<u
             }
             let button = ui.interact(rect(column, row), response.id.with((column, row)), Sense::CLICK);
             button.widget_info(|| {
-                WidgetInfo::labeled(
-                    Role::Cell,
-                    true,
-                    reading(chart, &case) + if fails { ", where the conjecture fails" } else { "" },
-                )
+                let reading = reading(chart, &case);
+                let spoken = if fails { msg!(plot_cell_fails, reading) } else { reading };
+                WidgetInfo::labeled(Role::Cell, true, spoken)
             });
             if button.clicked() {
                 clicked = Some(case);
@@ -100,7 +99,7 @@ pub fn show(ui: &mut Ui, picture: &Picture, axes: &Axes, selected: Option<&Vec<u
         for column in lines(0, columns) {
             heading(Rect::from_x_y_ranges(rect(column, 0).x_range(), corner.y_range()), title(0, column));
         }
-        heading(corner, words::joined(axes.iter().rev().flatten().map(|range| &range.name), "\\"));
+        heading(corner, text::joined(axes.iter().rev().flatten().map(|range| &range.name), "\\"));
         paint(ui.painter(), &scene);
     });
     clicked

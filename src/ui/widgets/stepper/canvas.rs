@@ -1,9 +1,9 @@
 //! A trace on screen, with pan and zoom.
 
 use crate::{
-    game::words,
     picture::{Scene, induction::Frame},
     ui::widgets::kit::{Button, Icon, Room, paint, palette},
+    words::{phrase, say, text},
 };
 use egui::{Align, CursorIcon, Layout, Rect, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, emath::TSTransform, vec2};
 
@@ -26,7 +26,11 @@ impl Camera {
             WidgetInfo::labeled(
                 Role::Canvas,
                 true,
-                format!("{} of {}", frame.trace.view.name(), words::shortened(&frame.trace.start, 80)),
+                say!(
+                    stepper_picture,
+                    view = frame.trace.view.name(),
+                    position = text::shortened(&frame.trace.start, 80)
+                ),
             )
         });
         let extent = frame.extent();
@@ -71,7 +75,8 @@ impl Camera {
         {
             clicked = in_sight().find(|(_, cell)| cell.contains(at)).map(|(node, _)| node);
         }
-        for (node, cell) in in_sight().take(if in_sight().nth(MOST_NAMED).is_none() { MOST_NAMED } else { 0 }) {
+        let named: Vec<_> = if in_sight().nth(MOST_NAMED).is_none() { in_sight().collect() } else { Vec::new() };
+        for (node, cell) in named {
             let button = ui
                 .interact(cell.intersect(rect), response.id.with(node), Sense::CLICK)
                 .on_hover_cursor(CursorIcon::PointingHand);
@@ -87,7 +92,9 @@ impl Camera {
             ui.painter().rect_filled(corner, 9.0, palette(ui).surface.gamma_multiply(0.9));
             let ui = &mut ui.new_child(UiBuilder::new().max_rect(corner).layout(Layout::top_down(Align::Center)));
             ui.spacing_mut().item_spacing = Vec2::splat(4.0);
-            for (icon, label, factor) in [(Icon::PLUS, "Zoom in", 1.6), (Icon::MINUS, "Zoom out", 1.0 / 1.6)] {
+            for (icon, label, factor) in
+                [(Icon::PLUS, phrase!(stepper_zoom_in), 1.6), (Icon::MINUS, phrase!(stepper_zoom_out), 1.0 / 1.6)]
+            {
                 if Button::icon_only(icon, label).clicked(ui) {
                     if self.chosen.is_none()
                         && let Some(node) = focus
@@ -97,10 +104,10 @@ impl Camera {
                     scale = (scale * factor).clamp(fit, 3.0);
                 }
             }
-            fits = Button::icon_only(Icon::FIT, "Fit the whole picture").clicked(ui);
+            fits = Button::icon_only(Icon::FIT, phrase!(stepper_fit)).clicked(ui);
         }
         if fits || (centre, scale) != before {
-            self.chosen = (!fits && scale > fit).then_some((extent.clamp(centre), scale));
+            self.chosen = if fits || scale <= fit { None } else { Some((extent.clamp(centre), scale)) };
         }
         clicked
     }

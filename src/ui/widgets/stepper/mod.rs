@@ -10,7 +10,7 @@ use super::{
     shared_state::{Action, Shell},
 };
 use crate::{
-    game::{Position, words},
+    game::{Convention, Position, wording},
     picture::{
         Palette, Scene,
         induction::{Frame, usual_wrap},
@@ -21,6 +21,7 @@ use crate::{
         trace::{Mode, Step, Trace, View},
         tutor::{Hint, Pointer},
     },
+    words::{Argument, Message, msg, phrase, text},
 };
 use canvas::Camera;
 use egui::{Align, Rect, Ui, Vec2, vec2};
@@ -124,9 +125,11 @@ impl Stepper {
     }
 
     pub fn shown_wrap(&self) -> Option<usize> {
-        self.first_trace()
-            .filter(|trace| trace.view == View::Strip)
-            .map(|trace| self.wrap.unwrap_or_else(|| usual_wrap(trace, self.room)).max(1))
+        let trace = self.first_trace()?;
+        if trace.view != View::Strip {
+            return None;
+        }
+        Some(self.wrap.unwrap_or_else(|| usual_wrap(trace, self.room)).max(1))
     }
 
     fn is_asking(&self) -> bool {
@@ -135,15 +138,15 @@ impl Stepper {
 
     pub fn hints(&self) -> Vec<Hint> {
         let method = match self.mode {
-            _ if !self.predicts => "Press Next step, or the right arrow key, and read the sentence under the picture.",
+            _ if !self.predicts => msg!(stepper_hint_step),
             Mode::WinLose => {
-                "Follow the arrows. If any leads to an L, this position is winning; if none does, it is losing."
+                msg!(stepper_hint_outcome)
             }
             Mode::Grundy => {
-                "Follow the arrows and note the values there. Count up from 0, and stop at the first one missing."
+                msg!(stepper_hint_value)
             }
         };
-        vec![Hint::new(crate::words::Message::verbatim(method), Pointer::Nothing)]
+        vec![Hint::new(method, Pointer::Nothing)]
     }
 
     fn frame<'a>(&'a self, trace: &'a Trace, index: usize, phase: f32) -> Frame<'a> {
@@ -160,14 +163,8 @@ impl Stepper {
 
     /// The picture as it stands, for saving.
     pub fn page(&self) -> Option<Scene> {
-        let pages = self
-            .traces
-            .last()?
-            .as_ref()
-            .ok()?
-            .iter()
-            .enumerate()
-            .map(|(index, trace)| self.frame(trace, index, 1.0).page(&Palette::LIGHT));
+        let traces = self.traces.last()?.as_ref().ok()?;
+        let pages = traces.iter().enumerate().map(|(index, trace)| self.frame(trace, index, 1.0).page(&Palette::LIGHT));
         pages.reduce(Scene::beside)
     }
 
@@ -177,7 +174,7 @@ impl Stepper {
         let traces = match self.traces.get(ui, request).cloned() {
             Some(Ok(traces)) => traces,
             Some(Err(refusal)) => return self.refusal(ui, shell, refusal),
-            None => return self.traces.show_wait(ui, "Working back from the end…"),
+            None => return self.traces.show_wait(ui, phrase!(stepper_working)),
         };
         let (count, now) = (traces[0].nodes.len(), ui.input(|input| input.time));
         self.coloured = self.coloured.min(count);
@@ -190,17 +187,7 @@ impl Stepper {
         if phase < 1.0 {
             ui.request_repaint();
         }
-        let focus = self.selected.filter(|&node| node < count).or(if self.is_asking() {
-            Some(self.coloured)
-        } else {
-            self.coloured.checked_sub(1)
-        });
-        if self.steps.first().map(|step| step.node) != focus
-            || !self.stepped_traces.as_ref().is_some_and(|from| Arc::ptr_eq(from, &traces))
-        {
-            self.steps = traces.iter().filter_map(|trace| Some(trace.step(focus?))).collect();
-            self.stepped_traces = Some(traces.clone());
-        }
+        self.refresh_steps(&traces);
         let (mut target, mut was_right) = (None, false);
         kit::bottom_bar(ui, "stepping", |ui| {
             if let [trace] = traces.as_slice()
@@ -210,7 +197,10 @@ impl Stepper {
             }
             card(ui, palette(ui).surface, |ui| {
                 was_right = self.caption(ui, shell, &traces, phase);
-                target = self.controls(ui, count, has_keys).or(was_right.then_some(self.coloured + 1));
+                target = self.controls(ui, count, has_keys);
+                if target.is_none() && was_right {
+                    target = Some(self.coloured + 1);
+                }
             });
         });
         self.pictures(ui, &traces, phase);
@@ -226,6 +216,24 @@ impl Stepper {
             }
             ui.request_repaint();
         }
+    }
+
+    /// The steps are worked out again only when the focus or the traces change.
+    fn refresh_steps(&mut self, traces: &Arc<Vec<Trace>>) {
+        let focus = match self.selected {
+            Some(node) if node < traces[0].nodes.len() => Some(node),
+            _ if self.is_asking() => Some(self.coloured),
+            _ => self.coloured.checked_sub(1),
+        };
+        let is_same_traces = self.stepped_traces.as_ref().is_some_and(|from| Arc::ptr_eq(from, traces));
+        if is_same_traces && self.steps.first().map(|step| step.node) == focus {
+            return;
+        }
+        self.steps = match focus {
+            Some(node) => traces.iter().map(|trace| trace.step(node)).collect(),
+            None => Vec::new(),
+        };
+        self.stepped_traces = Some(traces.clone());
     }
 
     fn run(&mut self, ui: &Ui, count: usize, now: f64) {
@@ -265,16 +273,11 @@ impl Stepper {
         for (index, (trace, half)) in traces.iter().zip([halves.0, halves.1]).enumerate() {
             let mut rect = space;
             if traces.len() > 1 {
-                let title = format!(
-                    "{}: {}",
-                    words::capitalised(&trace.start.convention.name().to_string()),
-                    words::goal(&trace.start).to_string().to_lowercase()
-                );
                 one_line(
                     ui,
                     Rect::from_min_size(half.min, vec2(half.width(), 26.0)),
                     Align::Center,
-                    &title,
+                    convention_title(&trace.start),
                     font(15.0, true),
                     palette(ui).ink,
                 );
@@ -284,7 +287,9 @@ impl Stepper {
                 }
                 rect = half.with_min_y(half.top() + 24.0).shrink2(vec2(6.0, 0.0));
             }
-            clicked = camera.show(ui, rect, self.frame(trace, index, phase)).or(clicked);
+            if let Some(node) = camera.show(ui, rect, self.frame(trace, index, phase)) {
+                clicked = Some(node);
+            }
         }
         self.camera = camera;
         match clicked {
@@ -303,17 +308,25 @@ impl Stepper {
         ui.vertical_centered(|ui| {
             ui.add_space(0.25 * ui.available_height());
             ui.set_max_width(520.0);
-            Text::title("Too large to draw").show(ui);
-            Text::new(words::sentence(refusal.why)).show(ui);
+            Text::title(phrase!(stepper_too_large)).show(ui);
+            Text::new(refusal.why.to_message().sentence()).show(ui);
             if let Some(smaller) = refusal.end_game {
-                let label = format!("Show its end game, {}", words::shortened(&smaller, 36));
+                let label = msg!(stepper_end_game, position = text::shortened(&smaller, 36));
                 if Button::new(label).primary().clicked(ui) {
                     self.open(smaller);
                 }
             }
-            if Button::new("Work it out in the calculator").clicked(ui) {
+            if Button::new(phrase!(stepper_calculate)).clicked(ui) {
                 shell.act(Action::Calculate(self.position.clone()));
             }
         });
+    }
+}
+
+fn convention_title(position: &Position) -> Message {
+    let counts_marbles = wording::counts_marbles(position);
+    match position.convention {
+        Convention::Normal => msg!(stepper_title_normal, counts_marbles),
+        Convention::Misere => msg!(stepper_title_misere, counts_marbles),
     }
 }

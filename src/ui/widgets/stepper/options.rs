@@ -4,6 +4,7 @@ use crate::{
     picture::{Pen, Scene, Type},
     study::trace::{Mode, Step, Trace},
     ui::widgets::kit::{paint, palette},
+    words::say,
 };
 use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
@@ -40,15 +41,13 @@ pub fn option_tiles(ui: &mut Ui, trace: &Trace, step: Option<&Step>, mode: Mode,
             &working,
             Type::bold(17.0, ink).fitting(&working, 1.15 * rect.width()),
         );
-        ui.interact(rect, response.id.with(place), Sense::hover())
-            .widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("Option {}: {working}", option.name)));
+        ui.interact(rect, response.id.with(place), Sense::hover()).widget_info(|| {
+            WidgetInfo::labeled(Role::Label, true, say!(stepper_option, option = option.name, working))
+        });
     }
     if count > options.len() {
-        scene.centred(
-            tile(places - 1).center(),
-            format!("{} more", count - options.len()),
-            Type::plain(13.0, palette.soft_ink),
-        );
+        let (rect, more) = (tile(places - 1), say!(stepper_more_options, count = count - options.len()));
+        scene.centred(rect.center(), &more, Type::plain(13.0, palette.soft_ink).fitting(&more, rect.width()));
     }
     paint(ui.painter(), &scene);
 }
