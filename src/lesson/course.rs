@@ -85,12 +85,7 @@ impl Course {
     }
 
     fn note_unreadable(&mut self, file: &str, line: usize, message: Message) {
-        self.unreadable.push(Fault {
-            file: file.into(),
-            line,
-            message: message.to_string(),
-            severity: Severity::Unreadable,
-        });
+        self.unreadable.push(Fault::new(file, line, Severity::Unreadable, message));
     }
 
     pub(super) fn add(&mut self, file: &str, text: &str) {
@@ -127,7 +122,7 @@ impl Course {
     /// For each page, whether it is done.
     pub fn done(&self, lesson: &Lesson, progress: &Progress) -> Vec<bool> {
         let key = self.progress_key(lesson);
-        lesson.pages.iter().map(|page| progress.is_done(&key, &page.key)).collect()
+        lesson.pages.iter().map(|page| page.keys().any(|page| progress.is_done(&key, page))).collect()
     }
 
     /// The first lesson that is not finished.

@@ -27,8 +27,7 @@ use crate::words::{Argument, Message, msg};
 pub struct Fault {
     pub file: String,
     pub line: usize,
-    // ADAPTER: to become a `Message`.
-    pub message: String,
+    pub message: Message,
     pub severity: Severity,
 }
 
@@ -44,7 +43,7 @@ pub enum Severity {
 
 impl Fault {
     pub fn new(file: &str, line: usize, severity: Severity, message: Message) -> Self {
-        Self { file: file.into(), line, message: message.to_string(), severity }
+        Self { file: file.into(), line, message, severity }
     }
 }
 
@@ -84,6 +83,8 @@ pub struct Lesson {
 pub struct Page {
     /// The page's id, which progress is kept under. Unless the heading gives one, it is the title, as a key.
     pub key: String,
+    /// Release 1 knew no ids, and kept progress under the whole heading, id and all.
+    pub former_key: Option<String>,
     pub title: String,
     pub line: usize,
     pub text: Prose,
@@ -93,4 +94,11 @@ pub struct Page {
     pub task: Option<Task>,
     /// Kept back until the task is done.
     pub sequel: Prose,
+}
+
+impl Page {
+    /// Every key that progress on this page may be stored under.
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(self.key.as_str()).chain(self.former_key.as_deref())
+    }
 }

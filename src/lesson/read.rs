@@ -112,7 +112,18 @@ impl Reader {
         if self.lesson.pages.is_empty() {
             return Err(Mistake { line: 1, message: msg!(lesson_no_pages) });
         }
+        self.drop_taken_former_keys();
         Ok(())
+    }
+
+    /// Progress stored under one page's id never counts for another page.
+    fn drop_taken_former_keys(&mut self) {
+        let ids: Vec<String> = self.lesson.pages.iter().map(|page| page.key.clone()).collect();
+        for page in &mut self.lesson.pages {
+            if page.former_key.as_ref().is_some_and(|former| ids.contains(former)) {
+                page.former_key = None;
+            }
+        }
     }
 
     fn note(&mut self, line: usize, message: Message) {
@@ -147,6 +158,7 @@ impl Reader {
         }
         self.lesson.pages.push(Page {
             key: id,
+            former_key: (title != heading).then(|| key(heading)),
             title: title.into(),
             line,
             text: Prose::default(),

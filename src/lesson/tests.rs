@@ -255,6 +255,16 @@ fn a_retitled_page_keeps_its_progress_by_its_id() {
 }
 
 #[test]
+fn progress_that_release_1_kept_under_a_whole_heading_still_counts() {
+    let mut course = Course::default();
+    course.add("sample.md", &with_pages(&["Who wins? {#guess}", "Not begun {#later}", "One {#a}", "One a"]));
+    let mut progress = Progress::default();
+    progress.mark_done("sample", "who-wins-guess");
+    progress.mark_done("sample", "one-a");
+    assert_eq!(course.done(&course.lessons[0], &progress), [true, false, false, true]);
+}
+
+#[test]
 fn two_pages_can_share_a_title_but_not_an_id() {
     assert_eq!(faults(&with_pages(&["Again", "Again {#once-more}"])), []);
     for (headings, cause) in [
