@@ -30,6 +30,7 @@ use std::process::ExitCode;
 
 /// Runs the `nimlab` program with this process's arguments.
 pub fn run() -> ExitCode {
+    platform::desktop::chosen_language().speak();
     let arguments = cli::Arguments::parse();
     cli::exit_code(match arguments.command {
         Some(command) => cli::run(command),

@@ -16,7 +16,7 @@ mod threads;
 pub use home::Home;
 #[cfg(test)]
 pub use home::Recovery;
-pub use system::{has_display, leave_console};
+pub use system::{chosen_language, has_display, leave_console};
 pub use threads::{Threads, panic_text};
 
 use super::Platform;

@@ -1,9 +1,10 @@
-//! Small things that only the operating system knows: chance, the theme, the display and the console.
+//! Small things that only the operating system knows: chance, the theme, the language, the display and the console.
 
 use super::Threads;
 use crate::{
     files::Theme,
     platform::{Appearance, Job, Seeds},
+    words::Language,
 };
 use std::hash::{BuildHasher, RandomState};
 
@@ -49,6 +50,14 @@ fn theme_in(reply: &zbus::zvariant::Value) -> Option<Theme> {
         zbus::zvariant::Value::U32(1) => Some(Theme::Dark),
         zbus::zvariant::Value::U32(_) => Some(Theme::Light),
         _ => None,
+    }
+}
+
+/// `NIMLAB_LANGUAGE=pseudo` shows how the layout takes longer words. Anything else gives English.
+pub fn chosen_language() -> Language {
+    match std::env::var("NIMLAB_LANGUAGE").as_deref() {
+        Ok("pseudo") => Language::Pseudo,
+        _ => Language::English,
     }
 }
 
