@@ -12,7 +12,7 @@ use crate::{
     files::FileError,
     game::{Budget, Game},
     notation::NotationError,
-    words::{Argument, msg, say},
+    words::{Argument, Message, msg, say},
 };
 use args::Command;
 use clap::CommandFactory;
@@ -33,7 +33,7 @@ pub enum Status {
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error("{0}")]
-    Input(String),
+    Input(Message),
     #[error(transparent)]
     File(#[from] FileError),
     #[error("{}", msg!(cli_output_failed, cause = .0.to_string()))]
@@ -41,8 +41,8 @@ pub enum Failure {
 }
 
 impl Failure {
-    fn of(cause: impl Argument) -> Self {
-        Self::Input(cause.to_message().to_string())
+    pub fn of(cause: impl Argument) -> Self {
+        Self::Input(cause.to_message())
     }
 
     pub fn report(&self) {

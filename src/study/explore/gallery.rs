@@ -8,15 +8,10 @@ use crate::{
 };
 use std::sync::LazyLock;
 
-#[allow(dead_code)] // ADAPTER
 pub struct Exhibit {
     /// The section that it stands in.
     pub heading: Phrase,
     pub name: Message,
-    // ADAPTER
-    pub section: &'static str,
-    // ADAPTER
-    pub title: &'static str,
     pub view: View,
     /// Best seen as a table of numbers.
     pub as_table: bool,
@@ -49,8 +44,7 @@ impl Entry {
             _ if as_table => {}
             _ => view.slide_to(&[5; 3]),
         }
-        let (section, title) = (heading.to_string().leak(), self.name.to_string().leak()); // ADAPTER
-        Some(Exhibit { heading, name: self.name, section, title, view, as_table })
+        Some(Exhibit { heading, name: self.name, view, as_table })
     }
 }
 

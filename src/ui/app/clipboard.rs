@@ -3,9 +3,9 @@
 use super::App;
 use crate::{
     files::{self, Screen},
-    game::words,
     notation::parse_position_like,
     ui::widgets::commands::{screen_has_keys, take_key},
+    words::{msg, text::shortened},
 };
 use egui::{Context, Event, Key, Modifiers};
 
@@ -14,45 +14,51 @@ impl App {
         if ctx.text_edit_focused() || !screen_has_keys(ctx) {
             return;
         }
-        let (event, as_ron) = ctx.input(|input| {
-            (
-                input.events.iter().find(|event| matches!(event, Event::Copy | Event::Paste(_))).cloned(),
-                input.modifiers.shift,
-            )
-        });
+        let is_for_clipboard = |event: &&Event| matches!(event, Event::Copy | Event::Paste(_));
+        let event = ctx.input(|input| input.events.iter().find(is_for_clipboard).cloned());
+        let has_shift = ctx.input(|input| input.modifiers.shift);
         // Some systems report Ctrl+Shift+C as a copy, and others as a key.
         let by_key = take_key(ctx, Modifiers::COMMAND | Modifiers::SHIFT, Key::C);
-        match event.or(by_key.then_some(Event::Copy)) {
-            Some(Event::Paste(text)) if text.contains("positions") => {
-                match files::read_set(text.trim_start_matches('\u{feff}')) {
-                    Ok(set) if self.shell.progress.screen == Screen::Sets => {
-                        for problem in set.problems {
-                            self.add_to_set(problem);
-                        }
-                    }
-                    Ok(set) => self.take_in(set, None, None),
-                    Err((place, cause)) => self.shell.complain(format!(
-                        "The pasted RON can't be read: line {}, column {}: {cause}",
-                        place.line, place.column
-                    )),
-                }
-            }
-            Some(Event::Paste(text)) => match parse_position_like(&text, self.position().as_ref()) {
-                Ok(position) => self.show_position(self.shell.progress.screen, position),
-                Err(error) => {
-                    self.shell.complain(format!("“{}” is not a position: {error}.", words::shortened(text.trim(), 40)))
-                }
-            },
-            Some(_) if as_ron || by_key => {
-                ctx.copy_text(files::set_text(&self.on_show()));
-                self.shell.inform("Copied as RON.");
-            }
-            Some(_) => {
-                let Some(position) = self.position() else { return };
-                ctx.copy_text(position.to_string());
-                self.shell.inform(format!("Copied {}", words::shortened(position, 50)));
-            }
+        match event {
+            // Every set in RON has a field of this name.
+            Some(Event::Paste(text)) if text.contains("positions") => self.paste_ron(&text),
+            Some(Event::Paste(text)) => self.paste_notation(&text),
+            _ if by_key => self.copy_ron(ctx),
+            Some(_) if has_shift => self.copy_ron(ctx),
+            Some(_) => self.copy_notation(ctx),
             None => {}
         }
+    }
+
+    fn paste_ron(&mut self, text: &str) {
+        match files::read_set(text.trim_start_matches('\u{feff}')) {
+            Ok(set) if self.shell.progress.screen == Screen::Sets => {
+                for problem in set.problems {
+                    self.add_to_set(problem);
+                }
+            }
+            Ok(set) => self.take_in(set, None, None),
+            Err((place, cause)) => {
+                self.shell.complain(msg!(clipboard_bad_ron, line = place.line, column = place.column, cause))
+            }
+        }
+    }
+
+    fn paste_notation(&mut self, text: &str) {
+        match parse_position_like(text, self.position().as_ref()) {
+            Ok(position) => self.show_position(self.shell.progress.screen, position),
+            Err(error) => self.shell.complain(msg!(clipboard_not_a_position, text = shortened(text.trim(), 40), error)),
+        }
+    }
+
+    fn copy_ron(&mut self, ctx: &Context) {
+        ctx.copy_text(files::set_text(&self.on_show()));
+        self.shell.inform(msg!(clipboard_copied_ron));
+    }
+
+    fn copy_notation(&mut self, ctx: &Context) {
+        let Some(position) = self.position() else { return };
+        ctx.copy_text(position.to_string());
+        self.shell.inform(msg!(clipboard_copied, position = shortened(position, 50)));
     }
 }

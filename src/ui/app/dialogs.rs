@@ -143,8 +143,7 @@ fn offer_typing(ctx: &Context) -> bool {
 impl Typing {
     fn show(&mut self, ctx: &Context, request: &FileRequest, storage: &dyn Storage) -> Step {
         let mut chosen = None;
-        let is_closed =
-            modal(ctx, &request.title.to_string(), 520.0, |ui| chosen = self.contents(ui, request, storage));
+        let is_closed = modal(ctx, &request.title, 520.0, |ui| chosen = self.contents(ui, request, storage));
         match chosen {
             Some(location) => Step::Answer(location),
             None if is_closed => Step::Close,

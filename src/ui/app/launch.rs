@@ -8,6 +8,7 @@ use crate::{
     notation::parse_position,
     platform::desktop,
     ui::widgets::kit::app_icon,
+    words::{Message, Phrase, msg, phrase, say},
 };
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -24,16 +25,14 @@ pub fn launch(arguments: &WindowArguments) -> Result<Status, Failure> {
         (None, Some(_)) => Some(Position::of(Convention::Normal, game.starter())),
         (None, None) => None,
     };
-    if let Some(word) =
-        arguments.file.as_ref().filter(|path| !desktop::disk::exists(path) && path.extension().is_none())
+    if let Some(path) = &arguments.file
+        && path.extension().is_none()
+        && !desktop::disk::exists(path)
     {
-        return Err(Failure::Input(format!(
-            "“{}” is neither a file nor a subcommand: see nimlab --help",
-            word.display()
-        )));
+        return Err(Failure::of(msg!(launch_unknown_word, word = path.display())));
     }
     if !desktop::has_display() {
-        return Err(Failure::Input("there is no display. Start Nim Lab from a desktop, or connect with ssh -X. The subcommands in nimlab --help need no display.".into()));
+        return Err(Failure::of(msg!(launch_no_display)));
     }
     desktop::leave_console();
     // A missing library makes the windowing crates panic, and that deserves advice rather than a backtrace.
@@ -55,18 +54,22 @@ pub fn launch(arguments: &WindowArguments) -> Result<Status, Failure> {
         match open(renderer, start) {
             Ok(()) => return Ok(Status::Done),
             Err(cause) if OPENED.load(Relaxed) => {
-                return Err(Failure::Input(format!("the window had to close: {cause}")));
+                return Err(Failure::of(msg!(launch_had_to_close, cause)));
             }
             // With no event loop the second renderer was never tried, and has nothing to add.
             Err(cause) if cause.contains("can't be recreated") && !failures.is_empty() => {}
             Err(cause) => failures.push(format!("{renderer:?}: {}", without_source_line(&cause))),
         }
     }
-    Err(Failure::Input(format!("the window can't be opened. {}\n  {}", advice(&failures[0]), failures.join("\n  "))))
+    let mut lines = vec![msg!(launch_failed, advice = advice(&failures[0]))];
+    lines.extend(failures.iter().map(Message::verbatim));
+    Err(Failure::of(Message::joined(lines, "\n  ")))
 }
 
+/// An error is the windowing libraries' own report.
 fn open(renderer: Renderer, start: Start) -> Result<(), String> {
-    let viewport = egui::ViewportBuilder::default().with_title("Nim Lab").with_app_id("nimlab").with_icon(app_icon());
+    let viewport =
+        egui::ViewportBuilder::default().with_title(say!(window_title)).with_app_id("nimlab").with_icon(app_icon());
     let options = eframe::NativeOptions {
         viewport: viewport.with_inner_size([1280.0, 800.0]).with_min_inner_size([640.0, 420.0]),
         renderer: if renderer == Renderer::Glow { eframe::Renderer::Glow } else { eframe::Renderer::Wgpu },
@@ -77,10 +80,10 @@ fn open(renderer: Renderer, start: Start) -> Result<(), String> {
         Ok(Box::new(App::new(&context.egui_ctx, desktop::platform_of(context), start)) as Box<dyn eframe::App>)
     };
     match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-        eframe::run_native("Nim Lab", options, Box::new(create))
+        eframe::run_native(&say!(window_title), options, Box::new(create))
     })) {
         Ok(result) => result.map_err(|error| error.to_string()),
-        Err(panic) => Err(desktop::panic_text(&*panic).unwrap_or("it stopped unexpectedly").into()),
+        Err(panic) => Err(desktop::panic_text(&*panic).map_or_else(|| say!(launch_stopped), String::from)),
     }
 }
 
@@ -100,16 +103,17 @@ fn without_source_line(cause: &str) -> &str {
     cause.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")).map_or(cause, |(_, reason)| reason)
 }
 
-fn advice(cause: &str) -> &'static str {
+/// The libraries tell their failures apart only by their text, which no language changes.
+fn advice(cause: &str) -> Phrase {
     let mentions = |words: &[&str]| words.iter().any(|word| cause.to_lowercase().contains(word));
     if mentions(&["xkb"]) {
-        "A keyboard library is missing: install libxkbcommon-x11-0 (on Fedora, libxkbcommon-x11)."
+        phrase!(launch_no_keyboard_library)
     } else if mentions(&["libx", "library"]) && !mentions(&["libgl", "libegl"]) {
-        "A window library is missing: install libx11-6, libx11-xcb1, libxcursor1 and libxi6, or libwayland-client0."
+        phrase!(launch_no_window_library)
     } else if mentions(&["x server", "compositor", "connection"]) {
-        "The display does not answer: check the DISPLAY or WAYLAND_DISPLAY variable."
+        phrase!(launch_no_answer)
     } else {
-        "No graphics driver could be used: update yours, or on Linux install libgl1, libegl1 and libgl1-mesa-dri."
+        phrase!(launch_no_driver)
     }
 }
 
@@ -121,6 +125,6 @@ fn each_failure_to_start_gets_its_own_advice() {
         ("Failed to open connection to X server", "DISPLAY"),
         ("glutin error: not found", "graphics driver"),
     ] {
-        assert!(advice(cause).contains(words), "{cause}");
+        assert!(advice(cause).to_string().contains(words), "{cause}");
     }
 }

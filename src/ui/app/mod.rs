@@ -1,5 +1,6 @@
 //! The app: its screens, and the routing of commands and actions between them.
 
+mod appearance;
 mod autosave;
 mod clipboard;
 mod dialogs;
@@ -11,6 +12,7 @@ pub mod frame_bench;
 pub mod launch;
 mod navigation;
 mod settings;
+mod shortcuts;
 mod system_theme;
 mod typeahead;
 
@@ -29,7 +31,7 @@ use crate::{
             shared_state::{Action, Shell},
         },
     },
-    words::msg,
+    words::{msg, phrase, say},
 };
 use autosave::Autosave;
 use dialogs::Dialogs;
@@ -141,11 +143,11 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         // The title bar's text doesn't reach screen readers by itself.
-        ui.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label("Nim Lab"));
+        ui.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(say!(window_title)));
         self.focus.before_screens(ui);
         self.window_commands(ui);
         self.system_theme.follow(ui);
-        settings::apply(ui, &self.shell);
+        appearance::apply(ui, &self.shell);
         self.clipboard(ui);
         self.files(ui);
         self.screens(ui);
@@ -160,7 +162,8 @@ impl App {
         let was_escape_free = self.escape_is_free;
         self.escape_is_free = nothing_focused(ui);
         if was_escape_free && self.shell.projector {
-            self.shell.projector = !take_key(ui, Modifiers::NONE, Key::Escape);
+            let leaves = take_key(ui, Modifiers::NONE, Key::Escape);
+            self.shell.projector = !leaves;
         }
         self.focus.after_screens(ui);
         self.fonts.look_for_missing(ui, &mut self.shell);
@@ -201,7 +204,7 @@ impl App {
                 self.play.hide_answers();
                 self.induction.hide_answers();
                 self.sets.hide_answers();
-                self.shell.inform("Projector mode. F5 or Esc leaves it.");
+                self.shell.inform(phrase!(window_projecting));
             }
         }
     }
@@ -213,8 +216,9 @@ impl App {
             Command::Open => self.shell.act(Action::File(FileRequest::open_set())),
             Command::Export => self.shell.act(Action::Export),
             Command::Collect => self.shell.act(Action::Collect),
-            Command::Projector => self.shell.projector ^= true,
-            Command::ZoomIn | Command::ZoomOut => *zoom = settings::stepped_zoom(*zoom, command == Command::ZoomIn),
+            Command::Projector => self.shell.projector = !self.shell.projector,
+            Command::ZoomIn => *zoom = appearance::larger(*zoom),
+            Command::ZoomOut => *zoom = appearance::smaller(*zoom),
             Command::ZoomReset => *zoom = 100,
             Command::Settings => self.sheet = Some(Sheet::Settings),
             Command::Shortcuts => self.sheet = Some(Sheet::Shortcuts),
@@ -269,11 +273,11 @@ impl App {
             }
             Action::Collect => match self.position() {
                 Some(position) => self.add_to_set(Problem::new(position)),
-                None => self.shell.inform("There is no position on show to add."),
+                None => self.shell.inform(phrase!(window_nothing_to_add)),
             },
             Action::ResetProgress => {
                 self.shell.progress.reset();
-                self.shell.inform("Progress has been reset.");
+                self.shell.inform(phrase!(window_progress_reset));
                 self.learn.start_over();
             }
             Action::Export => self.export(),

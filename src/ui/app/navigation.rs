@@ -63,10 +63,10 @@ pub fn show(ui: &mut Ui, shell: &Shell, set_is_unsaved: bool) -> Option<Command>
 impl Item {
     fn clicked(self, ui: &mut Ui) -> bool {
         let (rect, response) = ui.allocate_exact_size(self.size, Sense::click());
-        let label = &self.command.label();
+        let label = &self.command.label().to_string();
         response.widget_info(|| match self.command {
-            Command::Show(_) => WidgetInfo::selected(Role::Tab, true, self.is_current, label),
-            _ => WidgetInfo::labeled(Role::Button, true, label),
+            Command::Show(_) => WidgetInfo::selected(Role::Tab, true, self.is_current, &label),
+            _ => WidgetInfo::labeled(Role::Button, true, &label),
         });
         let (fill, ink) = if self.is_current {
             (Palette::LIGHT.accent.fill, Color32::WHITE)

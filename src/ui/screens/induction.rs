@@ -14,7 +14,7 @@ use crate::{
         shared_state::{Action, Shell},
         stepper::Stepper,
     },
-    words::msg,
+    words::{msg, phrase, say},
 };
 use egui::Ui;
 
@@ -71,14 +71,20 @@ impl Induction {
     }
 
     fn header(&mut self, ui: &mut Ui) {
-        if segmented(ui, &mut self.calculates, &[(false, "Steps"), (true, "Calculator")]) && self.calculates {
+        let modes = [(false, phrase!(induction_steps)), (true, phrase!(induction_calculator))];
+        let has_switched = segmented(ui, &mut self.calculates, &modes);
+        if has_switched && self.calculates {
             self.calculator = Calculator::new(self.stepper.position().clone());
         }
         let (preset, position) = (presets(ui), self.stepper.position().clone());
         let typed = position_field(ui, &mut self.typed, &position, kit::field_width(ui, 215.0));
         let shows_both = self.stepper.side_by_side && !self.calculates;
         let mut convention = if shows_both { None } else { Some(position.convention) };
-        let options = [(Some(Convention::Normal), "Normal"), (Some(Convention::Misere), "Misère"), (None, "Both")];
+        let options = [
+            (Some(Convention::Normal), phrase!(induction_normal)),
+            (Some(Convention::Misere), phrase!(induction_misere)),
+            (None, phrase!(induction_both)),
+        ];
         let offered = if self.calculates { &options[..2] } else { &options };
         let mut chosen = preset.or(typed);
         if segmented(ui, &mut convention, offered) {
@@ -92,25 +98,32 @@ impl Induction {
 }
 
 fn view_controls(ui: &mut Ui, stepper: &mut Stepper) {
-    segmented(ui, &mut stepper.mode, &[(Mode::WinLose, "Win or lose"), (Mode::Grundy, "Grundy values")]);
-    let (views, mut view) = (View::fitting(stepper.position()), stepper.shown_view());
-    if views.len() > 1 && segmented(ui, &mut view, &views.iter().map(|&view| (view, view.name())).collect::<Vec<_>>()) {
-        stepper.view = Some(view);
-        stepper.go_to(0);
+    segmented(
+        ui,
+        &mut stepper.mode,
+        &[(Mode::WinLose, phrase!(induction_win_or_lose)), (Mode::Grundy, phrase!(induction_grundy))],
+    );
+    let views: Vec<_> = View::fitting(stepper.position()).iter().map(|&view| (view, view.name())).collect();
+    if views.len() > 1 {
+        let mut view = stepper.shown_view();
+        if segmented(ui, &mut view, &views) {
+            stepper.view = Some(view);
+            stepper.go_to(0);
+        }
     }
     if let Some(wrap) = stepper.shown_wrap() {
-        Text::aside("Width").show(ui);
-        stepper.wrap = number_field(ui, "Cells in each line", wrap as u64)
-            .map(|wrap| wrap.clamp(1, 1000) as usize)
-            .or(stepper.wrap);
+        Text::aside(phrase!(induction_width)).show(ui);
+        if let Some(typed) = number_field(ui, phrase!(induction_width_name), wrap as u64) {
+            stepper.wrap = Some(typed.clamp(1, 1000) as usize);
+        }
     }
-    switch(ui, &mut stepper.predicts, "Predict").on_hover_text("Each position stays blank until someone answers");
+    switch(ui, &mut stepper.predicts, phrase!(induction_predict)).on_hover_text(say!(induction_predict_tip));
 }
 
 fn picture_menu(ui: &mut Ui, shell: &mut Shell, stepper: &Stepper) {
-    menu(ui, Button::new("Picture").icon(Icon::EXPORT), 170.0, |ui| {
-        for ending in ["png", "svg"] {
-            let is_chosen = menu_item(ui, &format!("Save as {}", ending.to_uppercase()), "");
+    menu(ui, Button::new(phrase!(induction_picture)).icon(Icon::EXPORT), 170.0, |ui| {
+        for (format, ending) in [("PNG", "png"), ("SVG", "svg")] {
+            let is_chosen = menu_item(ui, msg!(induction_save_as, format), "");
             if is_chosen && let Some(scene) = stepper.page() {
                 let (name, picture) = (format!("induction.{ending}"), Document::Picture(scene.into()));
                 shell.act(Action::File(FileRequest::save(msg!(filing_save_picture), name, picture)));

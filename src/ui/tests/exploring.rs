@@ -23,8 +23,9 @@ fn every_gallery_view_of_brittons_notes_opens_with_its_verdict() {
     let mut window = Window::on(Screen::Explore, "");
     for exhibit in crate::study::explore::gallery().iter().filter(|exhibit| !exhibit.view.claim.is_empty()) {
         window.click("Gallery");
-        window.click(exhibit.title);
-        window.expect(match exhibit.title {
+        let name = exhibit.name.to_string();
+        window.click(&name);
+        window.expect(match name.as_str() {
             "Guess: G(1,y,6)" => "False in 40 of 40 cases. The smallest counterexample is y = 1,",
             "Guess: G(x,x,x) = x" => "False in 56 of 64 cases. The smallest counterexample is x = 5,",
             _ => "Holds for all",

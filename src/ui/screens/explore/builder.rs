@@ -1,10 +1,11 @@
 //! Builds a pattern with controls, for those who would rather not type notation.
 
 use crate::{
-    game::{Convention, Game, shortcuts::Count, words},
+    game::{Convention, Game, shortcuts::Count},
     rulesets,
     study::explore::View,
     ui::widgets::kit::{Button, Icon, Text, palette, segmented, text_box},
+    words::{Argument, phrase, say},
 };
 use egui::{TextEdit, Ui};
 
@@ -18,25 +19,29 @@ pub struct Builder {
 }
 
 impl Builder {
+    /// The controls hold the first pile, and those of its game that follow it if each is one number.
+    fn set_from(&mut self, view: &View) {
+        let (pattern, names) = (view.pattern(), view.whole().names());
+        let game = &pattern.piles[0].game;
+        let most = if game.is_one_number() { usize::MAX } else { 1 };
+        let alike = pattern.piles.iter().take(most).take_while(|pile| pile.game == *game);
+        self.sizes = alike.flat_map(|pile| &pile.sizes).map(|size| size.text(&names)).collect();
+        self.source = view.pattern_text();
+        self.game = Some(game.clone());
+        self.convention = pattern.convention;
+    }
+
     /// Returns the view of the pattern as built, whenever it changes and makes sense.
     pub fn show(&mut self, ui: &mut Ui, view: &View) -> Option<View> {
-        let (pattern, names) = (view.pattern(), view.whole().names());
         if self.source != view.pattern_text() {
-            self.source = view.pattern_text();
-            let alike = pattern
-                .piles
-                .iter()
-                .take(if pattern.piles[0].game.is_one_number() { usize::MAX } else { 1 })
-                .take_while(|pile| pile.game == pattern.piles[0].game);
-            self.sizes = alike.flat_map(|pile| &pile.sizes).map(|size| size.text(&names)).collect();
-            (self.game, self.convention) = (Some(pattern.piles[0].game.clone()), pattern.convention);
+            self.set_from(view);
         }
         let mut game = self.game.clone()?;
         ui.spacing_mut().item_spacing = egui::vec2(5.0, 6.0);
         let mut changed = segmented(
             ui,
             &mut self.convention,
-            &[(Convention::Normal, "Normal play"), (Convention::Misere, "Misère play")],
+            &[(Convention::Normal, phrase!(explore_normal)), (Convention::Misere, phrase!(explore_misere))],
         );
         ui.horizontal_wrapped(|ui| {
             for other in rulesets::samples().into_iter().filter(|game| game.number_form().is_some()) {
@@ -45,22 +50,26 @@ impl Builder {
                 }
             }
         });
-        Text::section("Sizes: a number, a letter, or a sum such as x+1").show(ui);
+        Text::section(phrase!(explore_sizes)).show(ui);
         let is_pair = game.number_form().is_some_and(|form| form.count == Count::Two);
         if is_pair {
             self.sizes.resize(2, "y".into());
         }
         ui.horizontal_wrapped(|ui| {
-            for (number, size) in (1..).zip(&mut self.sizes) {
+            for (number, size) in (1_usize..).zip(&mut self.sizes) {
                 changed |= ui
                     .add(text_box(ui, TextEdit::singleline(size), 52.0, false))
-                    .accessible_name(format!("Size {number}"))
+                    .accessible_name(say!(explore_size, number))
                     .changed();
             }
-            if Button::icon_only(Icon::MINUS, "One size fewer").enabled(!is_pair && self.sizes.len() > 1).clicked(ui) {
-                changed = self.sizes.pop().is_some();
+            if Button::icon_only(Icon::MINUS, phrase!(explore_size_fewer))
+                .enabled(!is_pair && self.sizes.len() > 1)
+                .clicked(ui)
+            {
+                self.sizes.pop();
+                changed = true;
             }
-            if Button::icon_only(Icon::PLUS, "One size more").enabled(!is_pair).clicked(ui) {
+            if Button::icon_only(Icon::PLUS, phrase!(explore_size_more)).enabled(!is_pair).clicked(ui) {
                 self.sizes.push("1".into());
                 changed = true;
             }
@@ -79,7 +88,7 @@ impl Builder {
             }
             Ok(_) => None,
             Err(error) => {
-                Text::aside(words::sentence(error)).colour(palette(ui).wrong.text).show(ui);
+                Text::aside(error.to_message().sentence()).colour(palette(ui).wrong.text).show(ui);
                 None
             }
         }

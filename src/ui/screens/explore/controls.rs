@@ -2,36 +2,42 @@
 
 use super::Explore;
 use crate::{
-    game::words,
     study::explore::{Colouring, Role, Variable},
     ui::widgets::kit::{Button, Icon, Text, choice, number_field, palette},
+    words::{Argument, Phrase, msg, phrase, say},
 };
 use egui::{Slider, Ui};
 
 const FRAME_SECONDS: f64 = 0.16;
 
-fn role_name(role: Role) -> &'static str {
+/// A slider that moves by itself.
+pub struct Playing {
+    variable: usize,
+    moved_at: f64,
+}
+
+fn role_name(role: Role) -> Phrase {
     match role {
-        Role::Across => "Across",
-        Role::Up => "Up",
-        Role::Series => "Series",
-        Role::Slider(_) => "Slider",
+        Role::Across => phrase!(explore_across),
+        Role::Up => phrase!(explore_up),
+        Role::Series => phrase!(explore_series),
+        Role::Slider(_) => phrase!(explore_slider),
     }
 }
 
-fn colouring_name(colouring: &Colouring) -> &'static str {
+fn colouring_name(colouring: &Colouring) -> Phrase {
     match colouring {
-        Colouring::Value => "Value",
-        Colouring::Outcome => "Win or lose",
-        Colouring::EqualTo(_) => "Equal to",
-        Colouring::Bit(_) => "One bit",
-        Colouring::Difference(_) => "Difference from a formula",
+        Colouring::Value => phrase!(explore_by_value),
+        Colouring::Outcome => phrase!(explore_by_outcome),
+        Colouring::EqualTo(_) => phrase!(explore_by_equal),
+        Colouring::Bit(_) => phrase!(explore_by_bit),
+        Colouring::Difference(_) => phrase!(explore_by_difference),
     }
 }
 
 impl Explore {
     pub(super) fn variables(&mut self, ui: &mut Ui) {
-        Text::section("Variables").show(ui);
+        Text::section(phrase!(explore_variables)).show(ui);
         for (index, Variable { range, role }) in self.view.variables().to_vec().into_iter().enumerate() {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing.x = 6.0;
@@ -50,12 +56,12 @@ impl Explore {
                         self.view.set_role(index, role);
                     }
                 }
-                Text::aside("from").show(ui);
-                if let Some(first) = number_field(ui, &format!("First {}", range.name), range.first) {
+                Text::aside(phrase!(explore_from)).show(ui);
+                if let Some(first) = number_field(ui, msg!(explore_first, name = range.name), range.first) {
                     self.view.set_range(index, first, range.last.max(first));
                 }
-                Text::aside("to").show(ui);
-                if let Some(last) = number_field(ui, &format!("Last {}", range.name), range.last) {
+                Text::aside(phrase!(explore_to)).show(ui);
+                if let Some(last) = number_field(ui, msg!(explore_last, name = range.name), range.last) {
                     self.view.set_range(index, range.first.min(last), last);
                 }
             });
@@ -67,25 +73,27 @@ impl Explore {
 
     fn slider(&mut self, ui: &mut Ui, index: usize, value: u64) {
         let (range, now) = (self.view.variables()[index].range.clone(), ui.input(|input| input.time));
-        let plays = self.playing.is_some_and(|playing| playing.0 == index);
-        if Button::icon_only(
-            if plays { Icon::PAUSE } else { Icon::RUN },
-            format!("{} {}", if plays { "Pause" } else { "Play" }, range.name),
-        )
-        .clicked(ui)
-        {
-            self.playing = (!plays).then_some((index, now));
+        let plays = self.playing.as_ref().is_some_and(|playing| playing.variable == index);
+        let button = if plays {
+            Button::icon_only(Icon::PAUSE, msg!(explore_pause, name = range.name))
+        } else {
+            Button::icon_only(Icon::RUN, msg!(explore_run, name = range.name))
+        };
+        if button.clicked(ui) {
+            self.playing = if plays { None } else { Some(Playing { variable: index, moved_at: now }) };
         }
         // The slider holds an offset, since it works in floats and the range may start at 10^17.
         let mut offset = value - range.first;
-        (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) =
-            (ui.available_width() - 56.0 - 9.5 * range.last.to_string().len() as f32, 20.0);
+        ui.spacing_mut().slider_width = ui.available_width() - 56.0 - 9.5 * range.last.to_string().len() as f32;
+        ui.spacing_mut().interact_size.y = 20.0;
         ui.add(Slider::new(&mut offset, 0..=range.count() - 1).show_value(false).smart_aim(false))
-            .accessible_name(format!("Slider for {}", range.name));
-        let mut next = number_field(ui, &format!("Value of {}", range.name), value).unwrap_or(range.first + offset);
-        if plays && let Some((_, moved_at)) = &mut self.playing {
+            .accessible_name(say!(explore_slider_for, name = range.name));
+        let mut next =
+            number_field(ui, msg!(explore_value_of, name = range.name), value).unwrap_or(range.first + offset);
+        if plays && let Some(Playing { moved_at, .. }) = &mut self.playing {
             if now - *moved_at >= FRAME_SECONDS && !self.plotter.is_sweeping() {
-                (next, *moved_at) = (if value < range.last { value + 1 } else { range.first }, now);
+                next = if value < range.last { value + 1 } else { range.first };
+                *moved_at = now;
             }
             ui.request_repaint_after_secs(FRAME_SECONDS as f32 / 2.0);
         }
@@ -118,32 +126,36 @@ impl Explore {
         ];
         let colouring = &mut self.view.colouring;
         ui.horizontal(|ui| {
-            Text::section("Colour by").show(ui);
-            if let Some(chosen) = choice(ui, colouring_name(colouring), || {
-                all.map(|option| (option.clone(), colouring_name(&option).to_string())).into()
-            }) {
+            Text::section(phrase!(explore_colour_by)).show(ui);
+            let options = || all.map(|option| (option.clone(), colouring_name(&option))).into();
+            if let Some(chosen) = choice(ui, colouring_name(colouring), options) {
                 *colouring = chosen;
             }
             match colouring {
                 Colouring::EqualTo(wanted) => {
-                    *wanted = number_field(ui, "The value to pick out", *wanted).unwrap_or(*wanted)
+                    *wanted = number_field(ui, phrase!(explore_wanted_value), *wanted).unwrap_or(*wanted)
                 }
                 Colouring::Bit(bit) => {
-                    *bit = number_field(ui, "The bit, from 0", (*bit).into()).map_or(*bit, |bit| bit.min(63) as u32)
+                    *bit = number_field(ui, phrase!(explore_wanted_bit), (*bit).into())
+                        .map_or(*bit, |bit| bit.min(63) as u32)
                 }
                 _ => {}
             }
         });
         if let Colouring::Difference(formula) = &self.view.colouring {
-            let typed =
-                self.formula.mirror(formula).show_bare(ui, "Formula", "", ui.available_width(), false, |text| {
-                    self.view.parsed_formula(text).map(|_| text.to_owned())
-                });
+            let typed = self.formula.mirror(formula).show_bare(
+                ui,
+                phrase!(explore_formula),
+                "",
+                ui.available_width(),
+                false,
+                |text| self.view.parsed_formula(text).map(|_| text.to_owned()),
+            );
             if let Some(error) = &self.formula.error {
-                Text::aside(words::sentence(error)).colour(palette(ui).wrong.text).show(ui);
+                Text::aside(error.to_message().sentence()).colour(palette(ui).wrong.text).show(ui);
             }
             for note in self.view.parsed_formula(formula).iter().flat_map(|formula| &formula.notes) {
-                Text::aside(words::sentence(note)).colour(palette(ui).hint.text).show(ui);
+                Text::aside(note.clone().sentence()).colour(palette(ui).hint.text).show(ui);
             }
             if let Some(formula) = typed.changed {
                 self.view.colouring = Colouring::Difference(formula);

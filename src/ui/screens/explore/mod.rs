@@ -1,12 +1,13 @@
 //! The Explore screen: Grundy values of any pattern, conjectures about them, and export.
 
 mod builder;
+mod conjecture;
 mod controls;
-mod findings;
+mod inspector;
 
 use crate::{
     files::{Screen, TableFormat},
-    game::{Position, words},
+    game::Position,
     requests::{Calculate, Document, DrawFigure},
     study::explore::{View, gallery},
     ui::widgets::{
@@ -16,7 +17,7 @@ use crate::{
         plotter::Plotter,
         shared_state::{Action, Shell},
     },
-    words::msg,
+    words::{msg, phrase},
 };
 use egui::Ui;
 
@@ -28,10 +29,9 @@ pub struct Explore {
     pattern: Field,
     formula: Field,
     builder: builder::Builder,
-    conjecture: findings::Conjecture,
+    conjecture: conjecture::Conjecture,
     calculation: Memo<Calculate>,
-    /// The slider that is playing, and when it last moved.
-    playing: Option<(usize, f64)>,
+    playing: Option<controls::Playing>,
 }
 
 impl Explore {
@@ -69,7 +69,7 @@ impl Explore {
                 self.open(view, &[]);
                 self.plotter.selection = vec![case];
             }
-            Err(error) => shell.complain(format!("That position can't be plotted: {error}.")),
+            Err(error) => shell.complain(msg!(explore_cant_plot, error)),
         }
     }
 
@@ -86,7 +86,7 @@ impl Explore {
             |ui, explore| explore.header(ui),
             |ui, explore| {
                 shell.send_buttons(ui, Screen::Explore, position.as_ref());
-                menu(ui, Button::new("Save").icon(Icon::EXPORT), 270.0, |ui| explore.exports(ui, shell));
+                menu(ui, Button::new(phrase!(explore_save)).icon(Icon::EXPORT), 270.0, |ui| explore.exports(ui, shell));
             },
         );
         kit::side_panel(ui, "explorer", Height::Board, |ui| {
@@ -102,53 +102,57 @@ impl Explore {
     }
 
     fn header(&mut self, ui: &mut Ui) {
-        let back = Button::icon_only(Icon::UNDO, "Back to the previous view");
+        let back = Button::icon_only(Icon::UNDO, phrase!(explore_back));
         let goes_back = Command::Undo.button(ui, back, !self.earlier.is_empty());
         if goes_back && let Some(view) = self.earlier.pop() {
             (self.view, self.plotter.selection, self.playing) = (view, Vec::new(), None);
         }
-        menu(ui, Button::new("Gallery"), 380.0, |ui| {
-            let mut section = "";
-            for exhibit in gallery() {
-                if section != exhibit.section {
-                    section = exhibit.section;
-                    Text::section(section).show(ui);
-                }
-                if menu_item(ui, exhibit.title, &exhibit.view.pattern_text()) {
-                    self.plotter.shows_table = exhibit.as_table;
-                    self.open(exhibit.view.clone(), &[]);
-                }
-            }
-        });
+        menu(ui, Button::new(phrase!(explore_gallery)), 380.0, |ui| self.gallery(ui));
         let width = kit::field_width(ui, 190.0);
         let typed = self
             .pattern
             .mirror(self.view.pattern_text())
-            .show(ui, "Pattern", width, |text| self.view.with_pattern(text));
+            .show(ui, phrase!(explore_pattern), width, |text| self.view.with_pattern(text));
         if typed.response.has_focus()
             && self.pattern.error.is_none()
             && let Some(note) = self.view.notes_on(self.pattern.text()).first()
         {
-            kit::bubble(&typed.response, kit::palette(ui).hint.wash, &words::sentence(note));
+            kit::bubble(&typed.response, kit::palette(ui).hint.wash, note.clone().sentence());
         }
         let mut changed = typed.entered;
-        menu(ui, Button::new("Build"), 340.0, |ui| changed = self.builder.show(ui, &self.view).or(changed.take()));
+        menu(ui, Button::new(phrase!(explore_build)), 340.0, |ui| {
+            if let Some(built) = self.builder.show(ui, &self.view) {
+                changed = Some(built);
+            }
+        });
         if let Some(view) = changed {
             self.open(view, &[]);
         }
-        switch(ui, &mut self.plotter.shows_table, "Table");
+        switch(ui, &mut self.plotter.shows_table, phrase!(explore_table));
+    }
+
+    fn gallery(&mut self, ui: &mut Ui) {
+        for section in gallery().chunk_by(|one, next| one.heading == next.heading) {
+            Text::section(section[0].heading).show(ui);
+            for exhibit in section {
+                if menu_item(ui, &exhibit.name, exhibit.view.pattern_text()) {
+                    self.plotter.shows_table = exhibit.as_table;
+                    self.open(exhibit.view.clone(), &[]);
+                }
+            }
+        }
     }
 
     fn exports(&self, ui: &mut Ui, shell: &mut Shell) {
-        if menu_item(ui, "View and selected positions", "RON") {
+        if menu_item(ui, phrase!(explore_save_view), "RON") {
             shell.act(Action::Export);
         }
         let Some(picture) = self.plotter.picture().filter(|picture| picture.is_complete) else {
-            Text::aside("Figures and tables can be saved once the sweep is complete.").show(ui);
+            Text::aside(phrase!(explore_save_later)).show(ui);
             return;
         };
-        for ending in ["png", "svg"] {
-            if menu_item(ui, &format!("Figure as {}", ending.to_uppercase()), "") {
+        for (format, ending) in [("PNG", "png"), ("SVG", "svg")] {
+            if menu_item(ui, msg!(explore_save_figure, format), "") {
                 let mut view = self.plotter.view_in_sight().unwrap_or_else(|| picture.chart.view.clone());
                 view.claim.clone_from(&self.view.claim);
                 let figure = Document::Figure(DrawFigure { view, check: picture.check.clone() });
@@ -160,7 +164,7 @@ impl Explore {
             }
         }
         for (format, name, ending) in TableFormat::ALL {
-            if menu_item(ui, &format!("Table as {name}"), "") {
+            if menu_item(ui, msg!(explore_save_table, format = name), "") {
                 let columns = if format == TableFormat::Csv { None } else { picture.chart.view.second_axis() };
                 let table = Document::Table { sweep: picture.chart.sweep.clone(), format, columns };
                 shell.act(Action::File(FileRequest::save(msg!(filing_save_table), format!("grundy.{ending}"), table)));

@@ -1,15 +1,15 @@
 //! The course map: what is done, and what comes next.
 
-use super::Learn;
+use super::{Learn, Lookup};
 use crate::{
-    files::Location,
-    game::words,
+    files::{Location, Progress},
     lesson::{Course, Lesson},
     ui::widgets::{
         file_request::FileRequest,
         kit::{self, Button, Height, Icon, Text, note, one_line, palette, theme::font},
         shared_state::{Action, Shell},
     },
+    words::{Message, msg, phrase, say},
 };
 use egui::{Align, Align2, CursorIcon, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
@@ -17,27 +17,16 @@ const CARD_HEIGHT: f32 = 130.0;
 
 impl Learn {
     pub(super) fn map(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let title = |ui: &mut Ui, learn: &mut Self| {
-            let finished = learn
-                .course
-                .lessons
-                .iter()
-                .filter(|lesson| !learn.course.done(lesson, &shell.progress).contains(&false))
-                .count();
-            let name = learn.course.folder.as_ref().map(Location::name).filter(|name| !name.is_empty());
-            Text::title(name.unwrap_or_else(|| "The course".into())).size(19.0).show_cut(ui);
-            Text::aside(format!("{finished} of {} finished", words::count(learn.course.lessons.len(), "lesson")))
-                .show_cut(ui);
-        };
+        let title = |ui: &mut Ui, learn: &mut Self| heading(ui, &learn.course, &shell.progress);
         let mut opens_folder = false;
         kit::page_header(ui, self, title, |ui, learn| {
-            opens_folder = Button::new("Your own lessons…").icon(Icon::OPEN).clicked(ui);
-            if Button::new("The built-in course").offer_if(ui, learn.course.folder.is_some()) {
+            opens_folder = Button::new(phrase!(learn_own_lessons)).icon(Icon::OPEN).clicked(ui);
+            if Button::new(phrase!(learn_built_in)).offer_if(ui, learn.course.folder.is_some()) {
                 (learn.course, learn.faults, learn.watch) = (Course::built_in(), Vec::new(), None);
                 learn.resume(None);
             }
-            if Button::new("Glossary").clicked(ui) {
-                learn.term = Some(String::new());
+            if Button::new(phrase!(learn_glossary)).clicked(ui) {
+                learn.glossary = Some(Lookup::Everything);
             }
         });
         if opens_folder {
@@ -52,8 +41,8 @@ impl Learn {
                     });
                 }
                 ui.spacing_mut().item_spacing = vec2(12.0, 12.0);
-                let (columns, next_up) =
-                    ((ui.available_width() / 300.0).clamp(1.0, 3.0) as usize, self.course.next_up(&shell.progress));
+                let columns = (ui.available_width() / 300.0).clamp(1.0, 3.0) as usize;
+                let next_up = self.course.next_up(&shell.progress);
                 let width = (ui.available_width() + 12.0) / columns as f32 - 12.0;
                 for (row, lessons) in self.course.lessons.chunks(columns).enumerate() {
                     ui.horizontal(|ui| {
@@ -74,17 +63,30 @@ impl Learn {
     }
 }
 
+fn heading(ui: &mut Ui, course: &Course, progress: &Progress) {
+    let name = course.folder.as_ref().map(Location::name).unwrap_or_default();
+    Text::title(if name.is_empty() { say!(learn_map_title) } else { name }).size(19.0).show_cut(ui);
+    let finished = course.lessons.iter().filter(|lesson| !course.done(lesson, progress).contains(&false)).count();
+    Text::aside(msg!(learn_map_progress, finished, count = Message::grouped(course.lessons.len()))).show_cut(ui);
+}
+
+/// How far a lesson has got.
+fn standing(done: usize, count: usize, is_next: bool) -> Message {
+    match done {
+        _ if done == count => msg!(learn_finished),
+        0 if is_next => msg!(learn_up_next),
+        0 => msg!(learn_pages, count),
+        _ if is_next => msg!(learn_carry_on, done, count),
+        _ => msg!(learn_partly_done, done, count),
+    }
+}
+
 fn lesson_card(ui: &mut Ui, index: usize, lesson: &Lesson, done: &[bool], is_next: bool, width: f32) -> bool {
     let (palette, count) = (palette(ui), done.iter().filter(|&&done| done).count());
-    let state = match count {
-        _ if count == done.len() => "Finished".into(),
-        0 if is_next => "Up next".into(),
-        0 => words::count(done.len(), "page"),
-        _ => format!("{}{count} of {}", if is_next { "Carry on: " } else { "" }, done.len()),
-    };
+    let state = standing(count, done.len(), is_next);
     let (rect, response) = ui.allocate_exact_size(vec2(width, CARD_HEIGHT), Sense::click());
     response.widget_info(|| {
-        WidgetInfo::labeled(Role::Button, true, format!("Lesson {}: {}. {state}", index + 1, lesson.title))
+        WidgetInfo::labeled(Role::Button, true, msg!(learn_card, number = index + 1, title = lesson.title, state))
     });
     let edge = if is_next || response.hovered() { (2.0, palette.accent.fill) } else { (1.0, palette.line) };
     let (painter, inside) = (ui.painter(), rect.shrink2(vec2(16.0, 12.0)));

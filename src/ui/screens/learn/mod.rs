@@ -2,6 +2,7 @@
 
 mod map;
 mod page;
+mod paging;
 
 use crate::{
     files::{FileError, Progress, Screen},
@@ -10,15 +11,15 @@ use crate::{
     platform::{Job, Status},
     requests::CheckedCourse,
     ui::widgets::{
-        commands::Command,
-        kit::{self, Button, Icon, Room, Text, modal, palette, prose},
+        kit::{self, Button, Icon, Room, Text, modal, prose},
         quiz::reveal,
         shared_state::Shell,
     },
-    words::msg,
+    words::{Message, msg, phrase},
 };
-use egui::{Context, CursorIcon, Margin, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Context, Margin, ScrollArea, Ui};
 use page::Visit;
+use paging::{Paging, Turn};
 
 pub struct Learn {
     course: Course,
@@ -29,8 +30,13 @@ pub struct Learn {
     page: usize,
     shows_map: bool,
     visit: Option<Visit>,
-    /// The term on show. An empty key shows the whole glossary.
-    term: Option<String>,
+    glossary: Option<Lookup>,
+}
+
+/// What the glossary is open at.
+enum Lookup {
+    Everything,
+    Term(String),
 }
 
 impl Learn {
@@ -43,7 +49,7 @@ impl Learn {
             page: 0,
             shows_map: false,
             visit: None,
-            term: None,
+            glossary: None,
         };
         learn.resume(progress.page.as_ref());
         learn
@@ -51,12 +57,18 @@ impl Learn {
 
     /// Goes to the page with these keys, or else to the start.
     fn resume(&mut self, place: Option<&(String, String)>) -> bool {
-        let found = place.and_then(|(lesson, page)| {
-            let index = self.course.lessons.iter().position(|other| self.course.progress_key(other) == *lesson)?;
-            Some((index, self.course.lessons[index].pages.iter().position(|other| other.key == *page).unwrap_or(0)))
-        });
-        ((self.lesson, self.page), self.visit) = (found.unwrap_or_default(), None);
+        let found = place.and_then(|(lesson, page)| self.find(lesson, page));
+        (self.lesson, self.page) = found.unwrap_or_default();
+        self.visit = None;
         found.is_some()
+    }
+
+    /// A page that has gone gives way to the first of its lesson.
+    fn find(&self, lesson_key: &str, page_key: &str) -> Option<(usize, usize)> {
+        let lessons = &self.course.lessons;
+        let lesson = lessons.iter().position(|lesson| self.course.progress_key(lesson) == lesson_key)?;
+        let page = lessons[lesson].pages.iter().position(|page| page.keys().any(|key| key == page_key));
+        Some((lesson, page.unwrap_or(0)))
     }
 
     pub fn follow_folder(&mut self, watch: Job<Result<CheckedCourse, FileError>>) {
@@ -92,7 +104,7 @@ impl Learn {
         if !self.shows_map
             && let Some(fault) = self.faults.iter().find(|fault| fault.severity > Severity::Note)
         {
-            shell.complain(fault.to_string());
+            shell.complain(fault);
         }
     }
 
@@ -101,7 +113,7 @@ impl Learn {
     }
 
     pub fn define(&mut self, term: String) {
-        self.term = Some(term);
+        self.glossary = Some(Lookup::Term(term));
     }
 
     pub fn go_to(&mut self, key: &str) {
@@ -111,7 +123,10 @@ impl Learn {
     }
 
     fn turn_to(&mut self, lesson: usize, page: usize) {
-        (self.lesson, self.page, self.shows_map, self.visit, self.term) = (lesson, page, false, None, None);
+        (self.lesson, self.page) = (lesson, page);
+        self.shows_map = false;
+        self.visit = None;
+        self.glossary = None;
     }
 
     #[cfg(test)]
@@ -136,9 +151,10 @@ impl Learn {
             |ui, learn| learn.header(ui),
             |ui, _| shell.send_buttons(ui, Screen::Learn, position.as_ref()),
         );
-        let (lesson, place) = (&self.course.lessons[self.lesson], (self.lesson, self.page));
-        let (page, key, done) =
-            (&lesson.pages[self.page], self.course.progress_key(lesson), self.course.done(lesson, &shell.progress));
+        let place = (self.lesson, self.page);
+        let lesson = &self.course.lessons[self.lesson];
+        let page = &lesson.pages[self.page];
+        let (key, done) = (self.course.progress_key(lesson), self.course.done(lesson, &shell.progress));
         let visit = self.visit.get_or_insert_with(|| Visit::new(ui, page, shell.seeds.fresh()));
         if visit.take_completion() {
             shell.progress.mark_done(&key, &page.key);
@@ -148,7 +164,8 @@ impl Learn {
         let mut target = None;
         let mut turn_pages = |ui: &mut Ui, visit: &Visit| {
             // While there are steps to take on the stage, the keys take those first.
-            target = paging(ui, place.1, &done, visit.is_done(), !visit.is_stepping());
+            let has_keys = !visit.is_stepping();
+            target = Paging { page: place.1, done: &done, urges_next: visit.is_done(), has_keys }.show(ui);
         };
         let mut text = |ui: &mut Ui, visit: &mut Visit, width: f32| {
             ui.set_max_width(width);
@@ -186,20 +203,27 @@ impl Learn {
     }
 
     fn header(&mut self, ui: &mut Ui) {
-        self.shows_map = Button::new("Course").icon(Icon::MAP).clicked(ui);
-        if Button::new("Glossary").quiet().clicked(ui) {
-            self.term = Some(String::new());
+        self.shows_map = Button::new(phrase!(learn_course)).icon(Icon::MAP).clicked(ui);
+        if Button::new(phrase!(learn_glossary)).quiet().clicked(ui) {
+            self.glossary = Some(Lookup::Everything);
         }
         ui.add_space(8.0);
-        Text::aside(format!("Lesson {}", self.lesson + 1)).size(15.0).show(ui);
+        Text::aside(msg!(learn_lesson, number = self.lesson + 1)).size(15.0).show(ui);
         Text::new(&self.course.lessons[self.lesson].title).size(16.0).bold().show_cut(ui);
     }
 
     fn glossary(&mut self, ctx: &Context, shell: &mut Shell) {
-        let Some(key) = &self.term else { return };
-        let only = self.course.term(key);
-        let closed = modal(ctx, only.map_or("Glossary", |term| &term.title), 520.0, |ui| {
-            for term in self.course.terms().filter(|term| only.is_none_or(|only| std::ptr::eq(only, *term))) {
+        let only = match &self.glossary {
+            None => return,
+            Some(Lookup::Everything) => None,
+            Some(Lookup::Term(key)) => self.course.term(key),
+        };
+        let (title, terms) = match only {
+            Some(term) => (Message::verbatim(&term.title), vec![term]),
+            None => (msg!(learn_glossary), self.course.terms().collect()),
+        };
+        let closed = modal(ctx, title, 520.0, |ui| {
+            for term in terms {
                 if only.is_none() {
                     Text::new(&term.title).size(17.0).bold().show(ui);
                 }
@@ -208,68 +232,7 @@ impl Learn {
             }
         });
         if closed {
-            self.term = None;
+            self.glossary = None;
         }
     }
-}
-
-enum Turn {
-    To(usize),
-    /// Past the last page.
-    Onwards,
-}
-
-fn paging(ui: &mut Ui, page: usize, done: &[bool], is_done: bool, has_keys: bool) -> Option<Turn> {
-    let width = ui.available_width() - 16.0;
-    let (palette, mut turn, is_last) = (palette(ui), None, page + 1 == done.len());
-    let mut button = |ui: &mut Ui, command: Command, button: Button, enabled: bool, to: Turn| {
-        if command.shared_button(ui, button, enabled, has_keys) {
-            turn = Some(to);
-        }
-    };
-    let mut dot_clicked = None;
-    ui.horizontal(|ui| {
-        button(
-            ui,
-            Command::Back,
-            Button::new("Back").icon(Icon::BACK).at_least(84.0, 38.0),
-            page > 0,
-            Turn::To(page.saturating_sub(1)),
-        );
-        let (rect, dots) = ui.allocate_exact_size(vec2(width - 84.0 - 96.0 - 16.0, 38.0), Sense::hover());
-        let pitch = (rect.width() / done.len() as f32).min(20.0);
-        for (index, &is_done) in done.iter().enumerate() {
-            let centre = rect.center() + vec2((index as f32 - (done.len() - 1) as f32 / 2.0) * pitch, 0.0);
-            let dot = ui
-                .interact(egui::Rect::from_center_size(centre, vec2(pitch, 28.0)), dots.id.with(index), Sense::CLICK)
-                .on_hover_cursor(CursorIcon::PointingHand);
-            dot.widget_info(|| {
-                WidgetInfo::selected(
-                    Role::Button,
-                    true,
-                    index == page,
-                    format!("Page {}{}", index + 1, if is_done { ", done" } else { "" }),
-                )
-            });
-            let (fill, edge) =
-                if is_done { (palette.accent.fill, palette.accent.fill) } else { (palette.surface, palette.soft_ink) };
-            ui.painter().circle(centre, 3.5, fill, (1.0, edge));
-            if index == page {
-                ui.painter().circle_stroke(centre, 6.5, (1.5, palette.ink));
-            }
-            if dot.clicked() {
-                dot_clicked = Some(index);
-            }
-        }
-        let next = Button::new(if is_last { "Finish" } else { "Next" })
-            .trailing(Icon::NEXT)
-            .at_least(96.0, 38.0)
-            .primary_if(is_done);
-        button(ui, Command::Next, next, true, if is_last { Turn::Onwards } else { Turn::To(page + 1) });
-    });
-    let turn = turn.or(dot_clicked.map(Turn::To));
-    if turn.is_some() {
-        ui.request_repaint();
-    }
-    turn
 }

@@ -1,22 +1,33 @@
 //! The moves so far, and a graph of who was winning. A click on either goes to that moment.
 
 use crate::{
-    game::words,
+    game::wording::deed,
     picture::{Pen, Scene, Type},
     study::tutor::{Match, Player, Verdict},
     ui::widgets::kit::{one_line, paint, palette, theme::font},
+    words::{msg, say},
 };
-use egui::{Align, Align2, CursorIcon, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align, Align2, CursorIcon, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2};
 
 const ROW_HEIGHT: f32 = 26.0;
+/// A longer game has a dot only for the move on show.
+const MOST_DOTS: usize = 60;
 
-/// With `reveals`, everything is judged; with `judges`, only people's moves. Returns a ply that was clicked.
-pub fn show(ui: &mut Ui, game: &Match, reveals: bool, judges: bool) -> Option<usize> {
+/// Whose moves get a tick or a cross.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Judged {
+    Nothing,
+    People,
+    /// The graph is shown too.
+    Everything,
+}
+
+/// Returns a ply that was clicked.
+pub fn show(ui: &mut Ui, game: &Match, judged: Judged) -> Option<usize> {
     if game.moves().is_empty() {
         return None;
     }
-    let palette = palette(ui);
-    let mut clicked = if reveals { graph(ui, game) } else { None };
+    let mut clicked = if judged == Judged::Everything { graph(ui, game) } else { None };
     ui.spacing_mut().item_spacing.y = 0.0;
     let list = ScrollArea::vertical()
         .id_salt("moves")
@@ -25,30 +36,7 @@ pub fn show(ui: &mut Ui, game: &Match, reveals: bool, judges: bool) -> Option<us
         .stick_to_bottom(true);
     list.show_rows(ui, ROW_HEIGHT, game.moves().len(), |ui, plies| {
         for ply in plies {
-            let text =
-                format!("{}. {} {}", ply + 1, game.name(ply), words::deed(&game.positions()[ply], game.moves()[ply]));
-            let is_judged = reveals || judges && game.player_at(ply) == Player::Person;
-            let (mark, spoken, colour) = match game.verdict(ply) {
-                Some(Verdict::KeptWin) if is_judged => ("✓", ", which kept the win", palette.accent.text),
-                Some(Verdict::ThrewAway) if is_judged => ("✗", ", which threw away the win", palette.wrong.text),
-                _ => ("", "", palette.ink),
-            };
-            let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
-            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{text}{spoken}")));
-            if response.hovered() || game.shown() == ply + 1 {
-                ui.painter().rect_filled(rect, 6.0, if response.hovered() { palette.well } else { palette.ground });
-            }
-            let inside = rect.shrink2(vec2(6.0, 0.0));
-            one_line(
-                ui,
-                inside.with_max_x(inside.right() - 18.0),
-                Align::Min,
-                &text,
-                font(13.5, false),
-                if ply < game.shown() { palette.ink } else { palette.soft_ink },
-            );
-            one_line(ui, inside, Align::Max, mark, font(14.0, true), colour);
-            if response.clicked() {
+            if row(ui, game, ply, judged) {
                 clicked = Some(ply + 1);
             }
         }
@@ -56,18 +44,45 @@ pub fn show(ui: &mut Ui, game: &Match, reveals: bool, judges: bool) -> Option<us
     clicked
 }
 
+/// Returns whether it was clicked.
+fn row(ui: &mut Ui, game: &Match, ply: usize, judged: Judged) -> bool {
+    let palette = palette(ui);
+    let deed = deed(&game.positions()[ply], game.moves()[ply]);
+    let played = msg!(history_move, ply = ply + 1, who = game.address(ply), number = ply % 2 + 1, deed);
+    let is_judged = match judged {
+        Judged::Nothing => false,
+        Judged::People => game.player_at(ply) == Player::Person,
+        Judged::Everything => true,
+    };
+    let (mark, spoken, colour) = match game.verdict(ply) {
+        Some(Verdict::KeptWin) if is_judged => ("✓", msg!(history_kept_win, played), palette.accent.text),
+        Some(Verdict::ThrewAway) if is_judged => ("✗", msg!(history_threw_away, played), palette.wrong.text),
+        _ => ("", played.clone(), palette.ink),
+    };
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &spoken));
+    if response.hovered() || game.shown() == ply + 1 {
+        ui.painter().rect_filled(rect, 6.0, if response.hovered() { palette.well } else { palette.ground });
+    }
+    let inside = rect.shrink2(vec2(6.0, 0.0));
+    let ink = if ply < game.shown() { palette.ink } else { palette.soft_ink };
+    one_line(ui, inside.with_max_x(inside.right() - 18.0), Align::Min, played, font(13.5, false), ink);
+    one_line(ui, inside, Align::Max, mark, font(14.0, true), colour);
+    response.clicked()
+}
+
 /// A lane for each seat, with a dot in the lane of whoever was winning.
 fn graph(ui: &mut Ui, game: &Match) -> Option<usize> {
     let (palette, last) = (palette(ui), game.moves().len());
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 66.0), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Graph of who was winning"));
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, say!(history_graph)));
     let mut scene = Scene::new(rect, palette);
     scene.boxed(rect, 10.0, palette.ground, Pen(1.0, palette.line));
     let (left, right) = (rect.left() + 128.0, rect.right() - 14.0);
     let at =
         |ply: usize, lane: f32| pos2(left + (right - left) * ply as f32 / last as f32, rect.top() + 18.0 + 30.0 * lane);
     for seat in 0..2 {
-        let label = format!("{} winning", game.name(seat));
+        let label = say!(history_lane, who = game.address(seat), number = seat + 1);
         scene.text(
             pos2(rect.left() + 10.0, at(0, seat as f32).y),
             Align2::LEFT_CENTER,
@@ -80,17 +95,16 @@ fn graph(ui: &mut Ui, game: &Match) -> Option<usize> {
     let points: Vec<_> = (0..=last).map(|ply| at(ply, game.leader(ply).map_or(0.5, |seat| seat as f32))).collect();
     scene.line(points.clone(), Pen(2.0, palette.soft_ink));
     let viewer = usize::from(game.players[0] != Player::Person && game.players[1] == Player::Person);
-    for (ply, leader) in
-        (0..=last).filter(|&ply| last <= 60 || ply == game.shown()).filter_map(|ply| Some((ply, game.leader(ply)?)))
-    {
+    for (ply, &point) in points.iter().enumerate() {
+        let Some(leader) = game.leader(ply) else { continue };
+        if last > MOST_DOTS && ply != game.shown() {
+            continue;
+        }
         let (radius, pen) = if ply == game.shown() { (6.0, Pen(2.0, palette.ink)) } else { (4.5, Pen::NONE) };
-        scene.circle(points[ply], radius, if leader == viewer { palette.win.fill } else { palette.loss.fill }, pen);
+        scene.circle(point, radius, if leader == viewer { palette.win.fill } else { palette.loss.fill }, pen);
     }
     paint(ui.painter(), &scene);
-    let click = response
-        .on_hover_cursor(CursorIcon::PointingHand)
-        .interact_pointer_pos()
-        .filter(|at| Rect::contains(&rect, *at))?;
-    Some((((click.x - left) / (right - left)).clamp(0.0, 1.0) * last as f32).round() as usize)
-        .filter(|&ply| ply != game.shown())
+    let click = response.on_hover_cursor(CursorIcon::PointingHand).interact_pointer_pos()?;
+    let ply = (((click.x - left) / (right - left)).clamp(0.0, 1.0) * last as f32).round() as usize;
+    if rect.contains(click) && ply != game.shown() { Some(ply) } else { None }
 }

@@ -3,6 +3,7 @@
 mod editor;
 mod history;
 mod practice;
+mod review;
 mod tutor;
 
 use crate::{
@@ -16,12 +17,13 @@ use crate::{
         kit::{self, Button, Field, Height, Text, segmented},
         live_game::{LiveGame, RunOptions},
         position_entry::{position_field, presets},
-        quiz::Quiz,
         shared_state::Shell,
     },
+    words::phrase,
 };
 use editor::Editor;
 use egui::Ui;
+use review::Retry;
 
 pub struct Play {
     live_game: LiveGame,
@@ -36,12 +38,6 @@ pub struct Play {
     shows_analysis: bool,
     /// On a projector, the ply whose comments have been asked for.
     explained: Option<usize>,
-}
-
-/// A blunder being tried again.
-struct Retry {
-    ply: usize,
-    quiz: Quiz,
 }
 
 impl Play {
@@ -106,8 +102,10 @@ impl Play {
     pub fn position(&self) -> Position {
         let other = if self.practises {
             self.practice.position()
+        } else if let Some(editor) = &self.editor {
+            Some(editor.position())
         } else {
-            self.editor.as_ref().map(Editor::position).or(self.retry.as_ref().and_then(|retry| retry.quiz.position()))
+            self.retry.as_ref().and_then(Retry::position)
         };
         other.unwrap_or(self.game().position()).clone()
     }
@@ -133,7 +131,7 @@ impl Play {
         }
         kit::side_panel(ui, "tutor", Height::Board, |ui| self.side(ui, shell));
         kit::stage(ui, Height::Board, |ui| match &mut self.retry {
-            Some(retry) => retry.quiz.stage(ui, shell, Input::MovesAndArrows),
+            Some(retry) => retry.stage(ui, shell),
             None => {
                 let options = RunOptions {
                     input: Input::MovesAndArrows,
@@ -148,9 +146,9 @@ impl Play {
     }
 
     fn header(&mut self, ui: &mut Ui, seeds: &dyn Seeds) {
-        segmented(ui, &mut self.practises, &[(false, "Game"), (true, "Practice")]);
+        segmented(ui, &mut self.practises, &[(false, phrase!(play_game)), (true, phrase!(play_practice))]);
         if self.practises {
-            Text::aside("Puzzles that get harder as you get better.").show_cut(ui);
+            Text::aside(phrase!(play_practice_about)).show_cut(ui);
             return;
         }
         let preset = presets(ui);
@@ -160,7 +158,7 @@ impl Play {
             (Some(position), Some(editor)) => editor.set(position),
             (Some(position), None) => self.start(Match::new(position, self.game().players, seeds.fresh())),
             (None, None) => {
-                if Button::new("Set up…").tip("Choose the piles, the rule and the players").clicked(ui) {
+                if Button::new(phrase!(play_set_up)).tip(phrase!(play_set_up_tip)).clicked(ui) {
                     self.editor = Some(Editor::new(self.game(), seeds.fresh()));
                 }
             }

@@ -1,7 +1,7 @@
 //! Endless puzzles, which get harder as the learner gets better.
 
 use crate::{
-    game::Position,
+    game::{Game, Position},
     lesson::Prose,
     rulesets,
     study::practice::{Skill, TOP_LEVEL, Topic},
@@ -12,8 +12,10 @@ use crate::{
         puzzles::Puzzles,
         shared_state::Shell,
     },
+    words::{Message, Phrase, msg, phrase, say},
 };
 use egui::{Align, Layout, Sense, Ui, vec2};
+use std::iter::once;
 
 pub struct Practice {
     pub puzzles: Puzzles,
@@ -36,12 +38,12 @@ impl Practice {
             ui.horizontal(|ui| {
                 Text::title(self.puzzles.skill().name()).size(20.0).show(ui);
                 let solved = self.puzzles.is_solved();
-                let next = Button::new(if solved { "Next" } else { "Skip" }).trailing(Icon::NEXT).primary_if(solved);
-                wants_next |= ui
-                    .with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        if solved { Command::Next.button(ui, next, true) } else { next.clicked(ui) }
-                    })
-                    .inner;
+                let next = Button::new(if solved { phrase!(practice_next) } else { phrase!(practice_skip) })
+                    .trailing(Icon::NEXT)
+                    .primary_if(solved);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    wants_next |= if solved { Command::Next.button(ui, next, true) } else { next.clicked(ui) };
+                });
             });
             self.puzzles.panel(ui, shell, &Prose::default());
             ui.separator();
@@ -64,26 +66,36 @@ impl Practice {
     fn choices(&mut self, ui: &mut Ui) -> bool {
         let before = (self.only_skill, self.topic.clone());
         ui.horizontal_wrapped(|ui| {
-            let skill_name =
-                |skill: Option<Skill>| skill.map_or("Every skill".into(), |skill| skill.name().to_string());
-            let skills =
-                || std::iter::once(None).chain(Skill::ALL.map(Some)).map(|skill| (skill, skill_name(skill))).collect();
-            self.only_skill = choice(ui, skill_name(self.only_skill), skills).unwrap_or(self.only_skill);
-            let game_name = |games: &[crate::game::Game]| {
-                games.first().map_or("Games by level".into(), |game| game.title().to_string())
-            };
-            let games = || {
-                std::iter::once(Vec::new())
-                    .chain(rulesets::samples().into_iter().map(|game| vec![game]))
-                    .map(|games| (games.clone(), game_name(&games)))
-                    .collect()
-            };
-            if let Some(games) = choice(ui, game_name(&self.topic.games), games) {
+            let skills = || once(None).chain(Skill::ALL.map(Some)).map(|skill| (skill, skill_name(skill))).collect();
+            if let Some(skill) = choice(ui, skill_name(self.only_skill), skills) {
+                self.only_skill = skill;
+            }
+            if let Some(games) = choice(ui, games_name(&self.topic.games), game_choices) {
                 self.topic.games = games;
             }
         });
         before != (self.only_skill, self.topic.clone())
     }
+}
+
+fn skill_name(skill: Option<Skill>) -> Phrase {
+    skill.map_or(phrase!(practice_every_skill), Skill::name)
+}
+
+fn games_name(games: &[Game]) -> Message {
+    match games.first() {
+        Some(game) => game.title(),
+        None => msg!(practice_games_by_level),
+    }
+}
+
+fn game_choices() -> Vec<(Vec<Game>, Message)> {
+    let mut choices = vec![(Vec::new(), games_name(&[]))];
+    for game in rulesets::samples() {
+        let title = game.title();
+        choices.push((vec![game], title));
+    }
+    choices
 }
 
 fn standings(ui: &mut Ui, shell: &Shell) {
@@ -102,9 +114,11 @@ fn standings(ui: &mut Ui, shell: &Shell) {
                         fill,
                     );
                 }
-                Text::aside(format!("Level {}", standing.level()))
-                    .show(ui)
-                    .on_hover_text(format!("{} of {} right first time", standing.right, standing.asked));
+                Text::aside(msg!(practice_level, level = standing.level())).show(ui).on_hover_text(say!(
+                    practice_record,
+                    right = standing.right,
+                    asked = standing.asked
+                ));
             });
         });
     }

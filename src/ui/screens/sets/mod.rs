@@ -1,42 +1,26 @@
-//! The problem set that is open: its changes, its file, and the question asked before unsaved work is dropped.
+//! The problem set that is open: its changes and its file.
 
+mod list;
+mod problem;
+mod replacing;
 mod screen;
 mod worksheet;
 
+pub use replacing::Incoming;
+
 use crate::{
     files::{self, Location, MAX_POSITIONS, Origin, Unsaved},
-    game::{MAX_PILES, Position, words},
-    platform::{Save, Storage},
+    game::{MAX_PILES, Position},
+    platform::Save,
     requests::Document,
     study::{Problem, ProblemSet},
     ui::widgets::{
         file_request::{FileRequest, Placed, Purpose, SetSave},
-        kit::{Button, Text, modal},
         shared_state::{Action, Shell},
     },
-    words::msg,
+    words::{Message, msg},
 };
-use egui::{Context, ViewportCommand};
-
-/// What would drop the open set.
-pub enum Incoming {
-    Set(Box<ProblemSet>, Option<Origin>),
-    Quit,
-}
-
-/// What will go ahead once nothing is unsaved.
-struct Waiting {
-    incoming: Incoming,
-    answer: Answer,
-}
-
-/// What has been said to "Save the set first?".
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Answer {
-    NoneYet,
-    Save,
-    Drop,
-}
+use replacing::Waiting;
 
 #[derive(Default)]
 pub struct Sets {
@@ -57,12 +41,8 @@ impl Sets {
     const RECOVERED: u64 = 1;
 
     pub fn recovered(unsaved: Option<Unsaved>) -> Self {
-        unsaved.map_or_else(Self::default, |Unsaved { set, origin }| Self {
-            set,
-            origin,
-            revision: Self::RECOVERED,
-            ..Self::default()
-        })
+        let Some(Unsaved { set, origin }) = unsaved else { return Self::default() };
+        Self { set, origin, revision: Self::RECOVERED, ..Self::default() }
     }
 
     pub fn for_recovery(&self) -> Unsaved {
@@ -104,20 +84,16 @@ impl Sets {
     }
 
     /// Refuses what would keep the set from being saved. Either way, returns what to tell the user.
-    pub fn add(&mut self, problem: Problem) -> Result<String, &'static str> {
+    pub fn add(&mut self, problem: Problem) -> Result<Message, Message> {
         if self.set.problems.len() >= MAX_POSITIONS {
-            return Err("That can't be added: a set can hold at most 10,000 positions.");
+            return Err(msg!(sets_full, most = Message::grouped(MAX_POSITIONS)));
         }
         if problem.position.piles.len() > MAX_PILES {
-            return Err("That can't be added: a position in a set can have at most 1,000 piles.");
+            return Err(msg!(sets_too_many_piles, most = Message::grouped(MAX_PILES)));
         }
         self.selected = self.set.problems.len();
         self.change().problems.push(problem);
-        Ok(format!("Added to the set, which now has {}.", words::count(self.set.problems.len(), "position")))
-    }
-
-    pub fn replace(&mut self, incoming: Incoming) {
-        self.waiting = Some(Waiting { incoming, answer: Answer::NoneYet });
+        Ok(msg!(sets_added, count = Message::grouped(self.set.problems.len())))
     }
 
     pub fn save(&mut self, shell: &mut Shell, elsewhere: bool) {
@@ -161,90 +137,6 @@ impl Sets {
         if revision >= self.opened_at {
             shell.progress.note_set_file(Some(&origin.location));
             (self.origin, self.saved_revision) = (Some(origin), revision);
-        }
-    }
-
-    /// Asks about unsaved changes, and then lets in what was waiting. Nothing is let in while files are being written.
-    pub fn show_question(&mut self, ctx: &Context, shell: &mut Shell, storage: &dyn Storage, is_writing: bool) {
-        if self.wants_save {
-            ctx.request_repaint();
-        }
-        if is_writing || self.wants_save {
-            return;
-        }
-        if self.is_unsaved() && self.answer() == Some(Answer::NoneYet) {
-            self.ask(ctx, shell);
-        }
-        let is_saved = !self.is_unsaved();
-        if !is_saved && self.answer() != Some(Answer::Drop) {
-            return;
-        }
-        let Some(Waiting { incoming, answer }) = self.waiting.take() else { return };
-        match incoming {
-            Incoming::Quit => {
-                self.saved_revision = self.revision;
-                ctx.send_viewport_cmd(ViewportCommand::Close);
-            }
-            // What was read before a save may be the very file that has now been saved.
-            Incoming::Set(_, Some(origin)) if answer == Answer::Save || is_saved && storage.has_changed(&origin) => {
-                shell.act(Action::Reread(origin.location));
-            }
-            Incoming::Set(set, origin) => {
-                shell.progress.note_set_file(origin.as_ref().map(|origin| &origin.location));
-                let revision = self.revision + 1;
-                *self = Self {
-                    set: *set,
-                    origin,
-                    revision,
-                    saved_revision: revision,
-                    opened_at: revision,
-                    ..Self::default()
-                };
-                ctx.request_repaint();
-            }
-        }
-    }
-
-    fn answer(&self) -> Option<Answer> {
-        Some(self.waiting.as_ref()?.answer)
-    }
-
-    fn ask(&mut self, ctx: &Context, shell: &mut Shell) {
-        let (mut answer, mut cancels) = (Answer::NoneYet, false);
-        let closed = modal(ctx, "Save the set first?", 440.0, |ui| {
-            Text::new("The problem set has changes that are not saved.").show(ui);
-            ui.horizontal(|ui| {
-                if Button::new("Save it").primary().clicked(ui) {
-                    answer = Answer::Save;
-                }
-                if Button::new("Drop the changes").clicked(ui) {
-                    answer = Answer::Drop;
-                }
-                cancels = Button::new("Cancel").clicked(ui);
-            });
-        });
-        if answer == Answer::Save {
-            self.save(shell, false);
-            ctx.request_repaint();
-        }
-        if closed || cancels {
-            self.waiting = None;
-        } else if let Some(waiting) = &mut self.waiting {
-            waiting.answer = answer;
-        }
-    }
-
-    /// Called when no save is under way or being asked about: whatever was waiting for one is forgotten.
-    pub fn stop_waiting(&mut self) {
-        if self.is_unsaved() && !self.wants_save && self.answer() == Some(Answer::Save) {
-            self.waiting = None;
-        }
-    }
-
-    /// A save has failed, and the user must see that before the window goes.
-    pub fn call_off_quitting(&mut self) {
-        if matches!(self.waiting, Some(Waiting { incoming: Incoming::Quit, answer: Answer::NoneYet })) {
-            self.waiting = None;
         }
     }
 

@@ -11,7 +11,7 @@ use crate::{
         kit::{self, Text, menu_item, number_field, segmented, switch},
         shared_state::{Action, Shell},
     },
-    words::msg,
+    words::{msg, phrase, say},
 };
 use egui::Ui;
 
@@ -31,24 +31,29 @@ impl Default for Printing {
 
 impl Printing {
     pub fn menu(&mut self, ui: &mut Ui, shell: &mut Shell, set: &ProblemSet) {
-        segmented(ui, &mut self.paper, &[(Paper::A4, "A4"), (Paper::Letter, "Letter")]);
+        segmented(
+            ui,
+            &mut self.paper,
+            &[(Paper::A4, phrase!(sets_paper_a4)), (Paper::Letter, phrase!(sets_paper_letter))],
+        );
         if set.problems.is_empty() {
-            Text::aside("Add some positions to print, or make a random set.").show(ui);
+            Text::aside(phrase!(sets_nothing_to_print)).show(ui);
         } else {
             self.editions(ui, shell, set);
         }
         ui.add_space(8.0);
-        Text::section("Random problems").show(ui);
+        Text::section(phrase!(sets_random)).show(ui);
         ui.horizontal(|ui| {
-            Text::new("How many").show(ui);
-            self.count = number_field(ui, "How many problems", self.count).unwrap_or(self.count).clamp(1, 1000);
-            Text::new("Seed").show(ui);
-            self.seed = number_field(ui, "Seed of the problems", self.seed).unwrap_or(self.seed);
+            Text::new(phrase!(sets_random_count)).show(ui);
+            self.count =
+                number_field(ui, phrase!(sets_random_count_name), self.count).unwrap_or(self.count).clamp(1, 1000);
+            Text::new(phrase!(sets_random_seed)).show(ui);
+            self.seed = number_field(ui, phrase!(sets_random_seed_name), self.seed).unwrap_or(self.seed);
         });
-        switch(ui, &mut self.keeps_to_the_set, "Only this set's games")
-            .on_hover_text("Otherwise the games widen from easy to harder");
+        switch(ui, &mut self.keeps_to_the_set, phrase!(sets_random_same_games))
+            .on_hover_text(say!(sets_random_same_games_tip));
         self.keeps_to_the_set &= !set.problems.is_empty();
-        if menu_item(ui, "Make a random set", "") {
+        if menu_item(ui, phrase!(sets_random_make), "") {
             let mut topic = Topic::default();
             if self.keeps_to_the_set {
                 topic.games = set.problems.iter().take(100).flat_map(|problem| problem.position.games()).collect();
@@ -62,7 +67,7 @@ impl Printing {
             (Edition::Handout, msg!(filing_save_handout), "worksheet.pdf"),
             (Edition::Key, msg!(filing_save_key), "worksheet-key.pdf"),
         ] {
-            if menu_item(ui, &title.to_string(), "PDF") {
+            if menu_item(ui, &title, "PDF") {
                 let worksheet = Document::Worksheet { set: set.clone(), paper: self.paper, edition };
                 shell.act(Action::File(FileRequest::save(title, name, worksheet)));
             }
@@ -72,7 +77,7 @@ impl Printing {
     pub fn take_random(&mut self, shell: &mut Shell) -> Option<ProblemSet> {
         match Job::finish(&mut self.dealing)? {
             Ok(Ok(set)) => return Some(set),
-            Ok(Err(why)) => shell.complain(format!("The set can't be made: {why}.")),
+            Ok(Err(why)) => shell.complain(msg!(sets_random_failed, why)),
             Err(why) => shell.complain(msg!(work_cant_make_set, why)),
         }
         None

@@ -1,0 +1,151 @@
+//! One visit to a page: the state of its task, and of what stands on its stage.
+
+mod stage;
+mod task;
+
+use crate::{
+    game::Position,
+    lesson::{Activity, Page, Stage, Start},
+    requests::TraceStrip,
+    study::{
+        explore::View as PlotView,
+        question::Question,
+        tutor::{Match, Player},
+    },
+    ui::widgets::{
+        calculator::Calculator,
+        kit::{Height, Memo},
+        live_game::LiveGame,
+        plotter::Plotter,
+        puzzles::Puzzles,
+        quiz::Quiz,
+        stepper::Stepper,
+    },
+};
+use egui::Context;
+
+enum Props {
+    /// The question brings its own board.
+    None,
+    Game(Box<LiveGame>),
+    Steps(Box<Stepper>),
+    Calculator(Box<Calculator>),
+    Plot(Box<Plotter>, PlotView),
+}
+
+pub struct Visit {
+    props: Props,
+    quiz: Option<Quiz>,
+    pub puzzles: Puzzles,
+    /// The learner has yet to say who starts.
+    is_choosing: bool,
+    is_done: bool,
+    is_recorded: bool,
+    has_shown_sequel: bool,
+    hints_shown: usize,
+    strip: Memo<TraceStrip>,
+}
+
+fn game(position: &Position, players: [Player; 2], seed: u64) -> Props {
+    Props::Game(Box::new(LiveGame::new(Match::new(position.clone(), players, seed))))
+}
+
+fn props(page: &Page, seed: u64) -> Props {
+    let activity = page.task.as_ref().map(|task| &task.activity);
+    match (activity, &page.stage) {
+        (Some(Activity::Play { position, start, level, .. }), _) => {
+            let mut players = [Player::Person, Player::Computer(*level)];
+            if *start == Start::Tutor {
+                players.reverse();
+            }
+            game(position, players, seed)
+        }
+        (Some(activity), _) if activity.has_own_board() => Props::None,
+        (_, Some(Stage::Board { position, .. })) | (Some(Activity::Question(Question::WhoWins(position))), None) => {
+            game(position, Match::USUAL_PLAYERS, seed)
+        }
+        (_, Some(Stage::Calculator(position))) => Props::Calculator(Box::new(Calculator::new(position.clone()))),
+        (_, Some(Stage::Induction { position, view, mode, step, wrap })) => {
+            let mut stepper = Stepper::new(position.clone());
+            let starts_blank = matches!(activity, Some(Activity::Step | Activity::Colour));
+            stepper.view = *view;
+            stepper.mode = *mode;
+            stepper.wrap = *wrap;
+            stepper.predicts = matches!(activity, Some(Activity::Colour));
+            stepper.shows_period = false;
+            stepper.coloured = step.unwrap_or(if starts_blank { 0 } else { usize::MAX });
+            Props::Steps(Box::new(stepper))
+        }
+        (_, Some(Stage::Plot { view, table })) => Props::Plot(Box::new(Plotter::new(*table)), view.clone()),
+        (_, None) => Props::None,
+    }
+}
+
+/// The quiz, for a task that takes an answer.
+fn quiz(ctx: &Context, page: &Page) -> Option<Quiz> {
+    let task = page.task.as_ref()?;
+    if matches!(task.activity, Activity::Play { .. } | Activity::Step | Activity::Colour | Activity::Practice { .. }) {
+        return None;
+    }
+    let mut quiz = Quiz::new(ctx, task.clone());
+    if let Some(Stage::Board { idea, .. }) = page.stage {
+        quiz.draws_idea = idea && !matches!(quiz.question(), Some(Question::FillColumns(_)));
+    }
+    Some(quiz)
+}
+
+/// Whether the learner says who starts the page's game.
+fn lets_learner_choose(page: &Page) -> bool {
+    page.task.as_ref().is_some_and(|task| matches!(task.activity, Activity::Play { start: Start::Choose, .. }))
+}
+
+impl Visit {
+    pub fn new(ctx: &Context, page: &Page, seed: u64) -> Self {
+        Self {
+            props: props(page, seed),
+            quiz: quiz(ctx, page),
+            puzzles: Puzzles::new(seed),
+            is_choosing: lets_learner_choose(page),
+            is_done: page.task.is_none(),
+            is_recorded: false,
+            has_shown_sequel: false,
+            hints_shown: 0,
+            strip: Memo::default(),
+        }
+    }
+
+    /// True once for each visit, so that a page left open does not undo a reset made in another copy.
+    pub fn take_completion(&mut self) -> bool {
+        let is_new = self.is_done && !self.is_recorded;
+        self.is_recorded |= is_new;
+        is_new
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.is_done
+    }
+
+    pub fn is_stepping(&self) -> bool {
+        matches!(&self.props, Props::Steps(stepper) if self.quiz.is_none() && !self.is_done && !stepper.is_finished())
+    }
+
+    pub fn height(&self, page: &Page) -> Height {
+        if page.strip.is_none() && matches!(self.props, Props::None | Props::Game(_)) {
+            Height::Board
+        } else {
+            Height::Tall
+        }
+    }
+
+    pub fn position(&self) -> Option<Position> {
+        match &self.props {
+            Props::Game(live_game) => Some(live_game.game().start().clone()),
+            Props::Steps(stepper) => Some(stepper.position().clone()),
+            Props::Calculator(calculator) => Some(calculator.position().clone()),
+            Props::Plot(plotter, view) => {
+                view.pattern().position(plotter.selection.last().unwrap_or(&view.slice().nth(0))).ok()
+            }
+            Props::None => self.quiz.as_ref().and_then(Quiz::position).or(self.puzzles.position()).cloned(),
+        }
+    }
+}

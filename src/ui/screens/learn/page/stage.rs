@@ -1,0 +1,107 @@
+//! What stands beside a page's text: a board, steps, a calculator or a plot, and perhaps a strip.
+
+use super::{Props, Visit, lets_learner_choose};
+use crate::{
+    lesson::{Page, Stage},
+    picture::{Scene, induction::Frame},
+    requests::TraceStrip,
+    ui::widgets::{
+        board::Input,
+        commands::Command,
+        kit::{self, Button, Icon, paint, palette},
+        live_game::RunOptions,
+        quiz::Quiz,
+        shared_state::{Action, Shell},
+    },
+    words::{Argument, Message, msg, phrase},
+};
+use egui::{Align, Layout, Role, Sense, Ui, WidgetInfo, emath::TSTransform, vec2};
+
+impl Visit {
+    pub fn stage(&mut self, ui: &mut Ui, shell: &mut Shell, page: &Page) {
+        self.strip(ui, page);
+        self.strip.show_failure(ui);
+        let is_stepping = self.is_stepping();
+        match &mut self.props {
+            Props::Game(_) => self.board(ui, shell, page),
+            Props::Steps(stepper) => {
+                stepper.banner(ui);
+                stepper.show(ui, shell, is_stepping);
+            }
+            Props::Calculator(calculator) => calculator.show(ui),
+            Props::Plot(plotter, view) => {
+                kit::bottom_bar(ui, "onwards", |ui| {
+                    if Button::new(phrase!(learn_open_explorer)).icon(Icon::EXPLORE).clicked(ui) {
+                        shell.act(Action::Explore(view.clone()));
+                    }
+                });
+                plotter.show(ui, shell, view, None);
+            }
+            Props::None => {
+                for quiz in self.quiz.iter_mut().chain(&mut self.puzzles.quiz) {
+                    quiz.stage(ui, shell, Input::Moves);
+                }
+            }
+        }
+    }
+
+    fn board(&mut self, ui: &mut Ui, shell: &Shell, page: &Page) {
+        let Props::Game(live_game) = &mut self.props else { return };
+        kit::bottom_bar(ui, "again", |ui| {
+            ui.with_layout(Layout::top_down(Align::Center), |ui| {
+                let again = Button::new(phrase!(learn_start_again)).icon(Icon::AGAIN).quiet();
+                if Command::Restart.button(ui, again, !live_game.game().moves().is_empty()) {
+                    live_game.restart();
+                    self.is_choosing = lets_learner_choose(page);
+                }
+            });
+        });
+        let caption = if self.is_choosing { msg!(learn_choose_first) } else { live_game.commentary(ui).to_message() };
+        let shows_idea = matches!(page.stage, Some(Stage::Board { idea: true, .. }))
+            || self.quiz.as_ref().is_some_and(Quiz::hints_at_idea);
+        let options = RunOptions {
+            input: if self.is_choosing { Input::None } else { Input::Moves },
+            animates: shell.animates(),
+            shows_idea,
+            caption: Some(&caption),
+            ..RunOptions::default()
+        };
+        live_game.show(ui, options);
+    }
+
+    /// The first heap that is not known is the one that the task asks about.
+    fn strip(&mut self, ui: &mut Ui, page: &Page) {
+        let Some(strip) = &page.strip else { return };
+        let Some(Ok(trace)) = self.strip.get(ui, TraceStrip { position: strip.position.clone() }) else { return };
+        let (length, has_task) = (trace.nodes.len(), page.task.is_some());
+        let coloured = (strip.known + usize::from(self.is_done && has_task)).min(length);
+        let focus = (has_task && strip.known < length).then(|| trace.step(strip.known));
+        let frame = Frame {
+            trace,
+            mode: strip.mode,
+            coloured,
+            focus: focus.as_ref(),
+            phase: 1.0,
+            shows_period: false,
+            wrap: length.min(22),
+        };
+        kit::bottom_bar(ui, "strip", |ui| draw_strip(ui, frame));
+    }
+}
+
+fn draw_strip(ui: &mut Ui, frame: Frame) {
+    let extent = frame.extent();
+    let scale = (ui.available_width() / extent.width()).min(0.8);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), (extent.height() - 24.0) * scale), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken_strip(&frame)));
+    let mut scene = Scene::new(rect, palette(ui));
+    frame.draw(&mut scene, TSTransform::new(rect.center_top() - extent.center_top() * scale - vec2(0.0, 4.0), scale));
+    paint(ui.painter(), &scene);
+}
+
+fn spoken_strip(frame: &Frame) -> Message {
+    let known = frame.trace.nodes[..frame.coloured].iter().enumerate();
+    let heaps = known.map(|(heap, node)| msg!(learn_strip_heap, heap, outcome = node.value.outcome()));
+    msg!(learn_strip, heaps = Message::joined(heaps, ", "))
+}

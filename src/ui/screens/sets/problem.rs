@@ -1,0 +1,108 @@
+//! The chosen problem, large enough for a class, with its answer kept back until it is asked for.
+
+use super::Sets;
+use crate::{
+    game::{Position, wording},
+    picture::board::Arrangement,
+    requests::Analyse,
+    study::{Problem, explain, tutor::Analysis},
+    ui::widgets::{
+        board::{Board, Overlay},
+        commands::{Command, screen_has_keys, take_key},
+        kit::{self, Button, Icon, Memo, Text, WordsBox, note, palette, theme::font, words_box},
+        shared_state::Shell,
+    },
+    words::{Message, msg, phrase},
+};
+use egui::{Align, Key, Layout, Modifiers, ScrollArea, Ui};
+
+#[derive(Default)]
+pub struct State {
+    board: Board,
+    /// The position whose answer has been asked for.
+    revealed: Option<Position>,
+    analysis: Memo<Analyse>,
+}
+
+impl State {
+    pub fn hide_answer(&mut self) {
+        self.revealed = None;
+    }
+}
+
+impl Sets {
+    pub(super) fn problem(&mut self, ui: &mut Ui, shell: &Shell) {
+        let problem = &mut self.set.problems[self.selected];
+        if shell.projector {
+            Text::title(problem.name()).show(ui);
+            Text::new(&problem.notes).size(18.0).show(ui);
+        } else if edit_words(ui, problem) {
+            self.revision += 1;
+        }
+        let position = problem.on_board().clone();
+        let (count, state) = (self.set.problems.len(), &mut self.screen.problem);
+        let is_revealed = state.revealed.as_ref() == Some(&position);
+        let mut analysis = None;
+        if is_revealed {
+            state.analysis.get(ui, Analyse { position: position.clone() });
+            state.analysis.show_failure(ui);
+            analysis = state.analysis.last().and_then(|analysis| analysis.as_ref().ok());
+        }
+        let mut toggles = false;
+        kit::bottom_bar(ui, "stepping", |ui| {
+            if let Some(analysis) = analysis {
+                answer(ui, &position, analysis);
+            }
+            // A clicker has one forward key, so on a projector it shows the answer before it moves on.
+            if shell.projector && !is_revealed && screen_has_keys(ui) {
+                toggles = take_key(ui, Modifiers::NONE, Key::PageDown);
+            }
+            ui.horizontal(|ui| {
+                step(ui, &mut self.selected, count);
+                let label = if is_revealed { phrase!(sets_hide_answer) } else { phrase!(sets_show_answer) };
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    toggles |= Command::Analysis.button(ui, Button::new(label).primary_if(!is_revealed), true);
+                });
+            });
+        });
+        if toggles {
+            state.revealed = if is_revealed { None } else { Some(position.clone()) };
+        }
+        state.board.show(ui, &Arrangement::of(&position), Overlay { analysis, ..Overlay::default() });
+    }
+}
+
+/// Returns whether the title or the notes changed.
+fn edit_words(ui: &mut Ui, problem: &mut Problem) -> bool {
+    let width = ui.available_width();
+    let title = WordsBox::new(phrase!(sets_problem_title), width).font(font(19.0, true));
+    let notes = WordsBox::new(phrase!(sets_notes), width).example(phrase!(sets_notes_example)).wrapping();
+    let retitled = words_box(ui, &mut problem.title, title);
+    let noted = ScrollArea::vertical().max_height(96.0).show(ui, |ui| words_box(ui, &mut problem.notes, notes)).inner;
+    retitled || noted
+}
+
+fn answer(ui: &mut Ui, position: &Position, analysis: &Analysis) {
+    let tone = analysis.outcome.map_or(palette(ui).hint, |outcome| palette(ui).outcome(outcome));
+    let mut verdict = vec![analysis.summary()];
+    if let Some(&played) = analysis.quickest_wins(position).first() {
+        verdict.push(wording::instruction(position, played).sentence());
+    }
+    let why = analysis.reason.as_ref().map(|reason| explain::summary(position, reason)).unwrap_or_default();
+    note(ui, tone, Icon::INFO, |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        kit::announce(&Text::new(Message::paragraph(verdict)).bold().show(ui));
+        Text::new(why).show(ui);
+        Text::aside(explain::ANALYSIS_KEY).show(ui);
+    });
+}
+
+fn step(ui: &mut Ui, selected: &mut usize, count: usize) {
+    if Command::Back.button(ui, Button::new(phrase!(sets_back)).icon(Icon::BACK), *selected > 0) {
+        *selected -= 1;
+    }
+    Text::aside(msg!(sets_place, number = *selected + 1, count)).show(ui);
+    if Command::Next.button(ui, Button::new(phrase!(sets_next)).trailing(Icon::NEXT), *selected + 1 < count) {
+        *selected += 1;
+    }
+}
