@@ -231,11 +231,6 @@ impl Task {
         if self.ask.is_empty() { Saying::Stock(self.activity.prompt()) } else { Saying::Written(self.ask.clone()) }
     }
 
-    // ADAPTER
-    pub fn prompt(&self) -> Prose {
-        self.question().to_prose()
-    }
-
     /// The most particular words that the lesson has for this answer, or else the solver's.
     pub fn response(&self, answer: Answer, mark: &Mark) -> Saying {
         let particular = match (&self.activity, answer) {

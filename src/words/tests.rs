@@ -1,16 +1,32 @@
+mod scan;
+
 use super::{Language, Message, language::ENGLISH, msg, phrase, say};
 use std::{collections::BTreeSet, fs, path::Path};
 
-fn sources(folder: &Path, found: &mut String) {
+struct Source {
+    /// From `src/`, with forward slashes.
+    name: String,
+    code: String,
+}
+
+/// Every file of the program, without the files of tests.
+fn sources() -> Vec<Source> {
+    let (root, mut found) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), Vec::new());
+    add_sources(&root, &root, &mut found);
+    found
+}
+
+fn add_sources(root: &Path, folder: &Path, found: &mut Vec<Source>) {
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
         if path.file_stem().is_some_and(|name| name.to_string_lossy().ends_with("tests")) {
             continue;
         }
         if path.is_dir() {
-            sources(&path, found);
+            add_sources(root, &path, found);
         } else {
-            found.push_str(&fs::read_to_string(path).unwrap());
+            let name = path.strip_prefix(root).unwrap().to_string_lossy().replace('\\', "/");
+            found.push(Source { name, code: fs::read_to_string(path).unwrap() });
         }
     }
 }
@@ -21,8 +37,7 @@ fn leading_name(text: &str) -> &str {
 
 #[test]
 fn every_message_is_both_defined_and_used() {
-    let mut code = String::new();
-    sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut code);
+    let code: String = sources().into_iter().map(|source| source.code).collect();
     let code: String = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
     let mut used = BTreeSet::new();
     for opening in ["msg!(", "say!(", "phrase!("] {

@@ -65,8 +65,8 @@ impl Item {
         let (rect, response) = ui.allocate_exact_size(self.size, Sense::click());
         let label = &self.command.label().to_string();
         response.widget_info(|| match self.command {
-            Command::Show(_) => WidgetInfo::selected(Role::Tab, true, self.is_current, &label),
-            _ => WidgetInfo::labeled(Role::Button, true, &label),
+            Command::Show(_) => WidgetInfo::selected(Role::Tab, true, self.is_current, label),
+            _ => WidgetInfo::labeled(Role::Button, true, label),
         });
         let (fill, ink) = if self.is_current {
             (Palette::LIGHT.accent.fill, Color32::WHITE)
@@ -78,7 +78,9 @@ impl Item {
         if self.shows_label {
             self.icon.paint(painter, rect.center() - vec2(0.0, 9.0), 0.4 * rect.height(), ink);
             let under = rect.center() + vec2(0.0, 0.26 * rect.height());
-            painter.text(under, Align2::CENTER_CENTER, label, font(12.0, self.is_current), ink);
+            let width = painter.layout_no_wrap(label.clone(), font(12.0, self.is_current), ink).size().x;
+            let size = (12.0 * rect.width() / width).floor().clamp(9.0, 12.0);
+            painter.text(under, Align2::CENTER_CENTER, label, font(size, self.is_current), ink);
         } else {
             self.icon.paint(painter, rect.center(), 20.0, ink);
         }

@@ -16,8 +16,11 @@ pub fn show(ui: &mut Ui) {
         for (ui, rows) in columns.iter_mut().zip(rows.chunks(rows.len().div_ceil(count))) {
             for (label, keys) in rows {
                 ui.horizontal(|ui| {
-                    Text::new(label).size(14.0).show(ui);
-                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| Text::aside(keys).show(ui));
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        ui.spacing_mut().item_spacing.x = 8.0;
+                        Text::aside(keys).show(ui);
+                        ui.with_layout(Layout::top_down(Align::Min), |ui| Text::new(label).size(14.0).show(ui));
+                    });
                 });
             }
         }

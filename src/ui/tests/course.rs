@@ -46,7 +46,7 @@ impl Window {
         }
     }
 
-    fn complete(&mut self, page: &Page) {
+    pub(super) fn complete(&mut self, page: &Page) {
         let budget = Budget::default();
         match (page.task.as_ref().map(|task| &task.activity), &page.stage) {
             (None, _) => {}

@@ -5,6 +5,7 @@ mod exploring;
 mod failing;
 mod filing;
 mod playing;
+mod pseudo;
 mod set_life;
 mod stepping;
 

@@ -9,12 +9,15 @@ use crate::{
     ui::widgets::{
         board::{Board, Overlay},
         commands::{Command, screen_has_keys, take_key},
-        kit::{self, Button, Icon, Memo, Text, WordsBox, note, palette, theme::font, words_box},
+        kit::{self, Button, Icon, Memo, Room, Text, WordsBox, note, palette, theme::font, words_box},
         shared_state::Shell,
     },
     words::{Message, msg, phrase},
 };
 use egui::{Align, Key, Layout, Modifiers, ScrollArea, Ui};
+
+/// In a narrow stage the rules and the answer take many lines, and would leave the board no room.
+const HEIGHT_WITH_ANSWER: f32 = 660.0;
 
 #[derive(Default)]
 pub struct State {
@@ -32,6 +35,12 @@ impl State {
 
 impl Sets {
     pub(super) fn problem(&mut self, ui: &mut Ui, shell: &Shell) {
+        let is_revealed = self.screen.problem.revealed.as_ref() == Some(self.set.problems[self.selected].on_board());
+        let least = if is_revealed && Room::of(ui) == Room::Tight { HEIGHT_WITH_ANSWER } else { 0.0 };
+        kit::scroll_if_short(ui, least, |ui| self.problem_and_answer(ui, shell));
+    }
+
+    fn problem_and_answer(&mut self, ui: &mut Ui, shell: &Shell) {
         let problem = &mut self.set.problems[self.selected];
         if shell.projector {
             Text::title(problem.name()).show(ui);

@@ -113,7 +113,8 @@ impl Button {
         };
         let face =
             font(if self.size.y > 40.0 { 17.0 } else { TEXT }, matches!(self.look, Look::Primary | Look::Filled(_)));
-        let galley = self.shows_label.then(|| ui.painter().layout_no_wrap(self.label.clone(), face, ink));
+        let galley =
+            if self.shows_label { Some(ui.painter().layout_no_wrap(self.label.clone(), face, ink)) } else { None };
         let widths =
             [self.icon.map(|_| 18.0), galley.as_ref().map(|galley| galley.size().x), self.trailing.map(|_| 14.0)];
         let content = widths.iter().flatten().map(|width| width + 6.0).sum::<f32>() - 6.0;

@@ -142,6 +142,15 @@ pub fn bottom_bar(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
     Panel::bottom(id).resizable(false).show_separator_line(false).frame(frame).show(ui, contents);
 }
 
+/// Gives the contents all the height that is left, and scrolls if that is less than `least`.
+pub fn scroll_if_short(ui: &mut Ui, least: f32, contents: impl FnOnce(&mut Ui)) {
+    let height = (ui.available_height() - 1.0).max(least);
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        contents(&mut ui.new_child(UiBuilder::new().max_rect(rect)));
+    });
+}
+
 /// The middle of a screen, where the board or plot goes.
 pub fn stage(ui: &mut Ui, height: Height, contents: impl FnOnce(&mut Ui)) {
     let mut rect = ui.available_rect_before_wrap();

@@ -52,8 +52,10 @@ pub fn show_progress<T>(ui: &mut Ui, doing: impl ToString, job: &mut Job<T>) {
 pub fn show_failure(ui: &mut Ui, failure: &Failure) -> bool {
     let mut tries_again = false;
     note(ui, palette(ui).wrong, Icon::INFO, |ui| {
-        announce(&Text::new(say!(work_failed, why = failure)).show(ui));
-        tries_again = Button::new(say!(work_try_again)).icon(Icon::AGAIN).clicked(ui);
+        ui.horizontal_wrapped(|ui| {
+            announce(&Text::new(say!(work_failed, why = failure)).show(ui));
+            tries_again = Button::new(say!(work_try_again)).icon(Icon::AGAIN).clicked(ui);
+        });
     });
     if tries_again {
         ui.request_repaint();

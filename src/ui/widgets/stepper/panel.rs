@@ -20,6 +20,7 @@ use crate::{
 use egui::{Align, Layout, Slider, Ui, vec2};
 
 const SPEEDS: [f64; 7] = [0.5, 1.0, 2.0, 4.0, 16.0, 128.0, 1024.0];
+const NARROWEST_SLIDER: f32 = 20.0;
 
 /// With two traces, says which one the text is about.
 fn about(trace: &Trace, traces: &[Trace], text: Message) -> Message {
@@ -156,8 +157,9 @@ impl Stepper {
                 }
                 Text::aside(msg!(stepper_count, at, count)).show(ui);
                 let mut scrubbed = at;
-                (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) = (ui.available_width() - 14.0, 20.0);
-                if !skips {
+                let width = ui.available_width() - 14.0;
+                (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) = (width, 20.0);
+                if !skips || width < NARROWEST_SLIDER {
                     return;
                 }
                 let slider = Slider::new(&mut scrubbed, 0..=count).show_value(false).smart_aim(false);

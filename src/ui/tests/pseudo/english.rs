@@ -1,0 +1,80 @@
+//! Tells English that was left in the code from what no language changes.
+
+use crate::{
+    lesson::{Activity, Course, Page, Prose},
+    rulesets,
+};
+
+const PRODUCT: &str = "Nim Lab";
+const KEYS: [&str; 13] = [
+    "Ctrl", "Comma", "Shift", "Space", "PageUp", "PageDown", "Home", "End", "Left", "Right", "Plus", "Minus", "Equals",
+];
+
+/// What users and the writers of lessons wrote.
+#[derive(Default)]
+pub struct Content(Vec<String>);
+
+impl Content {
+    pub fn add(&mut self, text: impl ToString) {
+        self.0.push(text.to_string());
+        self.0.sort_by_key(|text| std::cmp::Reverse(text.len()));
+    }
+
+    pub fn add_prose(&mut self, prose: &Prose) {
+        self.add(prose.text());
+        for paragraph in &prose.paragraphs {
+            self.add(paragraph.text());
+            for span in paragraph.spans.iter().filter(|span| span.link.is_some()) {
+                self.add(&span.text);
+            }
+        }
+    }
+
+    pub fn add_titles(&mut self, course: &Course) {
+        for lesson in &course.lessons {
+            self.add(&lesson.title);
+            self.add_prose(&lesson.summary);
+        }
+    }
+
+    pub fn add_page(&mut self, page: &Page) {
+        self.add(&page.title);
+        let mut all = vec![&page.text, &page.sequel];
+        if let Some(task) = &page.task {
+            all.extend([&task.ask, &task.hint, &task.right, &task.wrong]);
+            all.extend(task.replies.iter().map(|(_, reply)| reply));
+            if let Activity::Choose(offers) = &task.activity {
+                all.extend(offers.iter().flat_map(|offer| [&offer.text, &offer.reply]));
+            }
+        }
+        for prose in all {
+            self.add_prose(prose);
+        }
+    }
+
+    /// The first word that has a plain letter, and no excuse for it.
+    pub fn plain_word(&self, text: &str) -> Option<String> {
+        if is_name_of_key_or_game(text) {
+            return None;
+        }
+        let mut text = text.replace(PRODUCT, " ");
+        for content in self.0.iter().filter(|content| content.chars().count() > 1) {
+            text = text.replace(content, " ");
+        }
+        for piece in text.split_inclusive(|letter: char| !letter.is_alphabetic()) {
+            let word = piece.trim_end_matches(|letter: char| !letter.is_alphabetic());
+            let is_plain = word.chars().filter(char::is_ascii_alphabetic).count() > 1;
+            let is_notation = piece.ends_with(['(', '{', '[']) || ["misere", "mod", "xor"].contains(&word);
+            if is_plain && !is_notation {
+                return Some(word.into());
+            }
+        }
+        None
+    }
+}
+
+/// These are English words too, so they pass only where they stand alone.
+fn is_name_of_key_or_game(text: &str) -> bool {
+    let mut plain_words = text.split(|letter: char| !letter.is_ascii_alphabetic()).filter(|word| word.len() > 1);
+    plain_words.all(|word| KEYS.contains(&word)) || rulesets::samples().iter().any(|game| game.name() == text)
+}
