@@ -6,6 +6,7 @@ use crate::{
 };
 
 const PRODUCT: &str = "Nim Lab";
+const FORMATS: [&str; 7] = ["CSV", "JSON", "LaTeX", "Markdown", "PDF", "PNG", "SVG"];
 const KEYS: [&str; 13] = [
     "Ctrl", "Comma", "Shift", "Space", "PageUp", "PageDown", "Home", "End", "Left", "Right", "Plus", "Minus", "Equals",
 ];
@@ -65,7 +66,7 @@ impl Content {
             let word = piece.trim_end_matches(|letter: char| !letter.is_alphabetic());
             let is_plain = word.chars().filter(char::is_ascii_alphabetic).count() > 1;
             let is_notation = piece.ends_with(['(', '{', '[']) || ["misere", "mod", "xor"].contains(&word);
-            if is_plain && !is_notation {
+            if is_plain && !is_notation && !FORMATS.contains(&word) {
                 return Some(word.into());
             }
         }
