@@ -386,7 +386,10 @@ fn sets_and_the_worksheet_form() {
     }
     tour.look("an empty set");
     tour.enter("Add a position", GAMES[0]);
-    tour.click(&["Show the answer"]);
+    tour.resize(SIZES[2]);
+    tour.window.click("Show the answer");
+    assert!(tour.window.control("Hide the answer").rect().bottom() <= SIZES[2].y, "the answer is out of sight");
+    tour.look("the answer");
     tour.peek(&["Worksheet", "Save", "File"]);
     tour.window.click("File");
     tour.click(&["New set"]);

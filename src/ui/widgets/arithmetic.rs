@@ -229,11 +229,7 @@ pub fn tiles(ui: &mut Ui, values: &[Nimber]) {
             );
             let tile = Rect::from_center_size(rect.center() + offset * side, Vec2::splat(0.86 * side));
             scene.boxed(tile, 0.16 * side, palette.surface, Pen(1.5, palette.line));
-            scene.centred(
-                tile.center(),
-                value,
-                Type::bold(0.42 * side, palette.ink).fitting(&value.to_string(), 0.8 * side),
-            );
+            scene.centred(tile.center(), value, Type::bold(0.42 * side, palette.ink).fitting(value, 0.8 * side));
         }
     }
     if values.is_empty() {

@@ -10,14 +10,15 @@ use crate::{
         board::{Board, Overlay},
         commands::{Command, screen_has_keys, take_key},
         kit::{self, Button, Icon, Memo, Room, Text, WordsBox, note, palette, theme::font, words_box},
+        quiz::reveal,
         shared_state::Shell,
     },
     words::{Message, msg, phrase},
 };
 use egui::{Align, Key, Layout, Modifiers, ScrollArea, Ui};
 
-/// In a narrow stage the rules and the answer take many lines, and would leave the board no room.
-const HEIGHT_WITH_ANSWER: f32 = 660.0;
+/// With its tools. A stage that would leave it less, among long rules and a long answer, scrolls instead.
+const SHORTEST_BOARD: f32 = 130.0;
 
 #[derive(Default)]
 pub struct State {
@@ -25,6 +26,8 @@ pub struct State {
     /// The position whose answer has been asked for.
     revealed: Option<Position>,
     analysis: Memo<Analyse>,
+    /// What all but the board took in the last frame.
+    height_of_words: f32,
 }
 
 impl State {
@@ -35,12 +38,12 @@ impl State {
 
 impl Sets {
     pub(super) fn problem(&mut self, ui: &mut Ui, shell: &Shell) {
-        let is_revealed = self.screen.problem.revealed.as_ref() == Some(self.set.problems[self.selected].on_board());
-        let least = if is_revealed && Room::of(ui) == Room::Tight { HEIGHT_WITH_ANSWER } else { 0.0 };
+        let least = self.screen.problem.height_of_words + SHORTEST_BOARD;
         kit::scroll_if_short(ui, least, |ui| self.problem_and_answer(ui, shell));
     }
 
     fn problem_and_answer(&mut self, ui: &mut Ui, shell: &Shell) {
+        let height = ui.available_height();
         let problem = &mut self.set.problems[self.selected];
         if shell.projector {
             Text::title(problem.name()).show(ui);
@@ -66,18 +69,28 @@ impl Sets {
             if shell.projector && !is_revealed && screen_has_keys(ui) {
                 toggles = take_key(ui, Modifiers::NONE, Key::PageDown);
             }
-            ui.horizontal(|ui| {
+            let buttons = ui.horizontal(|ui| {
                 step(ui, &mut self.selected, count);
                 let label = if is_revealed { phrase!(sets_hide_answer) } else { phrase!(sets_show_answer) };
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     toggles |= Command::Analysis.button(ui, Button::new(label).primary_if(!is_revealed), true);
                 });
             });
+            if analysis.is_some() && Room::of(ui) != Room::OneColumn {
+                reveal(&buttons.response, (&position, height as u32));
+            }
         });
         if toggles {
             state.revealed = if is_revealed { None } else { Some(position.clone()) };
         }
-        state.board.show(ui, &Arrangement::of(&position), Overlay { analysis, ..Overlay::default() });
+        let arrangement = Arrangement::of(&position);
+        state.board.banner(ui, &arrangement);
+        let height_of_words = height - ui.available_height();
+        if (state.height_of_words - height_of_words).abs() > 1.0 {
+            state.height_of_words = height_of_words;
+            ui.request_repaint();
+        }
+        state.board.show(ui, &arrangement, Overlay { analysis, has_banner: true, ..Overlay::default() });
     }
 }
 

@@ -144,6 +144,10 @@ pub fn bottom_bar(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
 
 /// Gives the contents all the height that is left, and scrolls if that is less than `least`.
 pub fn scroll_if_short(ui: &mut Ui, least: f32, contents: impl FnOnce(&mut Ui)) {
+    // The whole column scrolls already, and an area within it would keep it from following the focus.
+    if Room::of(ui) == Room::OneColumn {
+        return contents(ui);
+    }
     let height = (ui.available_height() - 1.0).max(least);
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
