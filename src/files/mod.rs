@@ -6,8 +6,10 @@ mod encoding;
 mod ending;
 mod error;
 mod location;
+mod outline;
 mod pdf;
 mod progress;
+mod raster;
 mod ready_made;
 mod records;
 mod recovery;
@@ -27,12 +29,12 @@ pub use error::{Access, Cause, FileError, Place};
 pub use location::Location;
 pub use pdf::save_worksheet;
 pub use progress::{Progress, ProgressChange, Screen, Theme};
+#[cfg(test)]
+pub use raster::png;
 pub use ready_made::ready_made_sets;
 pub use records::{MAX_POSITIONS, from_ron};
 pub use recovery::{Origin, Stamp, Unsaved};
 pub use session::Session;
-#[cfg(test)]
-pub use svg::png;
 pub use svg::save_picture;
 pub use table::{TableFormat, save_table, write_table};
 

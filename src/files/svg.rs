@@ -1,56 +1,35 @@
-//! A scene as SVG, and as a PNG rendered from that SVG.
+//! A scene as SVG, and the choice between that and PNG.
 
-use super::{FileError, Warning, write_bytes};
-use crate::picture::{Bitmap, Item, Palette, Pen, Scene, Type, fonts};
+use super::{FileError, Warning, raster, write_bytes};
+use crate::{
+    picture::{Bitmap, Item, Palette, Pen, Scene, fonts},
+    words::{msg, text},
+};
 use base64::Engine;
 use ecolor::Color32;
 use emath::{Align, Pos2};
-use resvg::{tiny_skia, usvg};
 use std::{fmt::Write, path::Path};
 
 /// The format follows the file's ending.
 pub fn save_picture(path: &Path, scene: &Scene) -> Result<Warning, FileError> {
-    match path.extension().map(|ending| ending.to_ascii_lowercase()) {
+    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+    if ending == "svg" {
+        write_bytes(path, svg(scene).as_bytes())?;
         // Its letters are drawn by whatever opens it.
-        Some(ending) if ending == "svg" => write_bytes(path, svg(scene).as_bytes()).map(|()| None),
-        Some(ending) if ending == "png" => {
-            write_bytes(
-                path,
-                &png(scene, 2.0).ok_or_else(|| FileError::new(path, None, "the picture is too large to draw"))?,
-            )?;
-            Ok(fonts::warning(scene.letters()))
-        }
-        _ => Err(FileError::new(path, None, "a picture's name must end in .png or .svg")),
+        Ok(None)
+    } else if ending == "png" {
+        let Some(png) = raster::png(scene, 2.0) else {
+            return Err(FileError::new(path, None, msg!(export_picture_too_large)));
+        };
+        write_bytes(path, &png)?;
+        Ok(fonts::warning(scene.letters()).map(|warning| warning.to_string())) // ADAPTER
+    } else {
+        Err(FileError::new(path, None, msg!(export_picture_ending)))
     }
-}
-
-/// With `scale` pixels to a point.
-pub fn png(scene: &Scene, scale: f32) -> Option<Vec<u8>> {
-    let mut files = vec![fonts::REGULAR, fonts::BOLD, fonts::SYMBOLS];
-    let unusual: String = scene.letters().filter(|letter| !letter.is_ascii()).collect();
-    for run in fonts::runs(&unusual, Type::plain(1.0, Color32::BLACK)) {
-        if files.iter().all(|&file| !std::ptr::eq(file, run.face.data)) {
-            files.push(run.face.data);
-        }
-    }
-    let font = &usvg::FontdbResolver::new(|| {
-        let mut needed = usvg::fontdb::Database::new();
-        files.into_iter().for_each(|file| needed.load_font_data(file.into()));
-        needed
-    });
-    let tree =
-        usvg::Tree::from_str(&svg(scene), &usvg::Options::default(), &usvg::Resolvers { font, ..Default::default() })
-            .ok()?;
-    let size = scene.bounds.size() * scale;
-    let mut pixmap = tiny_skia::Pixmap::new(size.x as u32, size.y as u32)?;
-    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-    pixmap.encode_png().ok()
 }
 
 fn embedded(bitmap: &Bitmap) -> Option<String> {
-    let size = tiny_skia::IntSize::from_wh(bitmap.size[0] as u32, bitmap.size[1] as u32)?;
-    let pixmap = tiny_skia::Pixmap::from_vec(bitmap.pixels.iter().flat_map(Color32::to_array).collect(), size)?;
-    Some(base64::engine::general_purpose::STANDARD.encode(pixmap.encode_png().ok()?))
+    Some(base64::engine::general_purpose::STANDARD.encode(raster::bitmap_png(bitmap)?))
 }
 
 /// Whatever a title holds, it stays text.
@@ -81,11 +60,13 @@ fn paints(fill: Color32, pen: Pen) -> String {
 }
 
 fn path(points: &[Pos2]) -> String {
-    crate::game::words::joined(points.iter().map(|point| format!("{:.1},{:.1}", point.x, point.y)), " ")
+    text::joined(points.iter().map(|point| format!("{:.1},{:.1}", point.x, point.y)), " ")
 }
 
 pub(super) fn svg(scene: &Scene) -> String {
-    let ([solid, stripe], cap, size) = (scene.palette.marbles.map(hex), hex(Palette::CAP), scene.bounds.size());
+    let [solid, stripe] = scene.palette.marbles.map(hex);
+    let cap = hex(Palette::CAP);
+    let size = scene.bounds.size();
     let mut svg = format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{0:.0}" height="{1:.0}" viewBox="0 0 {0:.0} {1:.0}" font-family="Inter, Helvetica, Arial, sans-serif">
 <defs>
@@ -140,8 +121,8 @@ pub(super) fn svg(scene: &Scene) -> String {
                     Align::Center => "middle",
                     Align::Max => "end",
                 };
-                let (y, weight) =
-                    (style.baseline(at.y, anchor.y()), if style.bold { r#" font-weight="bold""# } else { "" });
+                let y = style.baseline(at.y, anchor.y());
+                let weight = if style.bold { r#" font-weight="bold""# } else { "" };
                 writeln!(
                     svg,
                     r#"<text x="{:.1}" y="{y:.1}" text-anchor="{align}" font-size="{:.1}"{weight} {}>{}</text>"#,

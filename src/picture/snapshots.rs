@@ -18,18 +18,29 @@ use crate::{
     },
 };
 use emath::{Pos2, Rect, vec2};
-use resvg::tiny_skia::Pixmap;
+
+struct Pixels {
+    size: [u32; 2],
+    channels: Vec<u8>,
+}
+
+fn decoded(png: &[u8]) -> Pixels {
+    let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
+    let mut channels = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut channels).unwrap();
+    Pixels { size: [frame.width, frame.height], channels }
+}
 
 fn assert_looks_as_kept(name: &str, scene: &Scene) {
-    let (path, png) =
-        (format!("{}/tests/snapshots/{name}.png", env!("CARGO_MANIFEST_DIR")), crate::files::png(scene, 1.0).unwrap());
+    let path = format!("{}/tests/snapshots/{name}.png", env!("CARGO_MANIFEST_DIR"));
+    let png = crate::files::png(scene, 1.0).unwrap();
     if std::env::var_os("NIMLAB_SNAPSHOTS").is_some_and(|value| value == "update") {
         std::fs::write(&path, &png).unwrap();
     }
-    let (kept, drawn) = (Pixmap::load_png(&path).unwrap(), Pixmap::decode_png(&png).unwrap());
-    assert_eq!((kept.width(), kept.height()), (drawn.width(), drawn.height()), "{name}");
+    let (kept, drawn) = (decoded(&std::fs::read(&path).unwrap()), decoded(&png));
+    assert_eq!(kept.size, drawn.size, "{name}");
     // Edges may round differently on another processor.
-    let changed = kept.data().iter().zip(drawn.data()).filter(|(kept, drawn)| kept.abs_diff(**drawn) > 24).count();
+    let changed = kept.channels.iter().zip(&drawn.channels).filter(|(kept, drawn)| kept.abs_diff(**drawn) > 24).count();
     assert!(changed < 40, "{name} has changed in {changed} places");
 }
 

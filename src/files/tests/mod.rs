@@ -98,7 +98,7 @@ fn titles_stay_plain_text_in_svg_and_pdf() {
     let mut scene = Scene::new(emath::Rect::from_min_max(emath::Pos2::ZERO, emath::pos2(99.0, 99.0)), &Palette::LIGHT);
     scene.centred(scene.bounds.center(), title, Type::plain(9.0, Palette::LIGHT.ink));
     let text = svg::svg(&scene);
-    let document = resvg::usvg::roxmltree::Document::parse(&text).unwrap();
+    let document = roxmltree::Document::parse(&text).unwrap();
     assert_eq!(
         document.descendants().find(|node| node.has_tag_name("text")).unwrap().text(),
         Some(&*title.replace('\u{7}', ""))

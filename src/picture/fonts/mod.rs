@@ -1,17 +1,23 @@
 //! The fonts, and text measured in them. The bundled fonts' licences are beside them in `assets/fonts`.
 
+mod direction;
+mod shaping;
 mod system;
 
+pub use direction::words_from_left;
+pub use shaping::{Glyph, GlyphRun, Typesetter};
 pub use system::{found_face, system_face};
 
 use super::Type;
-use crate::game::words;
+use crate::words::{Message, msg};
 use skrifa::{
     FontRef, MetadataProvider,
     instance::{LocationRef, Size},
 };
-use std::sync::LazyLock;
-use unicode_bidi::ParagraphBidiInfo;
+use std::{
+    hash::{Hash, Hasher},
+    sync::LazyLock,
+};
 
 pub static REGULAR: &[u8] = include_bytes!("../../../assets/fonts/Inter-Regular.otf");
 pub static BOLD: &[u8] = include_bytes!("../../../assets/fonts/Inter-Bold.otf");
@@ -32,32 +38,39 @@ impl PartialEq for Face {
     }
 }
 
+impl Eq for Face {}
+
+impl Hash for Face {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.data.as_ptr(), self.index).hash(state);
+    }
+}
+
+/// The font that draws a character.
+struct Found {
+    face: Face,
+    /// The character's width.
+    ems: f32,
+}
+
 impl Face {
     fn bundled(data: &'static [u8]) -> Self {
         Self { data, index: 0 }
     }
 
-    fn inter(bold: bool) -> Self {
+    pub fn inter(bold: bool) -> Self {
         Self::bundled(if bold { BOLD } else { REGULAR })
     }
 
-    /// A character's width in ems, if this font has it.
-    fn width_of(self, letter: char) -> Option<f32> {
-        let font = FontRef::from_index(self.data, self.index).ok()?;
-        let glyph = font.charmap().map(letter)?;
-        Some(font.glyph_metrics(Size::new(1000.0), LocationRef::default()).advance_width(glyph)? / 1000.0)
+    pub fn open(self) -> Option<FontRef<'static>> {
+        FontRef::from_index(self.data, self.index).ok()
     }
 
-    /// In ems. Joined letters, as in Arabic, are not as wide as their parts.
-    fn shaped_width(self, text: &str) -> Option<f32> {
-        let font = rustybuzz::Face::from_slice(self.data, self.index)?;
-        let mut buffer = rustybuzz::UnicodeBuffer::new();
-        buffer.push_str(text);
-        let shaped = rustybuzz::shape(&font, &[], buffer);
-        Some(
-            shaped.glyph_positions().iter().map(|glyph| glyph.x_advance as f32).sum::<f32>()
-                / font.units_per_em() as f32,
-        )
+    fn find(self, letter: char) -> Option<Found> {
+        let font = self.open()?;
+        let glyph = font.charmap().map(letter)?;
+        let width = font.glyph_metrics(Size::new(1000.0), LocationRef::default()).advance_width(glyph)?;
+        Some(Found { face: self, ems: width / 1000.0 })
     }
 }
 
@@ -67,98 +80,43 @@ fn is_invisible(letter: char) -> bool {
         || matches!(letter, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
-/// The font that draws a character, and the character's width in ems. The system's fonts are the last resort.
-fn face_for(letter: char, bold: bool) -> Option<(Face, f32)> {
+/// The system's fonts are the last resort.
+fn face_for(letter: char, bold: bool) -> Option<Found> {
     // Nearly all text is ASCII, and looking a letter up means opening the font.
-    static ASCII: LazyLock<[[Option<f32>; 128]; 2]> = LazyLock::new(|| {
-        [false, true].map(|bold| std::array::from_fn(|code| Face::inter(bold).width_of(char::from(code as u8))))
+    static ASCII_EMS: LazyLock<[[Option<f32>; 128]; 2]> = LazyLock::new(|| {
+        [false, true].map(|bold| std::array::from_fn(|code| Some(Face::inter(bold).find(char::from(code as u8))?.ems)))
     });
-    let with_width = |face: Face| Some((face, face.width_of(letter)?));
-    match ASCII[usize::from(bold)].get(letter as usize) {
-        Some(width) => Some((Face::inter(bold), (*width)?)),
-        None => with_width(Face::inter(bold))
-            .or_else(|| with_width(Face::bundled(SYMBOLS)))
-            .or_else(|| with_width(system_face(letter)?)),
+    let inter = Face::inter(bold);
+    if let Some(&ems) = ASCII_EMS[usize::from(bold)].get(letter as usize) {
+        return Some(Found { face: inter, ems: ems? });
     }
+    for face in [inter, Face::bundled(SYMBOLS)] {
+        if let Some(found) = face.find(letter) {
+            return Some(found);
+        }
+    }
+    system_face(letter)?.find(letter)
 }
 
 fn letter_width(letter: char, style: Type) -> f32 {
-    if is_invisible(letter) { 0.0 } else { face_for(letter, style.bold).map_or(1.0, |found| found.1) * style.size }
+    if is_invisible(letter) {
+        return 0.0;
+    }
+    face_for(letter, style.bold).map_or(1.0, |found| found.ems) * style.size
 }
 
 /// Names the characters of `text` that no font can draw.
-pub fn warning(text: impl IntoIterator<Item = char>) -> Option<String> {
+pub fn warning(text: impl IntoIterator<Item = char>) -> Option<Message> {
     let mut missing: Vec<char> =
         text.into_iter().filter(|&letter| !letter.is_ascii() && !is_invisible(letter)).collect();
     missing.sort_unstable();
     missing.dedup();
     missing.retain(|&letter| face_for(letter, false).is_none());
-    let named = words::list(missing.iter().map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter))), "or");
-    (!missing.is_empty()).then(|| format!("no font on this computer can draw {named}, so a box stands in its place"))
-}
-
-/// A stretch of one line that has one font and one direction.
-pub struct Run {
-    pub face: Face,
-    pub text: String,
-    pub is_right_to_left: bool,
-    pub width: f32,
-}
-
-/// The runs of one line, from left to right.
-pub fn runs(line: &str, style: Type) -> Vec<Run> {
-    let line: String = line.chars().filter(|letter| !letter.is_control()).collect();
-    if line.is_empty() {
-        return Vec::new();
+    if missing.is_empty() {
+        return None;
     }
-    let inter = Face::inter(style.bold);
-    let (levels, stretches) = ParagraphBidiInfo::new(&line, None).visual_runs(0..line.len());
-    let mut runs = Vec::new();
-    for stretch in stretches {
-        let (is_right_to_left, first) = (levels[stretch.start].is_rtl(), runs.len());
-        let mut face = inter;
-        for letter in line[stretch].chars() {
-            if !is_invisible(letter) {
-                face = face_for(letter, style.bold).map_or(inter, |found| found.0);
-            }
-            if runs[first..].last().is_none_or(|run: &Run| run.face != face) {
-                runs.push(Run { face, text: String::new(), is_right_to_left, width: 0.0 });
-            }
-            if let Some(run) = runs.last_mut() {
-                run.text.push(letter);
-                run.width += letter_width(letter, style);
-            }
-        }
-        if is_right_to_left {
-            runs[first..].reverse();
-        }
-    }
-    for run in runs.iter_mut().filter(|run| !run.text.is_ascii()) {
-        run.width = run.face.shaped_width(&run.text).map_or(run.width, |ems| ems * style.size);
-    }
-    runs
-}
-
-/// A line for a renderer that turns each right-to-left word round, but leaves the words in the order given.
-///
-/// `None` if it is right as it is.
-pub fn words_from_left(line: &str) -> Option<String> {
-    let bidi = (!line.is_ascii()).then(|| ParagraphBidiInfo::new(line, None)).filter(ParagraphBidiInfo::has_rtl)?;
-    let (levels, stretches) = bidi.visual_runs(0..line.len());
-    let mut ordered = String::new();
-    for stretch in stretches {
-        if !levels[stretch.start].is_rtl() {
-            ordered += &line[stretch];
-            continue;
-        }
-        let letters: Vec<char> = line[stretch].chars().collect();
-        let is_in_word = |letter: &char| !letter.is_ascii() && !letter.is_whitespace();
-        for word in letters.chunk_by(|a, b| is_in_word(a) && is_in_word(b)).rev() {
-            let mirrored = |letter: char| "()[]{}<>".find(letter).map_or(letter, |at| char::from(b")(][}{><"[at]));
-            ordered.extend(word.iter().copied().map(mirrored));
-        }
-    }
-    Some(ordered)
+    let named = missing.iter().map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter)));
+    Some(msg!(export_no_font, characters = Message::or(named)))
 }
 
 /// Without kerning or joining, which is close enough to break a line.
@@ -176,7 +134,8 @@ pub fn wrapped(text: &str, style: Type, width: f32) -> Vec<String> {
             let starts_line = used + word_width > width && word_width <= width;
             for (at, letter) in word.chars().chain([' ']).enumerate() {
                 let letter_width = letter_width(letter, style);
-                if !line.is_empty() && letter != ' ' && (at == 0 && starts_line || used + letter_width > width) {
+                let breaks_here = (at == 0 && starts_line) || used + letter_width > width;
+                if breaks_here && !line.is_empty() && letter != ' ' {
                     lines.push(std::mem::take(&mut line).trim_end().to_owned());
                     used = 0.0;
                 }
@@ -190,15 +149,8 @@ pub fn wrapped(text: &str, style: Type, width: f32) -> Vec<String> {
 }
 
 #[test]
-fn mixed_directions_are_put_in_reading_order_and_what_no_font_has_is_named() {
-    let style = Type::plain(10.0, ecolor::Color32::BLACK);
-    let in_order = |line| runs(line, style).into_iter().map(|run| (run.text, run.is_right_to_left)).collect::<Vec<_>>();
-    let (latin, hebrew): (Vec<_>, Vec<_>) = in_order("שלום Nim").into_iter().partition(|run| !run.1);
-    assert_eq!(latin, [("Nim".to_owned(), false)]);
-    assert!(hebrew.iter().any(|run| run.0.contains("שלום")) && in_order("שלום Nim")[0] == latin[0]);
-    assert_eq!(words_from_left("1. אב גד (הו) Nim").as_deref(), Some("Nim (הו) גד אב .1"));
-    assert_eq!(words_from_left("Nim, misère"), None);
+fn what_no_font_has_is_named() {
     assert_eq!(warning("misère ⊕ α\u{200d}\n".chars()), None);
     // This code is set aside never to be a character.
-    assert!(warning("a\u{10ffff}".chars()).unwrap().contains("U+10FFFF"));
+    assert!(warning("a\u{10ffff}".chars()).unwrap().to_string().contains("U+10FFFF"));
 }

@@ -1,7 +1,7 @@
 //! The computer's own fonts, for the scripts that the bundled ones lack. Nothing is read until one is needed.
 
 use super::Face;
-use resvg::usvg::fontdb::{Database, FaceInfo, ID, Style};
+use fontdb::{Database, FaceInfo, ID, Style};
 use rustc_hash::FxHashMap;
 use skrifa::{FontRef, MetadataProvider};
 use std::sync::{LazyLock, Mutex, PoisonError};
@@ -36,11 +36,12 @@ pub fn found_face(letter: char) -> Option<Option<Face>> {
 
 /// A font with this character. The first search reads the list of every installed font.
 pub fn system_face(letter: char) -> Option<Face> {
-    found_face(letter).unwrap_or_else(|| {
-        let face = INSTALLED.lock().unwrap_or_else(PoisonError::into_inner).search(letter);
-        FOUND.lock().unwrap_or_else(PoisonError::into_inner).insert(letter, face);
-        face
-    })
+    if let Some(known) = found_face(letter) {
+        return known;
+    }
+    let face = INSTALLED.lock().unwrap_or_else(PoisonError::into_inner).search(letter);
+    FOUND.lock().unwrap_or_else(PoisonError::into_inner).insert(letter, face);
+    face
 }
 
 /// A colour emoji font has pictures and no outlines, and those can't be drawn here.
