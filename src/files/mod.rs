@@ -38,5 +38,7 @@ pub use session::Session;
 pub use svg::save_picture;
 pub use table::{TableFormat, save_table, write_table};
 
+use crate::words::Message;
+
 /// Something that the user should know about a file that was saved.
-pub type Warning = Option<String>;
+pub type Warning = Option<Message>;

@@ -22,7 +22,7 @@ pub fn save_picture(path: &Path, scene: &Scene) -> Result<Warning, FileError> {
             return Err(FileError::new(path, None, msg!(export_picture_too_large)));
         };
         write_bytes(path, &png)?;
-        Ok(fonts::warning(scene.letters()).map(|warning| warning.to_string())) // ADAPTER
+        Ok(fonts::warning(scene.letters()))
     } else {
         Err(FileError::new(path, None, msg!(export_picture_ending)))
     }

@@ -1,10 +1,7 @@
 //! Fonts for the characters that the bundled ones lack.
 
 use super::{Context, Work};
-use crate::{
-    picture::fonts,
-    words::{Argument, Message},
-};
+use crate::{picture::fonts, words::Message};
 
 /// Searches the computer's fonts. The reply is a warning, if some of the characters have none.
 pub struct FindFonts {
@@ -16,6 +13,6 @@ impl Work for FindFonts {
 
     fn run(self, _: &Context) -> Self::Reply {
         let missing = self.letters.into_iter().filter(|&letter| fonts::system_face(letter).is_none());
-        fonts::warning(missing).map(|warning| warning.to_message())
+        fonts::warning(missing)
     }
 }

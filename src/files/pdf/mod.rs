@@ -32,7 +32,7 @@ pub fn save_worksheet(
         worksheet::pages(&set.title, &set.problems, paper, edition, budget).map_err(|why| refused(stopped(why)))?;
     let bytes = pdf(&worksheet::heading(&set.title, edition), &pages, budget).map_err(refused)?;
     write_bytes(path, &bytes)?;
-    Ok(fonts::warning(pages.iter().flat_map(Scene::letters)).map(|warning| warning.to_string())) // ADAPTER
+    Ok(fonts::warning(pages.iter().flat_map(Scene::letters)))
 }
 
 fn stopped(cause: impl ToString) -> Message {

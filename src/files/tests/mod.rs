@@ -142,7 +142,7 @@ fn a_pdf_has_its_title_and_warns_of_what_no_font_can_draw() {
     assert_eq!(print(&set), Ok(None));
     assert!(String::from_utf8_lossy(&fs::read(&path).unwrap()).contains("(Friday: answers)"));
     set.problems[0].notes = "\u{10ffff}".into();
-    assert!(print(&set).unwrap().unwrap().contains("U+10FFFF"));
+    assert!(print(&set).unwrap().unwrap().to_string().contains("U+10FFFF"));
 }
 
 /// A sample with some of its text cut, repeated or replaced.

@@ -6,7 +6,7 @@ use crate::{
     game::Budget,
     platform::{Job, Opened, Save, Saved, Storage},
     requests::{CheckedCourse, Context, Document, Work},
-    words::{Argument, Message},
+    words::Message,
 };
 use std::path::Path;
 
@@ -83,5 +83,5 @@ fn write(path: &Path, document: Document, budget: &Budget) -> Result<Option<Mess
             files::save_picture(path, &scene.map_err(|why| FileError::new(path, None, why))?)?
         }
     };
-    Ok(warning.map(|warning| warning.to_message()))
+    Ok(warning)
 }
