@@ -13,7 +13,7 @@ use crate::{
         worksheet::{self, Edition, Paper},
     },
     study::ProblemSet,
-    words::{Message, msg},
+    words::{Argument, Message, msg},
 };
 use page::{MARBLE_RADIUS, Resources};
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Stream, TextStr};
@@ -35,8 +35,8 @@ pub fn save_worksheet(
     Ok(fonts::warning(pages.iter().flat_map(Scene::letters)))
 }
 
-fn stopped(cause: impl ToString) -> Message {
-    msg!(export_stopped, cause = cause.to_string()) // ADAPTER
+fn stopped(cause: impl Argument) -> Message {
+    msg!(export_stopped, cause)
 }
 
 pub(super) fn pdf(title: &str, pages: &[Scene], budget: &Budget) -> Result<Vec<u8>, Message> {
