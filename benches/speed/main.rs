@@ -2,13 +2,15 @@
 //!
 //! Only ratios from one run mean much. A wrong answer stops the run, and a slow one does not.
 //!
-//! Two variables add other programs to the comparison:
+//! Three variables add other programs to the comparison:
 //! - `NIMLAB_ROW_BASELINE`: one that prints the value of `row(X,Y,Z)` when given `X Y Z bits`.
 //! - `NIMLAB_OGSOLVE`: the `ogsolve` program, version 0.0.7.
+//! - `NIMLAB_EARLIER`: an earlier release build of `nimlab`.
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "benchmarks run on a desktop")]
 
 mod baselines;
+mod earlier;
 mod programs;
 mod timing;
 
@@ -25,6 +27,10 @@ fn main() {
     small_rows();
     claim();
     octal_games();
+    boards();
+    if let Some(program) = env::var_os("NIMLAB_EARLIER") {
+        earlier::compare_with(&program);
+    }
     if cfg!(target_os = "linux") {
         memory();
     }
@@ -104,6 +110,22 @@ fn octal_games() {
     let period = Timed::best(|| nimlab(&["period", "octal{0.16}"]));
     assert!(period.answer["preperiod"] == 105_351 && period.answer["period"] == 149_459, "0.16: {}", period.answer);
     println!("{}", timing::column("period of octal{0.16}", &period));
+}
+
+fn boards() {
+    println!("\nBoards, with their winning moves (target: within a second)");
+    // Seven edges to a level, of which one closes a circuit.
+    let edge = |edge: u64| {
+        if edge.is_multiple_of(7) { [edge - 1, edge - 4] } else { [edge / 14 * 7 + u64::from(edge > 14), edge] }
+    };
+    let edges: Vec<String> = (1..=1000).map(edge).map(|[from, to]| format!("{from}-{to}")).collect();
+    for (name, position) in [
+        ("chomp(8x8)", "chomp(8x8)".to_owned()),
+        ("misere chomp(8x8)", "misere chomp(8x8)".to_owned()),
+        ("1,000 Hackenbush edges", format!("hackenbush({})", edges.join(","))),
+    ] {
+        println!("{}", timing::column(name, &solve(&position)));
+    }
 }
 
 fn memory() {

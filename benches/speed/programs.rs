@@ -8,7 +8,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-const NIMLAB: &str = env!("CARGO_BIN_EXE_nimlab");
+pub const NIMLAB: &str = env!("CARGO_BIN_EXE_nimlab");
 
 pub fn output(program: &OsStr, arguments: &[&str]) -> String {
     let name = program.display();

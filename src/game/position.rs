@@ -29,6 +29,11 @@ impl Position {
         self.piles.iter().map(Pile::pieces).sum()
     }
 
+    /// Whether every pile is a list of numbers. If not, a picture tells more than the notation does.
+    pub fn is_numbers(&self) -> bool {
+        self.piles.iter().all(|pile| pile.game().number_form().is_some())
+    }
+
     pub fn is_over(&self) -> bool {
         !self.piles.iter().any(Pile::has_moves)
     }

@@ -86,6 +86,13 @@ fn boards() {
 }
 
 #[test]
+fn chocolate_and_plants() {
+    assert_looks_as_kept("chomp-rows", &board("chomp(6,4)", true, &Palette::LIGHT));
+    let garden = "hackenbush(0-1-2-3-0, 1-3, 2-4, 0-5, 5-6, 5-7, 7-7, 6-8, 6-8)";
+    assert_looks_as_kept("fusion-dark", &board(garden, true, &Palette::DARK));
+}
+
+#[test]
 fn paper() {
     let problems = ["nim(200)", "nim(57) + row(2,3,1)"].map(|position| Problem::new(at(position)));
     let pages = worksheet::pages("", &problems, Paper::A4, Edition::Handout, &Budget::default()).unwrap();

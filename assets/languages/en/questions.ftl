@@ -70,9 +70,8 @@ trace_strip = Strip
 trace_grid = Grid
 trace_graph = Graph
 trace_empty_board = the empty board
-# For a position whose notation is too long to read.
+# For a position that is seen as a picture.
 trace_this_position = this position
-trace_option_after = what is left if you { $instruction }
 trace_end = end
 # For screen readers. $state is the next entry, an outcome, or a value.
 trace_node_name = Position { $position }: { $state }
@@ -82,9 +81,14 @@ trace_no_moves = { $position } is { $convention ->
     [misere] winning: there is no move, so the other player made the last one, which loses.
 }
 trace_winning = { $position } is winning: a move leads to { $option }, which is losing.
+trace_winning_unnamed = { $position } is winning: one of its moves leads to a losing position.
 trace_losing_by_one = { $position } is losing: its only move leads to { $option }, which is winning.
 trace_losing_by_few = { $position } is losing: every move hands over a win, at { $options }.
-trace_losing_by_many = { $position } is losing: all { $count } of its moves hand over a win.
+trace_losing_by_many = { $position } is losing: { $count ->
+    [1] its only move hands over a win.
+    [2] both of its moves hand over a win.
+   *[other] all { $count } of its moves hand over a win.
+}
 trace_no_options = { $position } has no options, and { $convention ->
    *[normal] the mex of nothing is 0.
     [misere] misère play gives that the value 1.
@@ -98,6 +102,7 @@ trace_wrong_no_moves = Here there is no move, so the other player made the last 
     [misere] loses
 }.
 trace_wrong_missed_move = Look at the move to { $option }. That is losing for the opponent, and one such move is enough.
+trace_wrong_missed_unnamed = Follow each arrow. One leads to a position that is losing for the opponent, and one such move is enough.
 trace_wrong_no_win = To win you need a move to a losing position, but every move from here leads to a winning one.
 trace_wrong_misere_end = Under misère play a position with no moves is a win, and is given the value 1.
 # A rule holds from heap $from on.

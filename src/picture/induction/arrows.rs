@@ -16,8 +16,11 @@ type Curve = [Pos2; 3];
 impl Frame<'_> {
     pub(super) fn draw_arrows(&self, scene: &mut Scene, step: &Step, camera: TSTransform) {
         let palette = scene.palette;
-        let proof =
-            step.proof().filter(|_| self.mode == Mode::WinLose && self.phase > 0.5 && step.node < self.coloured);
+        let proof = if self.mode == Mode::WinLose && self.phase > 0.5 && step.node < self.coloured {
+            step.proof()
+        } else {
+            None
+        };
         // In a grid the lit row and column say it better, and the two parts of a split are not options.
         let most = if self.trace.view == View::Grid { 4 } else { MOST_ARROWS };
         let others = step

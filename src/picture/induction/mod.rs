@@ -135,7 +135,9 @@ impl Frame<'_> {
 
     pub fn draw(&self, scene: &mut Scene, camera: TSTransform) {
         let mut lit = vec![false; self.trace.nodes.len()];
-        self.focus.iter().flat_map(|step| &step.links).flat_map(|link| &link.nodes).for_each(|&node| lit[node] = true);
+        for &node in self.focus.iter().flat_map(|step| &step.links).flat_map(|link| &link.nodes) {
+            lit[node] = true;
+        }
         if self.trace.view == View::Grid {
             self.draw_axes(scene, camera);
         }
@@ -242,7 +244,7 @@ impl Frame<'_> {
             tone.map_or(Pen(1.0, palette.line), |tone| Pen(2.0 * scale, tone.fill)),
         );
         let name = self.label(node);
-        let has_name = shown.position.pieces() > 0 && name.len() <= 12;
+        let has_name = shown.position.pieces() > 0 && shown.position.is_numbers() && name.len() <= 12;
         let picture = rect.shrink(6.0 * scale).with_max_y(rect.bottom() - if has_name { 21.0 } else { 6.0 } * scale);
         draw_miniature(scene, &shown.position, picture, 15.0 * scale);
         if has_name {
@@ -305,7 +307,10 @@ impl Frame<'_> {
 
     /// Underlines each repeat of a proved period, the first one strongly.
     fn draw_block(&self, scene: &mut Scene, camera: TSTransform) {
-        let Some(rule) = self.trace.rule_at(self.coloured).filter(|_| self.shows_period && camera.scaling > 0.2) else {
+        if !self.shows_period || camera.scaling <= 0.2 {
+            return;
+        }
+        let Some(rule) = self.trace.rule_at(self.coloured) else {
             return;
         };
         let (start, period) = (rule.period.preperiod as usize, rule.period.period as usize);

@@ -11,8 +11,8 @@ use crate::{
 };
 use serde::Deserialize;
 
-/// A position that is not just numbers, and has longer notation, is pointed at rather than named.
-const LONGEST_NAME: usize = 24;
+/// The most options that a sentence names.
+const MOST_NAMED: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub enum Mode {
@@ -57,30 +57,40 @@ impl Step {
         name(&self.position).unwrap_or_else(|| msg!(trace_this_position))
     }
 
-    fn option_name(&self, link: &Link) -> Message {
+    fn option_name(&self, link: &Link) -> Option<Message> {
         let option = self.position.after(link.played);
-        name(&if self.sorts_piles { option.canonical() } else { option }).unwrap_or_else(|| {
-            msg!(trace_option_after, instruction = wording::instruction(&self.position, link.played))
-        })
+        name(&if self.sorts_piles { option.canonical() } else { option })
+    }
+
+    /// The different options by name, if they are few and all have names.
+    fn option_names(&self) -> Option<Vec<Message>> {
+        if self.links.len() > MOST_NAMED {
+            return None;
+        }
+        let mut names = Vec::new();
+        for link in &self.links {
+            let name = self.option_name(link)?;
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        Some(names)
     }
 
     pub fn sentence(&self, mode: Mode) -> Message {
-        let (position, convention) = (self.name().capitalised(), self.position.convention);
-        match (mode, self.links.as_slice(), self.proof()) {
-            (Mode::WinLose, [], _) => msg!(trace_no_moves, position, convention),
-            (Mode::WinLose, _, Some(proof)) => msg!(trace_winning, position, option = self.option_name(proof)),
-            (Mode::WinLose, [only], None) => msg!(trace_losing_by_one, position, option = self.option_name(only)),
-            (Mode::WinLose, links, None) if links.len() <= 4 && name(&self.position).is_some() => {
-                let mut names = Vec::new();
-                for name in links.iter().map(|link| self.option_name(link)) {
-                    if !names.contains(&name) {
-                        names.push(name);
-                    }
-                }
-                msg!(trace_losing_by_few, position, options = Message::or(names))
-            }
-            (Mode::WinLose, links, None) => msg!(trace_losing_by_many, position, count = links.len()),
-            (Mode::Grundy, [], _) => msg!(trace_no_options, position, convention),
+        let (position, convention, count) = (self.name().capitalised(), self.position.convention, self.links.len());
+        match (mode, count, self.proof()) {
+            (Mode::WinLose, 0, _) => msg!(trace_no_moves, position, convention),
+            (Mode::WinLose, _, Some(proof)) => match self.option_name(proof) {
+                Some(option) => msg!(trace_winning, position, option),
+                None => msg!(trace_winning_unnamed, position),
+            },
+            (Mode::WinLose, _, None) => match self.option_names() {
+                Some(names) if count == 1 => msg!(trace_losing_by_one, position, option = names[0]),
+                Some(names) => msg!(trace_losing_by_few, position, options = Message::or(names)),
+                None => msg!(trace_losing_by_many, position, count),
+            },
+            (Mode::Grundy, 0, _) => msg!(trace_no_options, position, convention),
             (Mode::Grundy, ..) => {
                 msg!(trace_value, position, value = self.value, values = explain::values_named(&self.option_values()))
             }
@@ -102,7 +112,10 @@ impl Step {
         let reply = match self.proof() {
             _ if answer == self.value.outcome() => return Mark::new(true, self.sentence(Mode::WinLose)),
             _ if self.links.is_empty() => msg!(trace_wrong_no_moves, convention = self.position.convention),
-            Some(proof) => msg!(trace_wrong_missed_move, option = self.option_name(proof)),
+            Some(proof) => match self.option_name(proof) {
+                Some(option) => msg!(trace_wrong_missed_move, option),
+                None => msg!(trace_wrong_missed_unnamed),
+            },
             None => msg!(trace_wrong_no_win),
         };
         Mark::new(false, reply)
@@ -122,6 +135,5 @@ impl Step {
 /// `None` where a picture says it better than its notation does.
 fn name(position: &Position) -> Option<Message> {
     let Some(notation) = wording::brief_notation(position) else { return Some(msg!(trace_empty_board)) };
-    let is_numbers = position.piles.iter().all(|pile| pile.game().number_form().is_some());
-    (is_numbers || notation.len() <= LONGEST_NAME).then(|| Message::verbatim(notation))
+    position.is_numbers().then(|| Message::verbatim(notation))
 }

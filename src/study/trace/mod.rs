@@ -100,7 +100,8 @@ const MOST_OUTSIDE: u128 = 200_000;
 impl Trace {
     pub fn of(start: &Position, view: View, budget: &Budget) -> Known<Self> {
         let mut solver = Solver::new(budget);
-        let (view, places, index) = match Lattice::of(start).filter(|_| view != View::Graph) {
+        let lattice = if view == View::Graph { None } else { Lattice::of(start) };
+        let (view, places, index) = match lattice {
             Some(lattice) => (lattice.view(), lattice.places()?, Index::Lattice(lattice)),
             None => {
                 let places = graph::places(start, budget)?;

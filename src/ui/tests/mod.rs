@@ -1,5 +1,6 @@
 //! The screens, driven by label as a user would drive them.
 
+mod boards;
 mod course;
 mod exploring;
 mod failing;

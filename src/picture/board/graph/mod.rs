@@ -145,14 +145,19 @@ impl Tray for Garden {
         let Some(Sketch::Branches(worths)) = why.explanation().map(|explanation| &explanation.sketch) else { return };
         let (frame, tone) = (self.plot.frame(stage), scene.palette.hint);
         let look = Look::in_frame(&frame);
-        let mut stalks = Vec::new();
+        let (mut stalks, mut fused) = (Vec::new(), Vec::new());
         for (&place, worth) in self.standing.iter().zip(worths) {
             let path = self.plot.path(place, &frame);
             match worth {
-                BranchWorth::Fused => scene.line(path, Pen(3.2 * look.width, tone.fill.gamma_multiply(0.3))),
+                BranchWorth::Fused => {
+                    scene.line(path, Pen(3.2 * look.width, tone.fill.gamma_multiply(0.35)));
+                    fused.push(place);
+                }
                 BranchWorth::Stalk(worth) => stalks.push((plot::middle(&path), *worth)),
             }
         }
+        // The shading belongs behind the vertices.
+        self.plot.draw_knots(scene, &frame, &fused, look, &|point| point);
         // The lowest matter most, so a tag that would cover a lower one is left out.
         stalks.sort_by(|a, b| b.0.y.total_cmp(&a.0.y));
         let height = stage.badge_height().min(0.42 * frame.step()).max(15.0);

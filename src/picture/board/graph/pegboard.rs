@@ -127,8 +127,12 @@ impl Tray for Pegboard {
                 None => Act::Refuse(phrase!(graph_needs_foothold)),
             };
             // With nothing held, the pegs leave room to click the edges between them.
-            let width = frame.step() * if held.is_some() { 1.0 } else { 0.45 };
-            let target = Target::new(frame.at(place(peg)), width, pile, act);
+            let share = match act {
+                Act::Hold(Some(_)) => 0.6,
+                Act::Refuse(_) => 0.3,
+                _ => 1.0,
+            };
+            let target = Target::new(frame.at(place(peg)), share * frame.step(), pile, act);
             let hold = if self.picture.is_foothold(peg) { grasp } else { None };
             targets.push(Target { spot, hold, rank: spot as u64, is_open: !matches!(act, Act::Refuse(_)), ..target });
         }

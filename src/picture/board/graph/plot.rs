@@ -225,22 +225,39 @@ impl Plot {
 
     /// Draws these edges with their leaves and vertices, each point `moved`.
     pub fn draw(&self, scene: &mut Scene, frame: &Frame, edges: &[usize], look: Look, moved: &dyn Fn(Pos2) -> Pos2) {
-        let (mut seen, mut knots) = (FxHashSet::default(), Vec::new());
         for &edge in edges {
             let mut path: Vec<Pos2> = self.path(edge, frame).into_iter().map(moved).collect();
             for vertex in self.edges[edge] {
                 if self.tips.contains(&vertex) {
                     look.leaves(scene, path[0], (path[0] - path[1]).normalized());
                 }
-                if vertex.is_ground() && vertex.is_peg() || !vertex.is_ground() && seen.insert(vertex) {
-                    knots.push((vertex, path[0]));
-                }
                 path.reverse();
             }
             look.edge(scene, path);
         }
-        for (vertex, centre) in knots {
-            look.knot(scene, centre, vertex);
+        self.draw_knots(scene, frame, edges, look, moved);
+    }
+
+    /// Draws the vertices of these edges. The ground of a numbered picture is named once, on the earth.
+    pub fn draw_knots(
+        &self,
+        scene: &mut Scene,
+        frame: &Frame,
+        edges: &[usize],
+        look: Look,
+        moved: &dyn Fn(Pos2) -> Pos2,
+    ) {
+        let mut drawn = FxHashSet::from_iter([Vertex::Numbered(0)]);
+        for &edge in edges {
+            let places = match self.routes[edge] {
+                Route::Between { ends, .. } => ends,
+                Route::Loop { vertex, .. } => [vertex; 2],
+            };
+            for (vertex, place) in self.edges[edge].into_iter().zip(places) {
+                if drawn.insert(vertex) {
+                    look.knot(scene, moved(frame.at(place)), vertex);
+                }
+            }
         }
     }
 }
