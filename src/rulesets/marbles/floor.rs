@@ -14,8 +14,8 @@ const LARGEST_COUNTED: u64 = 200;
 /// Each side of a pile can be whittled down by its smallest move. None of the `ranges` is empty.
 pub fn by_whittling(pile: &Marbles, ranges: &[MoveRange<PileMove>]) -> u128 {
     let Some(smallest) = ranges.iter().map(|range| range.first.take).min() else { return 1 };
-    let from_last = ranges.iter().find(|range| range.first.side == Side::Last);
-    let by_two_ends = from_last.map_or(0, |last| last.count() * ranges[0].count() / 2);
+    let from = |side| ranges.iter().find(|range| range.first.side == side).map_or(0, MoveRange::count);
+    let by_two_ends = from(Side::First) * from(Side::Last) / 2;
     // A move that takes nothing splits off one marble, and may have to stop at two.
     let by_one_end = pile.count().checked_div(smallest.into()).unwrap_or(pile.count().saturating_sub(1));
     by_one_end.max(by_two_ends).max(1)
