@@ -114,10 +114,7 @@ fn modules_under(module: Name) -> Vec<Name> {
 }
 
 fn all_imports() -> Vec<Import> {
-    let mut modules = modules_under(Name::new());
-    // ADAPTER: this goes with the file.
-    modules.retain(|module| *module != name("files::disk"));
-    modules.iter().flat_map(|module| imports_in(module, &source_of(module))).collect()
+    modules_under(Name::new()).iter().flat_map(|module| imports_in(module, &source_of(module))).collect()
 }
 
 fn name(text: &str) -> Name {

@@ -7,6 +7,7 @@ use crate::{
     lesson::{self, Course, Severity},
     notation::{parse_game, parse_position},
     picture::worksheet::Edition,
+    platform::desktop::disk,
     study::{ProblemSet, practice::Topic},
     words::{Message, msg, say},
 };
@@ -19,7 +20,7 @@ pub fn export(arguments: &args::Export) -> Result<Status, Failure> {
         .iter()
         .map(|text| read(text, |text| parse_position(text, &game)))
         .collect::<Result<Vec<_>, _>>()?;
-    files::save_set(&arguments.out, &ProblemSet::of(positions))?;
+    disk::save_set(&arguments.out, &ProblemSet::of(positions))?;
     Ok(Status::Done)
 }
 
@@ -70,7 +71,7 @@ pub fn worksheet(arguments: &args::Worksheet, budget: &Budget) -> Result<Status,
         files::check_ending(path, "pdf")?;
     }
     let set = match &arguments.file {
-        Some(path) => files::open_set(path)?,
+        Some(path) => disk::open_set(path)?,
         None => {
             let topic = Topic {
                 games: arguments.game.iter().map(|game| read(game, parse_game)).collect::<Result<_, _>>()?,
@@ -86,7 +87,8 @@ pub fn worksheet(arguments: &args::Worksheet, budget: &Budget) -> Result<Status,
     let mut warning = None;
     for (path, edition) in [(Some(&arguments.out), Edition::Handout), (arguments.key.as_ref(), Edition::Key)] {
         let Some(path) = path else { continue };
-        warning = files::save_worksheet(path, &set, arguments.paper, edition, budget)?.or(warning);
+        warning =
+            disk::save(path, files::worksheet_contents(path, &set, arguments.paper, edition, budget)?)?.or(warning);
     }
     if let Some(warning) = warning {
         note(warning);

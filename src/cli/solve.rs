@@ -5,9 +5,11 @@ use crate::{
     files,
     game::{Budget, Known, Nimber, Outcome, Position, words},
     notation::{MAX_TEXT, parse_position},
+    platform::desktop::disk,
+    rulesets::Catalogue,
     solve::Solver,
     study::explain,
-    words::{Argument, Message, msg, say, text},
+    words::{Message, msg, say, text},
 };
 use serde::Serialize;
 use std::{
@@ -35,11 +37,16 @@ struct Report {
 
 pub fn solve(arguments: &Solve, out: &mut dyn Write, budget: &Budget) -> Result<Status, Failure> {
     let game = arguments.game.game()?;
-    let parse = |text: &str| parse_position(text, &game).map_err(|error| error.pointed(text));
+    // Many lines may ask about one game, whose tables they then share.
+    let catalogue = Catalogue::default();
+    let parse = |text: &str| match parse_position(text, &game) {
+        Ok(position) => Ok(catalogue.position(&position)),
+        Err(error) => Err(error.pointed(text)),
+    };
     let mut answers = Answers { arguments, out, budget, status: Status::Done, has_printed: false };
     if let Some(path) = &arguments.file {
         arguments.game.note_if_given();
-        let problems = files::open_set(path)?.problems;
+        let problems = disk::open_set(path)?.problems;
         if problems.is_empty() {
             note(msg!(cli_no_positions, file = path.display()));
         }
@@ -142,9 +149,9 @@ fn each_line(
         if length > most {
             return Err(Failure::of(msg!(cli_input_too_long)));
         }
-        match files::decode(&bytes) {
+        match files::decode_text(&bytes) {
             Ok(text) => text.lines().try_for_each(|line| take(Ok(line)))?,
-            Err((_, cause)) => take(Err(cause.to_message()))?,
+            Err(bad) => take(Err(bad.cause.into()))?,
         }
     }
 }

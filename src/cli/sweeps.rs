@@ -6,6 +6,7 @@ use crate::{
     game::{Budget, Convention, Period},
     notation::{self, Formula, Pattern, VariableRange},
     picture::{Palette, chart::Chart, figure::figure},
+    platform::desktop::disk,
     rulesets,
     solve::MAX_PERIOD_SEARCH,
     study::explore::{Cases, Cell, Check, Colouring, IdleOption, Sweep, View},
@@ -118,7 +119,8 @@ pub fn plot(arguments: &args::Plot, budget: &Budget) -> Result<Status, Failure> 
     let shows_outcomes = matches!(view.colouring, Colouring::Outcome | Colouring::EqualTo(0));
     fill(&sweep, if shows_outcomes { |cell| cell.outcome().is_some() } else { has_value }, budget)?;
     let chart = Chart::new(&view, Arc::new(sweep), &Palette::LIGHT, budget).map_err(Failure::of)?;
-    if let Some(warning) = files::save_picture(&arguments.out, &figure(&chart, None))? {
+    if let Some(warning) = disk::save(&arguments.out, files::picture_contents(&arguments.out, &figure(&chart, None))?)?
+    {
         note(warning);
     }
     Ok(Status::Done)

@@ -1,11 +1,9 @@
 //! Problem sets, saved games and explorer views, to and from RON.
 
 use super::{
-    FileError, Place, check_ending,
-    disk::{MAX_FILE, TOO_LARGE},
-    read_text,
+    Contents, FileError, Place, check_ending,
+    encoding::MAX_FILE,
     records::{FileRecord, PileRecord, PositionRecord, VERSION, ViewRecord, from_ron, from_versioned_ron, to_ron},
-    write_bytes,
 };
 use crate::{
     game::{Convention, Game, MAX_PILES, Pile, Position},
@@ -26,31 +24,27 @@ use std::path::Path;
 /// Each game keeps its own tables, so their number bounds the memory that a file can ask for.
 const MAX_GAMES: usize = 10_000;
 
-pub fn open_set(path: &Path) -> Result<ProblemSet, FileError> {
-    read_set_of(path, &read_text(path)?)
-}
-
 /// The set in the `text` of the file at `path`.
-pub(super) fn read_set_of(path: &Path, text: &str) -> Result<ProblemSet, FileError> {
+pub fn read_set_of(path: &Path, text: &str) -> Result<ProblemSet, FileError> {
     read_set(text).map_err(|(place, cause)| FileError::new(path, Some(place), cause))
 }
 
-pub fn save_set(path: &Path, set: &ProblemSet) -> Result<(), FileError> {
+pub fn set_contents(path: &Path, set: &ProblemSet) -> Result<Contents, FileError> {
     check_ending(path, "ron")?;
-    save_commented_set(path, "", set)
+    commented_set_contents(path, "", set)
 }
 
-/// Writes a set after an opening `comment`. It is read back first, so what could not be opened again is refused.
-pub(super) fn save_commented_set(path: &Path, comment: &str, set: &ProblemSet) -> Result<(), FileError> {
+/// A set after an opening `comment`. It is read back first, so what could not be opened again is refused.
+pub fn commented_set_contents(path: &Path, comment: &str, set: &ProblemSet) -> Result<Contents, FileError> {
     let text = comment.to_owned() + &set_text(set);
     let refuse = |cause: Message| FileError::new(path, None, msg!(document_unsavable, cause));
     if text.len() > MAX_FILE {
-        return Err(refuse(TOO_LARGE.to_message()));
+        return Err(refuse(msg!(storage_too_large)));
     }
     if let Err((_, cause)) = read_set(&text) {
         return Err(refuse(cause));
     }
-    write_bytes(path, text.as_bytes())
+    Ok(Contents::Bytes(text.into(), None))
 }
 
 pub fn set_text(set: &ProblemSet) -> String {

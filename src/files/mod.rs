@@ -1,6 +1,6 @@
 //! The formats of everything that is read or written. The platform does the reading and writing.
 
-mod disk;
+mod contents;
 mod document;
 mod encoding;
 mod ending;
@@ -19,15 +19,13 @@ mod table;
 #[cfg(test)]
 pub mod tests;
 
-#[cfg(test)]
-pub use disk::Home;
-pub use disk::{decode, read_text, save_commented_set, write_bytes};
-pub use document::{open_set, read_set, save_set, set_text};
-pub use encoding::{MAX_FILE_BYTES, text_of_file};
+pub use contents::Contents;
+pub use document::{commented_set_contents, read_set, read_set_of, set_contents, set_text};
+pub use encoding::{MAX_FILE_BYTES, decode_text, text_of_file};
 pub use ending::{check_ending, with_ending};
 pub use error::{Access, Cause, FileError, Place};
 pub use location::Location;
-pub use pdf::save_worksheet;
+pub use pdf::worksheet_contents;
 pub use progress::{Progress, ProgressChange, Screen, Theme};
 #[cfg(test)]
 pub use raster::png;
@@ -35,8 +33,8 @@ pub use ready_made::ready_made_sets;
 pub use records::{MAX_POSITIONS, from_ron};
 pub use recovery::{Origin, Stamp, Unsaved};
 pub use session::Session;
-pub use svg::save_picture;
-pub use table::{TableFormat, save_table, write_table};
+pub use svg::picture_contents;
+pub use table::{TableFormat, table_contents, write_table};
 
 use crate::words::Message;
 

@@ -1,6 +1,6 @@
 //! A scene as SVG, and the choice between that and PNG.
 
-use super::{FileError, Warning, raster, write_bytes};
+use super::{Contents, FileError, raster};
 use crate::{
     picture::{Bitmap, Item, Palette, Pen, Scene, fonts},
     words::{msg, text},
@@ -11,18 +11,16 @@ use emath::{Align, Pos2};
 use std::{fmt::Write, path::Path};
 
 /// The format follows the file's ending.
-pub fn save_picture(path: &Path, scene: &Scene) -> Result<Warning, FileError> {
+pub fn picture_contents(path: &Path, scene: &Scene) -> Result<Contents, FileError> {
     let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
     if ending == "svg" {
-        write_bytes(path, svg(scene).as_bytes())?;
         // Its letters are drawn by whatever opens it.
-        Ok(None)
+        Ok(Contents::Bytes(svg(scene).into(), None))
     } else if ending == "png" {
         let Some(png) = raster::png(scene, 2.0) else {
             return Err(FileError::new(path, None, msg!(export_picture_too_large)));
         };
-        write_bytes(path, &png)?;
-        Ok(fonts::warning(scene.letters()))
+        Ok(Contents::Bytes(png, fonts::warning(scene.letters())))
     } else {
         Err(FileError::new(path, None, msg!(export_picture_ending)))
     }

@@ -1,6 +1,6 @@
 //! A sweep as a table. Cells hold only numbers and variable names, so only LaTeX needs any escaping.
 
-use super::{FileError, check_ending, disk::write_atomically};
+use super::{Contents, FileError, check_ending};
 use crate::{
     study::explore::Sweep,
     words::{msg, text},
@@ -8,6 +8,7 @@ use crate::{
 use std::{
     io::{self, Write},
     path::Path,
+    sync::Arc,
 };
 
 /// Scripts read this heading, so no language changes it.
@@ -67,10 +68,15 @@ fn latex_maths(name: &str) -> String {
     name.chars().map(spelt).collect::<Vec<String>>().concat()
 }
 
-pub fn save_table(path: &Path, sweep: &Sweep, format: TableFormat, columns: Option<usize>) -> Result<(), FileError> {
+pub fn table_contents(
+    path: &Path,
+    sweep: Arc<Sweep>,
+    format: TableFormat,
+    columns: Option<usize>,
+) -> Result<Contents, FileError> {
     let ending = TableFormat::ALL.iter().find(|known| known.0 == format).map_or("", |known| known.2);
     check_ending(path, ending)?;
-    write_atomically(path, |out| write_table(out, sweep, format, columns))
+    Ok(Contents::Table { sweep, format, columns })
 }
 
 /// One line for each case. With `columns`, that variable's values become columns, except in JSON.

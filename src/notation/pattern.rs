@@ -3,6 +3,7 @@
 use super::{Expr, Undefined};
 use crate::{
     game::{Convention, Game, Pile, Position, Sizes},
+    rulesets::Catalogue,
     words::text,
 };
 
@@ -63,6 +64,13 @@ impl Pattern {
             format!("{}({})", piles[0].game.name(), text::joined(sizes, ","))
         });
         format!("{}{}", if self.convention == Convention::Misere { "misere " } else { "" }, text::joined(groups, " + "))
+    }
+
+    /// Takes up any tables that its games have worked out before.
+    pub fn share(&mut self, catalogue: &Catalogue) {
+        for pile in &mut self.piles {
+            pile.game = catalogue.game(&pile.game);
+        }
     }
 
     pub fn uses(&self, variable: usize) -> bool {

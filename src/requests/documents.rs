@@ -1,8 +1,8 @@
 //! What the platform's storage is asked to save, and what it makes of a folder of lessons.
 
-use super::{Context, DrawFigure};
+use super::{Context, DrawFigure, Work};
 use crate::{
-    files::TableFormat,
+    files::{self, Contents, FileError, Location, TableFormat},
     lesson::{self, Course, Fault},
     picture::{
         Scene,
@@ -30,6 +30,24 @@ pub enum Document {
         paper: Paper,
         edition: Edition,
     },
+}
+
+impl Document {
+    /// Refuses a name whose ending promises another kind of file.
+    pub fn contents(self, name: &Location, context: &Context) -> Result<Contents, FileError> {
+        let path = name.as_path();
+        match self {
+            Self::Set(set) => files::set_contents(path, &set),
+            Self::Table { sweep, format, columns } => files::table_contents(path, sweep, format, columns),
+            Self::Worksheet { set, paper, edition } => {
+                files::worksheet_contents(path, &set, paper, edition, context.budget)
+            }
+            Self::Picture(scene) => files::picture_contents(path, &scene),
+            Self::Figure(figure) => {
+                files::picture_contents(path, &figure.run(context).map_err(|why| FileError::new(path, None, why))?)
+            }
+        }
+    }
 }
 
 pub struct CheckedCourse {

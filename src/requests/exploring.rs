@@ -21,7 +21,11 @@ impl Work for CheckClaim {
     type Reply = Result<Arc<Check>, CheckError>;
 
     fn run(self, context: &Context) -> Self::Reply {
-        Check::of(&self.claim, &self.cases, context.budget).map(Arc::new)
+        let mut claim = self.claim;
+        for pattern in &mut claim.patterns {
+            pattern.share(context.catalogue);
+        }
+        Check::of(&claim, &self.cases, context.budget).map(Arc::new)
     }
 }
 
@@ -43,7 +47,10 @@ impl Work for Plot {
             return self.draw(sweep, true, context.budget);
         }
         let sweep = match Sweep::for_view(&self.view) {
-            Ok(sweep) => Arc::new(sweep),
+            Ok(mut sweep) => {
+                sweep.pattern.share(context.catalogue);
+                Arc::new(sweep)
+            }
             Err(refusal) => return Err(Unplottable { cause: refusal.cause, fitting: refusal.fitting }),
         };
         let (plot, filling, budget) = (self.clone(), sweep.clone(), context.budget.clone());

@@ -27,7 +27,7 @@ impl Work for Calculate {
     type Reply = Known<Calculation>;
 
     fn run(self, context: &Context) -> Self::Reply {
-        Calculation::of(&self.position, context.budget)
+        Calculation::of(&context.catalogue.position(&self.position), context.budget)
     }
 }
 
@@ -46,7 +46,7 @@ impl Work for TraceBack {
         let conventions = if self.both_conventions { Convention::BOTH.into() } else { vec![self.position.convention] };
         let mut traces = Vec::new();
         for convention in conventions {
-            match Trace::of(&self.position.under(convention), self.view, context.budget) {
+            match Trace::of(&context.catalogue.position(&self.position).under(convention), self.view, context.budget) {
                 Ok(trace) => traces.push(trace),
                 Err(why) => {
                     let costliest = if self.both_conventions { Convention::Misere } else { convention };

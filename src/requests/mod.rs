@@ -17,11 +17,13 @@ pub use induction::{Calculate, TraceBack, TraceStrip, Untraceable};
 pub use playing::{Advise, Analyse, DealLike, FindReason};
 pub use questions::{Brief, DealPuzzle, DealSet, MarkAnswer};
 
-use crate::game::Budget;
+use crate::{game::Budget, rulesets::Catalogue};
 
 /// All that work may use, besides its own request.
 pub struct Context<'a> {
     pub budget: &'a Budget,
+    /// A position that has just been typed finds its games' tables here.
+    pub catalogue: &'a Catalogue,
     /// Takes a preview, which the executor calls now and then until the work ends. It need not call it at all.
     pub previews: &'a dyn Fn(Preview),
 }

@@ -21,7 +21,7 @@ impl Work for Advise {
     type Reply = Known<Turn>;
 
     fn run(self, context: &Context) -> Self::Reply {
-        Turn::of(self.game, context.budget)
+        Turn::of(self.game.sharing(context.catalogue), context.budget)
     }
 }
 
@@ -35,7 +35,7 @@ impl Work for Analyse {
     type Reply = Known<Analysis>;
 
     fn run(self, context: &Context) -> Self::Reply {
-        Analysis::of(&self.position, &mut Solver::new(context.budget))
+        Analysis::of(&context.catalogue.position(&self.position), &mut Solver::new(context.budget))
     }
 }
 
@@ -49,7 +49,7 @@ impl Work for FindReason {
     type Reply = Known<Reason>;
 
     fn run(self, context: &Context) -> Self::Reply {
-        Solver::new(context.budget).reason(&self.position)
+        Solver::new(context.budget).reason(&context.catalogue.position(&self.position))
     }
 }
 

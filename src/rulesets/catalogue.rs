@@ -1,6 +1,6 @@
 //! The games in recent use, kept so that their tables are not worked out again.
 
-use crate::game::{Game, Pile, Position};
+use crate::game::{Game, Position};
 use std::sync::{Mutex, PoisonError};
 
 /// Whoever asks many questions keeps one. It only saves time: no answer depends on it.
@@ -26,11 +26,10 @@ impl Catalogue {
         kept
     }
 
-    pub fn pile(&self, pile: &Pile) -> Pile {
-        pile.sharing(&self.game(pile.game()))
-    }
-
     pub fn position(&self, position: &Position) -> Position {
-        Position { convention: position.convention, piles: position.piles.iter().map(|pile| self.pile(pile)).collect() }
+        Position {
+            convention: position.convention,
+            piles: position.piles.iter().map(|pile| pile.sharing(&self.game(pile.game()))).collect(),
+        }
     }
 }

@@ -214,3 +214,12 @@ proptest! {
         prop_assert_eq!(pile.moves_to_value(Nimber::ZERO, 9, &Budget::default()), Ok(Some(by_table)));
     }
 }
+
+#[test]
+fn only_a_catalogue_or_one_text_makes_piles_share_their_tables() {
+    let shares = |a: &Position, b: &Position| a.piles[0].game().is_same_copy(b.piles.last().unwrap().game());
+    let (first, second, catalogue) = (at("kayles(3) + nim(1) + kayles(9)"), at("kayles(4)"), Catalogue::default());
+    assert!(shares(&first, &first) && !shares(&first, &second));
+    assert!(shares(&catalogue.position(&first), &catalogue.position(&second)));
+    assert_eq!(catalogue.position(&second), second);
+}

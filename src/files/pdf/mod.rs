@@ -5,7 +5,7 @@ mod page;
 #[cfg(test)]
 mod tests;
 
-use super::{FileError, Warning, check_ending, write_bytes};
+use super::{Contents, FileError, check_ending};
 use crate::{
     game::Budget,
     picture::{
@@ -19,20 +19,19 @@ use page::{MARBLE_RADIUS, Resources};
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Stream, TextStr};
 use std::path::Path;
 
-pub fn save_worksheet(
+pub fn worksheet_contents(
     path: &Path,
     set: &ProblemSet,
     paper: Paper,
     edition: Edition,
     budget: &Budget,
-) -> Result<Warning, FileError> {
+) -> Result<Contents, FileError> {
     check_ending(path, "pdf")?;
     let refused = |why: Message| FileError::new(path, None, why);
     let pages =
         worksheet::pages(&set.title, &set.problems, paper, edition, budget).map_err(|why| refused(stopped(why)))?;
     let bytes = pdf(&worksheet::heading(&set.title, edition), &pages, budget).map_err(refused)?;
-    write_bytes(path, &bytes)?;
-    Ok(fonts::warning(pages.iter().flat_map(Scene::letters)))
+    Ok(Contents::Bytes(bytes, fonts::warning(pages.iter().flat_map(Scene::letters))))
 }
 
 fn stopped(cause: impl Argument) -> Message {

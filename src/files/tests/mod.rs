@@ -1,15 +1,24 @@
 mod home;
 mod round_trip;
 
-use super::{disk::write_atomically, *};
+use super::*;
+use crate::words::Argument;
 use crate::{
     game::Budget,
     picture::{Palette, Scene, Type, worksheet},
+    platform::desktop::{
+        Home,
+        disk::{open_set, origin, save, save_set, write_atomically, write_bytes},
+    },
     solve::oracle::*,
     study::{Problem, ProblemSet, practice::Skill},
 };
 use proptest::prelude::*;
-use std::fs;
+use std::{fs, path::Path};
+
+fn save_worksheet(path: &Path, set: &ProblemSet) -> Result<Warning, FileError> {
+    save(path, worksheet_contents(path, set, worksheet::Paper::A4, worksheet::Edition::Key, &Budget::default())?)
+}
 
 const SET: &str = include_str!("../../../tests/v1/set.ron");
 const GAME: &str = include_str!("../../../tests/v1/game.ron");
@@ -47,9 +56,9 @@ fn files_are_read_however_they_were_saved() {
         utf16(SET, u16::to_le_bytes),
         commented.replace('\n', "\r").into_bytes(),
     ] {
-        assert_eq!(read_set(&decode(&bytes).unwrap()), read_set(SET));
+        assert_eq!(read_set(&decode_text(&bytes).unwrap()), read_set(SET));
     }
-    assert_eq!(decode(b"(\n title: \"mis\xe8re\"").unwrap_err().0, Place { line: 2, column: 13 });
+    assert_eq!(decode_text(b"(\n title: \"mis\xe8re\"").unwrap_err().place, Place { line: 2, column: 13 });
 }
 
 #[test]
@@ -82,13 +91,27 @@ fn a_failed_write_leaves_the_old_file_and_no_litter() {
     write_bytes(&path, b"old").unwrap();
     let full =
         write_atomically(&path, |out| out.write_all(&[0; 100_000]).and(Err(std::io::ErrorKind::StorageFull.into())));
-    assert!(full.unwrap_err().cause.contains("disk is full"));
-    assert!(save_set(&path, &ProblemSet::of(vec![at("1"); 10_001])).unwrap_err().cause.contains("10,000 positions"));
+    assert!(full.unwrap_err().cause.to_message().to_string().contains("disk is full"));
+    assert!(
+        save_set(&path, &ProblemSet::of(vec![at("1"); 10_001]))
+            .unwrap_err()
+            .cause
+            .to_message()
+            .to_string()
+            .contains("10,000 positions")
+    );
     let mut read_only = fs::metadata(&path).unwrap().permissions();
     read_only.set_readonly(true);
     fs::set_permissions(&path, read_only).unwrap();
-    assert!(write_bytes(&path, b"new").unwrap_err().cause.contains("read-only"));
-    assert!(write_bytes(&folder.path().join("no/such.ron"), b"").unwrap_err().cause.contains("folder does not exist"));
+    assert!(write_bytes(&path, b"new").unwrap_err().cause.to_message().to_string().contains("read-only"));
+    assert!(
+        write_bytes(&folder.path().join("no/such.ron"), b"")
+            .unwrap_err()
+            .cause
+            .to_message()
+            .to_string()
+            .contains("folder does not exist")
+    );
     assert_eq!((fs::read(&path).unwrap(), fs::read_dir(folder.path()).unwrap().count()), (b"old".into(), 1));
 }
 
@@ -115,8 +138,7 @@ fn titles_stay_plain_text_in_svg_and_pdf() {
 fn a_name_never_promises_other_content() {
     let (folder, set) = (tempfile::tempdir().unwrap(), read_set(SET).unwrap());
     let named = |name: &str| folder.path().join(name);
-    let print =
-        |name| save_worksheet(&named(name), &set, worksheet::Paper::A4, worksheet::Edition::Key, &Budget::default());
+    let print = |name| save_worksheet(&named(name), &set);
     assert!(print("set.ron").is_err() && print("sheet.txt").is_err() && save_set(&named("board.PNG"), &set).is_err());
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
     assert!(
@@ -136,9 +158,7 @@ fn a_pdf_has_its_title_and_warns_of_what_no_font_can_draw() {
     let (folder, mut set) =
         (tempfile::tempdir().unwrap(), ProblemSet { title: "Friday".into(), ..ProblemSet::of([at("3")]) });
     let path = folder.path().join("key.pdf");
-    let print = |set: &ProblemSet| {
-        save_worksheet(&path, set, worksheet::Paper::A4, worksheet::Edition::Key, &Budget::default())
-    };
+    let print = |set: &ProblemSet| save_worksheet(&path, set);
     assert_eq!(print(&set), Ok(None));
     assert!(String::from_utf8_lossy(&fs::read(&path).unwrap()).contains("(Friday: answers)"));
     set.problems[0].notes = "\u{10ffff}".into();

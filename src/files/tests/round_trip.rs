@@ -89,9 +89,9 @@ proptest! {
         home.update_session(&session).unwrap();
         prop_assert_eq!(home.load_session(), Ok(session));
 
-        let unsaved = Unsaved { set, origin: Some(Origin::now(path)) };
-        home.claim_recovery().unwrap().0.keep(Some(&unsaved)).unwrap();
-        prop_assert_eq!(home.claim_recovery().unwrap().1, Ok(Some(unsaved)));
+        let unsaved = Unsaved { set, origin: Some(origin(&path)) };
+        home.claim_any_recovery().unwrap().keep(Some(&unsaved)).unwrap();
+        prop_assert_eq!(home.claim_any_recovery().unwrap().load(), Ok(Some(unsaved)));
     }
 
     #[test]
@@ -118,6 +118,6 @@ fn a_game_that_splits_past_a_thousand_heaps_reopens_and_what_could_not_is_refuse
     let set =
         ProblemSet { problems: vec![Problem { game: Some(game), ..Problem::new(start) }], ..ProblemSet::default() };
     save_set(&path, &set).unwrap();
-    assert!(save_set(&path, &too_many).unwrap_err().cause.contains("1,000 piles"));
+    assert!(save_set(&path, &too_many).unwrap_err().cause.to_message().to_string().contains("1,000 piles"));
     assert_eq!(open_set(&path), Ok(set));
 }

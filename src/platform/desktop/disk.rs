@@ -1,6 +1,9 @@
 //! Reads files, and writes them so that a failure never damages what was there.
 
-use crate::files::{Access, FileError, MAX_FILE_BYTES, Origin, Stamp, text_of_file};
+use crate::{
+    files::{self, Access, Contents, FileError, MAX_FILE_BYTES, Origin, Stamp, Warning, text_of_file},
+    study::ProblemSet,
+};
 use std::{
     fs::{self, File},
     io::{self, BufWriter, Read, Write},
@@ -51,6 +54,19 @@ pub fn write_atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::R
 
 pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     write_atomically(path, |out| out.write_all(bytes))
+}
+
+pub fn save(path: &Path, contents: Contents) -> Result<Warning, FileError> {
+    write_atomically(path, |out| contents.write_to(out))?;
+    Ok(contents.warning())
+}
+
+pub fn open_set(path: &Path) -> Result<ProblemSet, FileError> {
+    files::read_set_of(path, &read_text(path)?)
+}
+
+pub fn save_set(path: &Path, set: &ProblemSet) -> Result<(), FileError> {
+    save(path, files::set_contents(path, set)?).map(drop)
 }
 
 /// `None` if there is no such file.

@@ -1,10 +1,8 @@
 //! The folder that holds progress, the last session, and unsaved work.
 
-use super::disk::{read_text, write_bytes};
+use super::disk::{open_set, read_text, save, save_set, write_bytes};
 use crate::{
-    files::{
-        Access, Cause, FileError, Progress, ProgressChange, Session, Unsaved, open_set, save_commented_set, save_set,
-    },
+    files::{Access, Cause, FileError, Progress, ProgressChange, Session, Unsaved, commented_set_contents},
     words::msg,
 };
 use etcetera::BaseStrategy;
@@ -133,7 +131,9 @@ impl Recovery {
     /// `None` once nothing is unsaved.
     pub fn keep(&self, unsaved: Option<&Unsaved>) -> Result<(), FileError> {
         match unsaved {
-            Some(unsaved) => save_commented_set(&self.path, &unsaved.comment(), &unsaved.set),
+            Some(unsaved) => {
+                save(&self.path, commented_set_contents(&self.path, &unsaved.comment(), &unsaved.set)?).map(drop)
+            }
             None if self.path.exists() => {
                 fs::remove_file(&self.path).map_err(|error| FileError::io(&self.path, Access::Remove, &error))
             }

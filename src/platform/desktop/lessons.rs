@@ -40,8 +40,9 @@ fn stamps(folder: &Path) -> Vec<(Option<Stamp>, PathBuf)> {
 }
 
 pub fn watch(folder: Location, threads: &Threads) -> Job<Result<CheckedCourse, FileError>> {
+    let catalogue = threads.catalogue.clone();
     threads.watch("Lessons", move |budget, replies| {
-        let context = Context { budget, previews: &drop };
+        let context = Context { budget, catalogue: &catalogue, previews: &drop };
         let mut seen = None;
         loop {
             if let Err(cancelled) = budget.check() {

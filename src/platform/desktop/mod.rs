@@ -14,8 +14,6 @@ mod tests;
 mod threads;
 
 pub use home::Home;
-#[cfg(test)]
-pub use home::Recovery;
 pub use system::{chosen_language, has_display, leave_console};
 pub use threads::{Threads, panic_text};
 

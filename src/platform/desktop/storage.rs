@@ -2,13 +2,10 @@
 
 use super::{Threads, disk, lessons};
 use crate::{
-    files::{self, Cause, FileError, Location, Origin},
-    game::Budget,
+    files::{Cause, FileError, Location, Origin},
     platform::{Job, Opened, Save, Saved, Storage},
-    requests::{CheckedCourse, Context, Document, Work},
-    words::Message,
+    requests::{CheckedCourse, Context},
 };
-use std::path::Path;
 
 pub struct Disk(pub Threads);
 
@@ -17,11 +14,12 @@ impl Storage for Disk {
         self.0.run("Open", move |_, _| {
             // The stamp is taken first, so that a change during the reading is noticed later.
             let origin = disk::origin(location.as_path());
-            Ok(Opened { set: files::open_set(location.as_path())?, origin })
+            Ok(Opened { set: disk::open_set(location.as_path())?, origin })
         })
     }
 
     fn save(&self, save: Save) -> Job<Result<Saved, FileError>> {
+        let catalogue = self.0.catalogue.clone();
         self.0.run("Save", move |budget, _| {
             let path = save.location.as_path();
             if let Some(guarded) = &save.guarded
@@ -30,7 +28,8 @@ impl Storage for Disk {
             {
                 return Err(FileError::of(path, Cause::ChangedElsewhere));
             }
-            let warning = write(path, save.document, budget)?;
+            let context = Context { budget, catalogue: &catalogue, previews: &drop };
+            let warning = disk::save(path, save.document.contents(&save.location, &context)?)?;
             Ok(Saved { origin: disk::origin(path), warning })
         })
     }
@@ -67,21 +66,4 @@ impl Storage for Disk {
 fn has_changed(origin: &Origin) -> bool {
     let now = disk::stamp(origin.location.as_path());
     now.is_some() && now != origin.stamp
-}
-
-/// Returns any warning.
-fn write(path: &Path, document: Document, budget: &Budget) -> Result<Option<Message>, FileError> {
-    let warning = match document {
-        Document::Set(set) => files::save_set(path, &set).map(|()| None)?,
-        Document::Table { sweep, format, columns } => {
-            files::save_table(path, &sweep, format, columns).map(|()| None)?
-        }
-        Document::Worksheet { set, paper, edition } => files::save_worksheet(path, &set, paper, edition, budget)?,
-        Document::Picture(scene) => files::save_picture(path, &scene)?,
-        Document::Figure(figure) => {
-            let scene = figure.run(&Context { budget, previews: &drop });
-            files::save_picture(path, &scene.map_err(|why| FileError::new(path, None, why))?)?
-        }
-    };
-    Ok(warning)
 }

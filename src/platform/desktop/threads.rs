@@ -4,6 +4,7 @@ use crate::{
     game::Budget,
     platform::{Executor, Failure, Job, Running, Status},
     requests::{AnyReply, AnyRequest, Context, Preview},
+    rulesets::Catalogue,
     words::Language,
 };
 use std::{
@@ -28,6 +29,7 @@ pub struct Threads {
     wake: Arc<dyn Fn() + Send + Sync>,
     /// Each job that will end by itself holds a weak reference until it does.
     busy: Arc<()>,
+    pub(super) catalogue: Arc<Catalogue>,
 }
 
 /// Where a job sends its partial replies.
@@ -62,7 +64,7 @@ pub fn panic_text(panic: &(dyn Any + Send)) -> Option<&str> {
 impl Threads {
     /// `wake` asks the window for a frame, from any thread.
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { wake: Arc::new(wake), busy: Arc::default() }
+        Self { wake: Arc::new(wake), busy: Arc::default(), catalogue: Arc::default() }
     }
 
     #[cfg(any(test, feature = "frame-bench"))]
@@ -123,10 +125,11 @@ impl Threads {
 
 impl Executor for Threads {
     fn start(&self, request: AnyRequest) -> Job<AnyReply> {
-        self.run(request.name(), |budget, replies| {
+        let catalogue = self.catalogue.clone();
+        self.run(request.name(), move |budget, replies| {
             let previewing = RefCell::new(None);
             let previews = |preview| *previewing.borrow_mut() = Some(replies.send_previews(preview));
-            request.run(&Context { budget, previews: &previews })
+            request.run(&Context { budget, catalogue: &catalogue, previews: &previews })
         })
     }
 }

@@ -3,6 +3,7 @@
 use super::Level;
 use crate::{
     game::{Convention, IllegalMove, Move, Outcome, Position, wording},
+    rulesets::Catalogue,
     words::{Argument, Message, msg},
 };
 use serde::{Deserialize, Serialize};
@@ -67,6 +68,11 @@ impl Match {
 
     pub fn new(start: Position, players: [Player; 2], seed: u64) -> Self {
         Self { players, seed, positions: vec![start], moves: Vec::new(), outcomes: vec![None], shown: 0 }
+    }
+
+    /// The same game, with any tables that its games have worked out before.
+    pub fn sharing(self, catalogue: &Catalogue) -> Self {
+        Self { positions: self.positions.iter().map(|position| catalogue.position(position)).collect(), ..self }
     }
 
     pub fn start(&self) -> &Position {

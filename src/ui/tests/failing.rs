@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::{
-    files::{FileError, Location, Origin, open_set},
+    files::{FileError, Location, Origin},
+    platform::desktop::disk::open_set,
     platform::{Choice, Dialogs, Executor, Failure, FileQuestion, Job, Opened, Running, Save, Saved, Status, Storage},
     requests::{AnyReply, AnyRequest, CheckedCourse},
 };

@@ -1,5 +1,5 @@
 use super::*;
-use crate::files::open_set;
+use crate::platform::desktop::disk::open_set;
 use std::path::Path;
 
 #[derive(Debug)]

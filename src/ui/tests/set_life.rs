@@ -4,7 +4,7 @@
 
 use super::*;
 use crate::{
-    files::{open_set, save_set},
+    platform::desktop::disk::{open_set, save_set},
     solve::oracle::seeded,
     study::ProblemSet,
 };
