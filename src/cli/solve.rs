@@ -3,7 +3,7 @@
 use super::{Failure, Status, args::Solve, complain, note, progress::without_bar};
 use crate::{
     files,
-    game::{Budget, Known, Nimber, Outcome, Position, words},
+    game::{Budget, Known, Nimber, Outcome, Position, wording},
     notation::{MAX_TEXT, parse_position},
     platform::desktop::disk,
     rulesets::Catalogue,
@@ -197,7 +197,7 @@ fn report(position: &Position, arguments: &Solve, budget: &Budget) -> Known<Stri
         Ok(winning) => {
             lines.push(say!(cli_moves));
             for &played in &winning.moves {
-                lines.push(format!("  {} → {}", words::instruction(position, played), position.after(played)));
+                lines.push(format!("  {} → {}", wording::instruction(position, played), position.after(played)));
             }
             if let Some(others) = explain::other_wins(position, winning) {
                 lines.push(format!("  {others}"));

@@ -54,6 +54,10 @@ impl Budget {
         Self { share: Share::Nothing, shared: self.shared.clone() }
     }
 
+    pub fn is_full(&self) -> bool {
+        matches!(self.share, Share::Full)
+    }
+
     /// Refuses work that costs more than this budget's share of `limit`.
     pub fn afford(&self, cost: u128, limit: u64, why: Phrase) -> Known<()> {
         let limit = match self.share {

@@ -14,7 +14,6 @@ pub mod shortcuts;
 mod source;
 mod value;
 pub mod wording;
-pub mod words;
 
 pub use budget::{Budget, Known, Unknown};
 pub use handle::Game;

@@ -98,6 +98,16 @@ pub struct Parts<S> {
     pub others: SmallVec<[S; 1]>,
 }
 
+impl<S> Parts<S> {
+    pub fn map<T>(self, change: impl Fn(S) -> T) -> Parts<T> {
+        let mut parts = Parts::from(change(self.first));
+        for other in self.others {
+            parts.others.push(change(other));
+        }
+        parts
+    }
+}
+
 impl<S> From<S> for Parts<S> {
     fn from(only: S) -> Self {
         Self { first: only, others: SmallVec::new() }

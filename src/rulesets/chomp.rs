@@ -15,7 +15,10 @@ use smallvec::smallvec;
 use std::borrow::Cow;
 
 /// Past this many squares in a row, the bars within a bar are not counted exactly.
-const WIDEST_COUNTED: u64 = 64;
+const WIDEST_COUNTED: u64 = 512;
+
+/// Nor are they past this many rows. A canonical bar is at least as wide as it is deep.
+const DEEPEST_COUNTED: usize = 32;
 
 pub const FAMILY: Family = Family {
     presets: &[(phrase!(chomp_title), "chomp(6,6,6,6)")],
@@ -126,7 +129,7 @@ impl Ruleset for Chomp {
     fn stages(&self, bar: &Grid) -> u128 {
         // For each length of the row in hand, the ways to choose it and the rows after it.
         let mut ways = vec![1_u128];
-        for &length in bar.rows.iter().rev() {
+        for &length in bar.rows.iter().take(DEEPEST_COUNTED).rev() {
             ways.resize(length.min(WIDEST_COUNTED) as usize + 1, 0);
             for at in 1..ways.len() {
                 ways[at] = ways[at].saturating_add(ways[at - 1]);

@@ -3,7 +3,7 @@
 //! It is what the work would cost from a fresh start, whatever tables happen to be at hand.
 
 use super::{search, sequence};
-use crate::game::{Budget, Game, Known, Shortcuts};
+use crate::game::{Budget, Game, Known};
 use crate::words::{Phrase, phrase};
 use rustc_hash::FxHashMap;
 
@@ -26,9 +26,13 @@ impl Effort {
         self.table_cells = self.table_cells.saturating_add(cells);
     }
 
-    /// Call once the heap has been valued.
-    pub fn add_heap(&mut self, game: &Game, heap: &dyn Shortcuts) {
-        let steps = heap.steps_behind();
+    /// Whether heaps that took this many steps between them are within the limit, whatever their games.
+    pub fn surely_affords(steps: u64) -> bool {
+        steps <= sequence::MAX_STEPS
+    }
+
+    /// `steps` is what lies behind a heap that has been valued.
+    pub fn add_heap(&mut self, game: &Game, steps: u64) {
         if steps > 0 {
             let most = self.steps_by_game.entry(game.clone()).or_default();
             self.sequence_steps += u128::from(steps.saturating_sub(*most));

@@ -2,10 +2,10 @@
 
 use super::search::{MAX_POSITIONS, MAX_STEPS, listing_steps};
 use crate::{
-    game::{Action, Budget, Known, Nimber, Pile},
+    game::{Action, Budget, Known, Nimber, Pile, Unknown},
     words::{Phrase, phrase},
 };
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 const LIMIT: Phrase = phrase!(limit_pile_search);
 
@@ -13,6 +13,8 @@ const LIMIT: Phrase = phrase!(limit_pile_search);
 pub struct MexSearch {
     /// By canonical pile, under normal play.
     values: FxHashMap<Pile, Nimber>,
+    /// The piles whose searches ran into a limit, which asking again would only repeat.
+    hopeless: FxHashSet<Pile>,
     steps: u128,
 }
 
@@ -31,14 +33,26 @@ impl MexSearch {
     pub fn value(&mut self, pile: &Pile, budget: &Budget) -> Known<Nimber> {
         self.steps = 0;
         let pile = pile.canonical();
-        budget.afford(pile.stages(), MAX_POSITIONS, LIMIT)?;
-        budget.afford(pile.stages().saturating_mul(listing_steps(&pile)) / 4, MAX_STEPS, LIMIT)?;
+        let stages = pile.stages();
+        budget.afford(stages, MAX_POSITIONS, LIMIT)?;
+        budget.afford(stages.saturating_mul(listing_steps(&pile)) / 4, MAX_STEPS, LIMIT)?;
         if let Some(&value) = self.values.get(&pile) {
             return Ok(value);
+        }
+        if self.hopeless.contains(&pile) {
+            return Err(Unknown::PastLimit(LIMIT));
         }
         if self.values.len() as u64 > MAX_POSITIONS {
             self.values.clear();
         }
+        let value = self.search(pile.clone(), budget);
+        if budget.is_full() && matches!(value, Err(Unknown::PastLimit(_))) {
+            self.hopeless.insert(pile);
+        }
+        value
+    }
+
+    fn search(&mut self, pile: Pile, budget: &Budget) -> Known<Nimber> {
         let known_before = self.values.len();
         let (mut frame, mut waiting) = (self.open(pile, budget)?, Vec::new());
         loop {
@@ -53,7 +67,7 @@ impl MexSearch {
                     }
                 }
             } else if let Some(action) = frame.moves.pop() {
-                frame.parts.extend(frame.pile.after(action).map(|part| part.canonical()));
+                frame.parts.extend(frame.pile.canonical_after(action));
                 frame.options.push(Nimber::ZERO);
                 continue;
             } else {

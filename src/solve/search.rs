@@ -122,7 +122,7 @@ impl Search {
     }
 
     fn key(&mut self, position: &Position) -> Key {
-        let mut key: Key = position.piles.iter().filter_map(|pile| self.id(pile)).collect();
+        let mut key: Key = position.piles.iter().filter_map(|pile| self.id(pile.canonical())).collect();
         key.sort_unstable();
         key
     }
@@ -153,9 +153,8 @@ impl Search {
         Entry { value: Nimber::mex(&values).0 as u32, remoteness: fastest_win.unwrap_or(slowest) + 1 }
     }
 
-    /// `None` for a pile with no moves, which changes nothing under either convention.
-    fn id(&mut self, pile: &Pile) -> Option<PileId> {
-        let pile = pile.canonical();
+    /// Of a canonical pile. `None` for one with no moves, which changes nothing under either convention.
+    fn id(&mut self, pile: Pile) -> Option<PileId> {
         if let Some(&id) = self.ids.get(&pile) {
             return id;
         }
@@ -174,7 +173,8 @@ impl Search {
             let pile = self.piles[id].clone();
             self.steps = self.steps.saturating_add(listing_steps(&pile));
             budget.afford(self.steps, MAX_STEPS, LIMIT)?;
-            let options = pile.moves().map(|action| pile.after(action).filter_map(|part| self.id(&part)).collect());
+            let options =
+                pile.moves().map(|action| pile.canonical_after(action).filter_map(|part| self.id(part)).collect());
             self.options[id] = Some(options.collect());
         }
         Ok(self.options[id].as_deref().unwrap_or_default())

@@ -94,7 +94,7 @@ impl Solver {
         let budget = self.budget.clone();
         let Some(cells) = self.cells_for_value(pile) else {
             let value = self.value_within(pile, &budget);
-            self.effort.add_heap(pile.game(), &**pile);
+            self.effort.add_heap(pile.game(), pile.steps_behind());
             return value;
         };
         if let Some(&value) = self.table_values.get(pile) {
@@ -148,7 +148,7 @@ impl Solver {
         for &pile in piles {
             effort.afford(&self.budget)?;
             nim_sum = nim_sum ^ self.pile_value(pile)?;
-            effort.add_heap(pile.game(), &**pile);
+            effort.add_heap(pile.game(), pile.steps_behind());
             if tabled.len() > 1 {
                 self.budget.report(self.effort.table_cells() - cells_before, effort.table_cells());
             }

@@ -13,12 +13,6 @@ level_coach_about = Hands you exactly one chance to win, and afterwards shows yo
 
 ## The game in progress
 
-match_name = { $who ->
-   *[you] You
-    [tutor] Tutor
-    [player] Player { $number }
-    [computer] Computer { $number }
-}
 match_won = { $who ->
    *[you] You win!
     [tutor] The tutor wins

@@ -43,6 +43,7 @@ settings_about = Nim Lab { $version }. Set in Inter, Noto Sans Math and KaTeX's 
 launch_unknown_word = “{ $word }” is neither a file nor a subcommand: see nimlab --help
 launch_no_display = there is no display. Start Nim Lab from a desktop, or connect with ssh -X. The subcommands in nimlab --help need no display.
 # $cause is a library's own report, in English, or the message after this one.
+launch_without_wgpu = this build has no wgpu renderer
 launch_had_to_close = the window had to close: { $cause }
 launch_stopped = it stopped unexpectedly
 # $advice is one of the four messages below. Each renderer's report follows on a line of its own.

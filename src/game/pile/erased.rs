@@ -47,6 +47,8 @@ pub trait AnyState: Shortcuts + Send + Sync {
     fn figure(&self) -> Figure<'_>;
 
     fn played(&self, action: Action) -> Parts<Arc<dyn AnyState>>;
+    /// As [`Self::played`], with each part in its canonical spelling.
+    fn played_canonically(&self, action: Action) -> Parts<Arc<dyn AnyState>>;
     fn changed(&self, change: Change) -> Option<Arc<dyn AnyState>>;
     fn respelt(&self) -> Option<Arc<dyn AnyState>>;
     fn moves_leaving(&self, parts: &[&dyn Any]) -> Option<Vec<Action>>;
@@ -163,9 +165,12 @@ impl<R: Ruleset> AnyState for Bound<R> {
     }
 
     fn played(&self, action: Action) -> Parts<Arc<dyn AnyState>> {
-        let Parts { first, others } = self.rules.play(&self.state, R::Move::decode(action));
-        let erased = |state| Self::erased(&self.rules, state);
-        Parts { first: erased(first), others: others.into_iter().map(erased).collect() }
+        self.rules.play(&self.state, R::Move::decode(action)).map(|part| Self::erased(&self.rules, part))
+    }
+
+    fn played_canonically(&self, action: Action) -> Parts<Arc<dyn AnyState>> {
+        let parts = self.rules.play(&self.state, R::Move::decode(action));
+        parts.map(|part| Self::erased(&self.rules, self.rules.canonical(&part).unwrap_or(part)))
     }
 
     fn changed(&self, change: Change) -> Option<Arc<dyn AnyState>> {

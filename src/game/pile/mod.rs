@@ -87,6 +87,11 @@ impl Pile {
         self.played(action).into_iter().map(|state| Self::of(&self.game, state))
     }
 
+    /// [`Self::after`], with each pile [canonical](Self::canonical).
+    pub fn canonical_after(&self, action: Action) -> impl Iterator<Item = Self> {
+        self.played_canonically(action).into_iter().map(|state| Self::of(&self.game, state))
+    }
+
     /// How many pieces a legal move removes.
     pub fn pieces_taken(&self, action: Action) -> u128 {
         self.pieces().saturating_sub(self.after(action).map(|part| part.pieces()).sum())

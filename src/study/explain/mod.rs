@@ -6,7 +6,7 @@ mod mex;
 pub use mex::{mex_mistake, values_named};
 
 use crate::{
-    game::{Convention, Nimber, Pile, PileReason, Position, wording},
+    game::{Convention, Pile, PileReason, Position, wording},
     solve::{Combination, PileWorking, Reason, WinningMoves},
     words::{Message, Phrase, msg, phrase},
 };
@@ -158,9 +158,4 @@ pub fn idea(position: &Position, reason: &Reason) -> Message {
         Convention::Misere if all_heaps => Message::paragraph([method.into(), msg!(idea_misere_heaps)]),
         Convention::Misere => Message::paragraph([method.into(), msg!(idea_misere_swaps)]),
     }
-}
-
-/// "3 ⊕ 4 ⊕ 5 = 2".
-pub fn nim_sum_text(values: &[Nimber]) -> String {
-    Nimber::working(values)
 }

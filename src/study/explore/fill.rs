@@ -130,6 +130,7 @@ pub fn fill(sweep: &Sweep, budget: &Budget) -> Known<()> {
                 has_several_games,
                 fixed_sum,
                 sizes: Sizes::new(),
+                latest: vec![Latest::default(); tables.len()],
             };
             let mut case = plan.case(&group, start as u128);
             let count = CHUNK.min(within - start);
@@ -163,59 +164,96 @@ struct Valuer<'a> {
     /// Of the piles that have no sizes to vary.
     fixed_sum: Known<Nimber>,
     sizes: Sizes,
+    /// For each pile. From one case to the next, most keep their sizes.
+    latest: Vec<Latest>,
 }
 
-/// What one case has come to so far.
-struct Running {
-    tally: Tally,
-    effort: Effort,
-    /// The piles whose value is out of reach, but which a rule calls winning.
-    winning_by_rule: usize,
+#[derive(Clone, Default)]
+struct Latest {
+    sizes: Sizes,
+    appraisal: Option<Appraisal>,
+}
+
+#[derive(Clone, Copy)]
+struct Appraisal {
+    /// `None` if it is out of reach, but a rule says that the pile wins.
+    value: Option<Nimber>,
+    is_swap: bool,
+    steps: u64,
 }
 
 impl Valuer<'_> {
     fn cell(&mut self, case: &[u64]) -> Known<Cell> {
-        let Ok(nim_sum) = self.fixed_sum else { return Ok(Cell::PastLimit) };
-        let tally = Tally { nim_sum, ..Tally::new(self.pattern.convention) };
-        let mut running = Running { tally, effort: Effort::default(), winning_by_rule: 0 };
-        for (template, table) in self.pattern.piles.iter().zip(self.tables).filter(|pile| pile.0.fixed.is_none()) {
+        match self.total(case) {
+            Err(Unknown::PastLimit(_)) => Ok(Cell::PastLimit),
+            cell => cell,
+        }
+    }
+
+    fn total(&mut self, case: &[u64]) -> Known<Cell> {
+        let mut tally = Tally { nim_sum: self.fixed_sum?, ..Tally::new(self.pattern.convention) };
+        let (mut winning_by_rule, mut steps) = (0, 0_u64);
+        for (index, template) in self.pattern.piles.iter().enumerate().filter(|pile| pile.1.fixed.is_none()) {
             if template.write_sizes(case, &mut self.sizes).is_err() {
                 return Ok(Cell::NoPosition);
             }
-            let tabled = table.as_ref().and_then(|table| table.get(self.sizes[0], self.sizes[self.sizes.len() - 1]));
-            match template.game.ask(&self.sizes, |pile| self.add(template, pile, tabled, &mut running)) {
-                Some(Ok(())) => {}
-                Some(Err(Unknown::Cancelled)) => return Err(Unknown::Cancelled),
-                Some(Err(Unknown::PastLimit(_))) => return Ok(Cell::PastLimit),
-                None => return Ok(Cell::NoPosition),
+            let Some(pile) = self.appraisal(index)? else { return Ok(Cell::NoPosition) };
+            match pile.value {
+                Some(value) => tally.nim_sum = tally.nim_sum ^ value,
+                None => winning_by_rule += 1,
+            }
+            tally.is_exception &= pile.is_swap;
+            steps = steps.saturating_add(pile.steps);
+            if !Effort::surely_affords(steps) {
+                self.effort(index + 1).afford(self.budget)?;
             }
         }
-        Ok(match running.winning_by_rule {
-            0 => Cell::Value(running.tally.value()),
-            1 if running.tally.nim_sum == Nimber::ZERO && !running.tally.is_exception => Cell::Winning,
+        Ok(match winning_by_rule {
+            0 => Cell::Value(tally.value()),
+            1 if tally.nim_sum == Nimber::ZERO && !tally.is_exception => Cell::Winning,
             _ => Cell::PastLimit,
         })
     }
 
-    fn add(
-        &self,
-        template: &PileTemplate,
-        pile: &dyn Shortcuts,
-        tabled: Option<Nimber>,
-        running: &mut Running,
-    ) -> Known<()> {
-        let value = tabled.map(Ok).or_else(|| pile.value_by_theory(self.budget));
-        match value.unwrap_or_else(|| self.searched(template)) {
-            Ok(value) => running.tally.nim_sum = running.tally.nim_sum ^ value,
-            Err(Unknown::PastLimit(_)) if pile.outcome_by_rule() == Some(Outcome::Win) => running.winning_by_rule += 1,
-            Err(unknown) => return Err(unknown),
+    /// Of the pile at `index`, with the sizes in hand. `None` if they make no pile.
+    fn appraisal(&mut self, index: usize) -> Known<Option<Appraisal>> {
+        let (template, sizes) = (&self.pattern.piles[index], &self.sizes[..]);
+        let is_misere = self.pattern.convention == Convention::Misere;
+        let tabled = self.tables[index].as_ref().and_then(|table| table.get(sizes[0], sizes[sizes.len() - 1]));
+        if tabled.is_some() && !is_misere {
+            return Ok(Some(Appraisal { value: tabled, is_swap: false, steps: 0 }));
         }
-        running.tally.is_exception = running.tally.is_exception && Tally::is_swap(pile, self.budget)?;
-        if self.has_several_games {
-            running.effort.add_heap(&template.game, pile);
-            running.effort.afford(self.budget)?;
+        if self.latest[index].sizes.iter().eq(sizes) {
+            return Ok(self.latest[index].appraisal);
         }
-        Ok(())
+        let appraise = |pile: &dyn Shortcuts| {
+            let value = match tabled
+                .map(Ok)
+                .or_else(|| pile.value_by_theory(self.budget))
+                .unwrap_or_else(|| self.searched(template))
+            {
+                Err(Unknown::PastLimit(_)) if pile.outcome_by_rule() == Some(Outcome::Win) => None,
+                value => Some(value?),
+            };
+            let is_swap = is_misere && Tally::is_swap(pile, self.budget)?;
+            Ok(Appraisal { value, is_swap, steps: if self.has_several_games { pile.steps_behind() } else { 0 } })
+        };
+        let appraisal = template.game.ask(sizes, appraise).transpose()?;
+        if self.latest.len() > 1 {
+            std::mem::swap(&mut self.latest[index].sizes, &mut self.sizes);
+            self.latest[index].appraisal = appraisal;
+        }
+        Ok(appraisal)
+    }
+
+    /// What the first `count` piles of the case in hand have taken.
+    #[cold]
+    fn effort(&self, count: usize) -> Effort {
+        let mut effort = Effort::default();
+        for (template, latest) in self.pattern.piles.iter().zip(&self.latest).take(count) {
+            effort.add_heap(&template.game, latest.appraisal.map_or(0, |pile| pile.steps));
+        }
+        effort
     }
 
     /// For the odd pile that its game's theory leaves out.

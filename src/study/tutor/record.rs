@@ -187,10 +187,6 @@ impl Match {
         }
     }
 
-    pub fn name(&self, seat: usize) -> Message {
-        msg!(match_name, who = self.address(seat), number = seat % 2 + 1)
-    }
-
     /// Whose turn it is, or who won.
     pub fn status(&self) -> Message {
         match self.winner() {

@@ -72,7 +72,13 @@ fn open(renderer: Renderer, start: Start) -> Result<(), String> {
         egui::ViewportBuilder::default().with_title(say!(window_title)).with_app_id("nimlab").with_icon(app_icon());
     let options = eframe::NativeOptions {
         viewport: viewport.with_inner_size([1280.0, 800.0]).with_min_inner_size([640.0, 420.0]),
-        renderer: if renderer == Renderer::Glow { eframe::Renderer::Glow } else { eframe::Renderer::Wgpu },
+        renderer: match renderer {
+            Renderer::Glow => eframe::Renderer::Glow,
+            #[cfg(feature = "wgpu")]
+            Renderer::Wgpu => eframe::Renderer::Wgpu,
+            #[cfg(not(feature = "wgpu"))]
+            Renderer::Wgpu => return Err(say!(launch_without_wgpu)),
+        },
         ..Default::default()
     };
     let create = |context: &eframe::CreationContext| {

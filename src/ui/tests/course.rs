@@ -12,7 +12,9 @@ use crate::{
 impl Window {
     fn answer(&mut self, activity: &Activity, answer: Answer) {
         match (activity, answer) {
-            (_, Answer::Outcome(outcome)) => self.click(&words::capitalised(&outcome.adjective().to_string())),
+            (_, Answer::Outcome(outcome)) => {
+                self.click(&crate::words::text::capitalised(&outcome.adjective().to_string()))
+            }
             (Activity::Question(question), Answer::Move(played)) => self.make(question.position().unwrap(), played),
             (Activity::Question(Question::FillColumns(_)), Answer::Number(sum)) => {
                 (0..10)
@@ -21,7 +23,7 @@ impl Window {
                 self.click("Check");
             }
             (Activity::Choose(_), Answer::Number(number)) => {
-                self.click(&format!("Answer {}", words::pile_letter(number as usize)))
+                self.click(&format!("Answer {}", crate::game::wording::pile_letter(number as usize)))
             }
             (_, Answer::Number(number)) => self.enter("Your answer", &number.to_string()),
             _ => unreachable!("only a question is answered with a move"),

@@ -13,7 +13,7 @@ mod stepping;
 use crate::picture::board::{Arrangement, Layout, Style};
 use crate::{
     files::Screen,
-    game::{Move, Position, words},
+    game::{Move, Position},
     platform::{
         Platform, Seeds,
         desktop::{self, Home, Threads},

@@ -29,9 +29,16 @@ pub struct Marbles {
 }
 
 impl Marbles {
+    #[inline]
     pub fn new(shape: Shape, sizes: &[u64]) -> Result<Self, WrongNumber> {
         shape.validate(sizes)?;
-        Ok(Self { shape, sizes: Sizes::from_slice(sizes), starts_striped: false })
+        // Sweeps make millions of these, and a copy of known length needs no call.
+        let sizes = match *sizes {
+            [only] => Sizes::from_buf_and_len([only, 0, 0], 1),
+            [first, second] => Sizes::from_buf_and_len([first, second, 0], 2),
+            _ => Sizes::from_slice(sizes),
+        };
+        Ok(Self { shape, sizes, starts_striped: false })
     }
 
     /// From sizes that are known to suit the shape. Empty runs at the ends are dropped.

@@ -53,6 +53,7 @@ impl Shape {
         matches!(self, Self::Stack | Self::Row)
     }
 
+    #[inline]
     pub(super) fn validate(self, sizes: &[u64]) -> Result<(), WrongNumber> {
         if let Some(at) = sizes.iter().position(|&size| size > MAX_SIZE) {
             return Err(WrongNumber { at, problem: phrase!(marbles_size_too_large) });
