@@ -30,6 +30,7 @@ impl PileTemplate {
     }
 
     /// Fills `sizes`, which a sweep reuses from cell to cell. They may not make a pile.
+    #[inline]
     pub fn write_sizes(&self, variables: &[u64], sizes: &mut Sizes) -> Result<(), Undefined> {
         sizes.clear();
         for size in &self.sizes {

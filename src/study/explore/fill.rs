@@ -1,10 +1,10 @@
 //! Fills a sweep in parallel. Cases that differ only in a pile's end sizes share one table.
 
-use super::{Cases, Cell, Sweep};
+use super::{Cases, Sweep, valuer::Valuer};
 use crate::{
-    game::{Budget, Convention, Known, Nimber, Outcome, Shortcuts, Sizes, Unknown, shortcuts::EndsTable},
+    game::{Budget, Convention, Known, Sizes, shortcuts::EndsTable},
     notation::{Expr, Pattern, PileTemplate},
-    solve::{Effort, Solver, Tally},
+    solve::Solver,
 };
 use rayon::prelude::*;
 
@@ -110,7 +110,6 @@ pub fn fill(sweep: &Sweep, budget: &Budget) -> Known<()> {
     let plan = Plan::new(&sweep.pattern, &sweep.distinct);
     let budget = &if sweep.by_rule_alone { budget.nothing() } else { budget.clone() };
     let (groups, within) = (plan.groups.count() as usize, plan.within.count() as usize);
-    let has_several_games = sweep.pattern.piles.iter().any(|pile| pile.game != sweep.pattern.piles[0].game);
     let mut solver = Solver::new(budget);
     let fixed_sum = sweep.pattern.piles.iter().flat_map(|pile| &pile.fixed).map(|pile| solver.pile_value(pile)).sum();
     let fill_group = |group: usize| {
@@ -123,17 +122,8 @@ pub fn fill(sweep: &Sweep, budget: &Budget) -> Known<()> {
         };
         let tables: Vec<Option<EndsTable>> = plan.pattern.piles.iter().map(table).collect();
         let fill_chunk = |start: usize| {
-            let mut valuer = Valuer {
-                pattern: plan.pattern,
-                tables: &tables,
-                budget,
-                has_several_games,
-                fixed_sum,
-                sizes: Sizes::new(),
-                latest: vec![Latest::default(); tables.len()],
-            };
-            let mut case = plan.case(&group, start as u128);
-            let count = CHUNK.min(within - start);
+            let (mut case, count) = (plan.case(&group, start as u128), CHUNK.min(within - start));
+            let mut valuer = Valuer::new(plan.pattern, &tables, fixed_sum, count, budget);
             for _ in 0..count {
                 sweep.set(&case, valuer.cell(&case)?);
                 plan.within.advance(&mut case);
@@ -152,114 +142,5 @@ pub fn fill(sweep: &Sweep, budget: &Budget) -> Known<()> {
         (0..groups).try_for_each(fill_group)
     } else {
         (0..groups).into_par_iter().with_max_len(16).try_for_each(fill_group)
-    }
-}
-
-struct Valuer<'a> {
-    pattern: &'a Pattern,
-    tables: &'a [Option<EndsTable>],
-    budget: &'a Budget,
-    /// One game bounds its own work, so only several need their effort added up.
-    has_several_games: bool,
-    /// Of the piles that have no sizes to vary.
-    fixed_sum: Known<Nimber>,
-    sizes: Sizes,
-    /// For each pile. From one case to the next, most keep their sizes.
-    latest: Vec<Latest>,
-}
-
-#[derive(Clone, Default)]
-struct Latest {
-    sizes: Sizes,
-    appraisal: Option<Appraisal>,
-}
-
-#[derive(Clone, Copy)]
-struct Appraisal {
-    /// `None` if it is out of reach, but a rule says that the pile wins.
-    value: Option<Nimber>,
-    is_swap: bool,
-    steps: u64,
-}
-
-impl Valuer<'_> {
-    fn cell(&mut self, case: &[u64]) -> Known<Cell> {
-        match self.total(case) {
-            Err(Unknown::PastLimit(_)) => Ok(Cell::PastLimit),
-            cell => cell,
-        }
-    }
-
-    fn total(&mut self, case: &[u64]) -> Known<Cell> {
-        let mut tally = Tally { nim_sum: self.fixed_sum?, ..Tally::new(self.pattern.convention) };
-        let (mut winning_by_rule, mut steps) = (0, 0_u64);
-        for (index, template) in self.pattern.piles.iter().enumerate().filter(|pile| pile.1.fixed.is_none()) {
-            if template.write_sizes(case, &mut self.sizes).is_err() {
-                return Ok(Cell::NoPosition);
-            }
-            let Some(pile) = self.appraisal(index)? else { return Ok(Cell::NoPosition) };
-            match pile.value {
-                Some(value) => tally.nim_sum = tally.nim_sum ^ value,
-                None => winning_by_rule += 1,
-            }
-            tally.is_exception &= pile.is_swap;
-            steps = steps.saturating_add(pile.steps);
-            if !Effort::surely_affords(steps) {
-                self.effort(index + 1).afford(self.budget)?;
-            }
-        }
-        Ok(match winning_by_rule {
-            0 => Cell::Value(tally.value()),
-            1 if tally.nim_sum == Nimber::ZERO && !tally.is_exception => Cell::Winning,
-            _ => Cell::PastLimit,
-        })
-    }
-
-    /// Of the pile at `index`, with the sizes in hand. `None` if they make no pile.
-    fn appraisal(&mut self, index: usize) -> Known<Option<Appraisal>> {
-        let (template, sizes) = (&self.pattern.piles[index], &self.sizes[..]);
-        let is_misere = self.pattern.convention == Convention::Misere;
-        let tabled = self.tables[index].as_ref().and_then(|table| table.get(sizes[0], sizes[sizes.len() - 1]));
-        if tabled.is_some() && !is_misere {
-            return Ok(Some(Appraisal { value: tabled, is_swap: false, steps: 0 }));
-        }
-        if self.latest[index].sizes.iter().eq(sizes) {
-            return Ok(self.latest[index].appraisal);
-        }
-        let appraise = |pile: &dyn Shortcuts| {
-            let value = match tabled
-                .map(Ok)
-                .or_else(|| pile.value_by_theory(self.budget))
-                .unwrap_or_else(|| self.searched(template))
-            {
-                Err(Unknown::PastLimit(_)) if pile.outcome_by_rule() == Some(Outcome::Win) => None,
-                value => Some(value?),
-            };
-            let is_swap = is_misere && Tally::is_swap(pile, self.budget)?;
-            Ok(Appraisal { value, is_swap, steps: if self.has_several_games { pile.steps_behind() } else { 0 } })
-        };
-        let appraisal = template.game.ask(sizes, appraise).transpose()?;
-        if self.latest.len() > 1 {
-            std::mem::swap(&mut self.latest[index].sizes, &mut self.sizes);
-            self.latest[index].appraisal = appraisal;
-        }
-        Ok(appraisal)
-    }
-
-    /// What the first `count` piles of the case in hand have taken.
-    #[cold]
-    fn effort(&self, count: usize) -> Effort {
-        let mut effort = Effort::default();
-        for (template, latest) in self.pattern.piles.iter().zip(&self.latest).take(count) {
-            effort.add_heap(&template.game, latest.appraisal.map_or(0, |pile| pile.steps));
-        }
-        effort
-    }
-
-    /// For the odd pile that its game's theory leaves out.
-    #[cold]
-    fn searched(&self, template: &PileTemplate) -> Known<Nimber> {
-        let pile = template.game.pile(&self.sizes).map_err(|wrong| Unknown::PastLimit(wrong.problem))?;
-        Solver::new(self.budget).pile_value(&pile)
     }
 }

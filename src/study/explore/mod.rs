@@ -9,6 +9,7 @@ mod searched;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod valuer;
 mod view;
 
 pub use cases::Cases;
