@@ -5,7 +5,7 @@ use super::{
     pile::{AnyState, Bound},
     shortcuts::{Count, NumberForm, WrongNumber},
 };
-use crate::words::{Message, phrase};
+use crate::words::{Message, Phrase, phrase};
 use std::{
     any::Any,
     fmt,
@@ -29,6 +29,7 @@ pub trait AnyRuleset: Send + Sync {
     fn title(&self) -> Message;
     fn describe(&self) -> Message;
     fn introduce(&self) -> Message;
+    fn rule_in_guise(&self) -> Option<Phrase>;
     fn ends_with_last_marble(&self) -> bool;
     fn is_tame(&self) -> bool;
     fn period(&self, limit: u64, budget: &Budget) -> Known<Option<Period>>;
@@ -54,6 +55,10 @@ impl<R: Ruleset> AnyRuleset for Arc<R> {
 
     fn introduce(&self) -> Message {
         R::introduce(self)
+    }
+
+    fn rule_in_guise(&self) -> Option<Phrase> {
+        R::rule_in_guise(self)
     }
 
     fn ends_with_last_marble(&self) -> bool {

@@ -2,10 +2,10 @@
 
 use super::{
     Coded, Dice, MoveRange, NotationError, Parts, Source,
-    board::Board,
+    board::{Board, Telling},
     shortcuts::{Floor, Numbered, OutcomeRule, Periodic, Tables, Tame, Theory},
 };
-use crate::words::{Message, msg};
+use crate::words::{Message, Phrase, msg};
 use rand::SeedableRng;
 use std::{borrow::Cow, hash::Hash};
 
@@ -48,12 +48,22 @@ pub trait Ruleset: Send + Sync + 'static {
 
     /// The rule, as a sentence addressed to the player.
     fn describe(&self) -> Message {
-        msg!(game_undescribed)
+        msg!(game_undescribed, game = self.keyword())
     }
 
     /// The rule, where this is the only game on the board.
     fn introduce(&self) -> Message {
         self.describe()
+    }
+
+    /// The rule, where it reads differently with the board in its other guise, as a pair is on a chessboard.
+    fn rule_in_guise(&self) -> Option<Phrase> {
+        None
+    }
+
+    /// A legal move as a clause, where the board's own words don't suit the game.
+    fn tell(&self, _state: &Self::State, _played: Self::Move, _telling: &Telling) -> Option<Message> {
+        None
     }
 
     /// Whether play always goes on until no marble is left, so that the goal can speak of the last one.

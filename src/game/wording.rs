@@ -34,7 +34,7 @@ pub fn deed(position: &Position, played: Move) -> Message {
 
 fn told(position: &Position, played: Move, tense: Tense) -> Message {
     let telling = Telling { tense, pile: pile_name(position, played.pile), is_alone: position.piles.len() == 1 };
-    position.piles[played.pile].figure().tell(played.action, &telling)
+    position.piles[played.pile].tell(played.action, &telling)
 }
 
 /// An instruction with its result: "take 2, leaving 5". A move that splits a pile already tells what it leaves.

@@ -34,6 +34,7 @@ pub enum Document {
 
 impl Document {
     /// Refuses a name whose ending promises another kind of file.
+    #[allow(clippy::disallowed_methods, reason = "the name only picks a format, and labels errors")]
     pub fn contents(self, name: &Location, context: &Context) -> Result<Contents, FileError> {
         let path = name.as_path();
         match self {

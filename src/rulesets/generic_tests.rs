@@ -169,7 +169,7 @@ fn notation_and_files_give_back_the_same_game() {
 }
 
 #[test]
-fn every_move_has_a_target_with_a_name_of_its_own() {
+fn every_move_has_a_target_with_a_telling_name() {
     let space = Rect::from_min_size(Pos2::ZERO, vec2(700.0, 500.0));
     for_piles(20, |pile, _| {
         let (position, mut scene) = (alone(pile), Scene::new(space, &Palette::LIGHT));
@@ -184,8 +184,13 @@ fn every_move_has_a_target_with_a_name_of_its_own() {
                 layout.draw(&mut scene, &Marks { preview: Some((played, Palette::IVORY)), ..Marks::default() });
             }
         }
-        let listed: Option<BTreeSet<&String>> = position.moves().map(|played| names.get(&played)).collect();
-        assert_eq!(listed.map(|names| names.len() as u128), Some(position.move_count()), "{pile}");
+        // Two moves may share a name only if it makes no difference which is meant.
+        let (mut oracle, mut results) = (Oracle::default(), HashMap::new());
+        for played in position.moves() {
+            let name = names.get(&played).unwrap_or_else(|| panic!("no click on {pile} makes {played:?}"));
+            let result = (position.pieces_taken(played), oracle.value(&position.after(played)));
+            assert_eq!(*results.entry(name).or_insert(result), result, "two moves of {pile} are called “{name}”");
+        }
         draw_miniature(&mut scene, &position, Rect::from_min_size(Pos2::ZERO, vec2(90.0, 50.0)), 12.0);
         assert!(!scene.items.is_empty());
     });
@@ -215,8 +220,18 @@ fn induction_and_the_explorer_reach_the_same_value() {
     let budget = Budget::default();
     for_piles(2, |pile, book| {
         let (position, value) = (alone(pile), Nimber(book.value(Convention::Normal, vec![pile.written()])));
-        for view in trace::View::fitting(&position) {
-            assert_eq!(Trace::of(&position, view, &budget).unwrap().nodes.last().unwrap().value, value, "{pile}");
+        let beside_a_heap = Position { piles: vec![pile.clone(), at("nim(1)").piles.remove(0)], ..position.clone() };
+        let mut oracle = Oracle::default();
+        for start in [position.clone(), position.under(Convention::Misere), beside_a_heap] {
+            for view in trace::View::fitting(&start) {
+                let trace = Trace::of(&start, view, &budget).unwrap();
+                assert_eq!(trace.nodes.last().unwrap().value, oracle.value(&start), "{start}");
+                for step in (0..trace.nodes.len()).map(|node| trace.step(node)) {
+                    for link in &step.links {
+                        assert_eq!(link.value, oracle.value(&step.position.after(link.played)), "{start} as {view:?}");
+                    }
+                }
+            }
         }
         if pile.pieces() > 0 {
             let (view, case) = View::around(&position).unwrap();

@@ -28,6 +28,7 @@ struct Grundy(SplittingGame);
 
 impl MarbleGame for Grundy {
     const SHAPE: Shape = Shape::Line;
+    const HAS_ANY_SIZE: bool = true;
 
     fn keyword(&self) -> String {
         FAMILY.name.into()

@@ -34,6 +34,7 @@ struct Nim;
 
 impl MarbleGame for Nim {
     const SHAPE: Shape = Shape::Heap;
+    const HAS_ANY_SIZE: bool = true;
 
     fn keyword(&self) -> String {
         FAMILY.name.into()
@@ -49,6 +50,10 @@ impl MarbleGame for Nim {
 
     fn describe(&self) -> Message {
         msg!(nim_rule)
+    }
+
+    fn ends_with_last_marble(&self) -> bool {
+        true
     }
 
     fn theory(&self) -> Option<&dyn Theory<Marbles, PileMove>> {

@@ -112,6 +112,7 @@ fn clause(rules: &[SplitRule]) -> Message {
 
 impl MarbleGame for Octal {
     const SHAPE: Shape = Shape::Line;
+    const HAS_ANY_SIZE: bool = true;
 
     fn keyword(&self) -> String {
         format!("octal{{{}}}", self.code)

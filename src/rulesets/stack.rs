@@ -31,6 +31,7 @@ fn value(runs: &[u64]) -> u64 {
 
 impl MarbleGame for Stack {
     const SHAPE: Shape = Shape::Stack;
+    const HAS_ANY_SIZE: bool = true;
 
     fn keyword(&self) -> String {
         FAMILY.name.into()
@@ -46,6 +47,10 @@ impl MarbleGame for Stack {
 
     fn describe(&self) -> Message {
         msg!(stack_rule)
+    }
+
+    fn ends_with_last_marble(&self) -> bool {
+        true
     }
 
     fn theory(&self) -> Option<&dyn Theory<Marbles, PileMove>> {

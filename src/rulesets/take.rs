@@ -63,6 +63,7 @@ struct UpTo(u64);
 
 impl MarbleGame for UpTo {
     const SHAPE: Shape = Shape::Heap;
+    const HAS_ANY_SIZE: bool = true;
 
     fn keyword(&self) -> String {
         if self.0 == 1 { "take{1}".into() } else { format!("take{{1-{}}}", self.0) }
@@ -81,6 +82,10 @@ impl MarbleGame for UpTo {
             2..=4 => msg!(take_one_of_rule, amounts = Message::or(1..=self.0)),
             most => msg!(take_up_to_rule, most),
         }
+    }
+
+    fn ends_with_last_marble(&self) -> bool {
+        true
     }
 
     fn theory(&self) -> Option<&dyn Theory<Marbles, PileMove>> {
@@ -127,6 +132,7 @@ struct OneOf {
 
 impl MarbleGame for OneOf {
     const SHAPE: Shape = Shape::Heap;
+    const HAS_ANY_SIZE: bool = true;
 
     fn keyword(&self) -> String {
         format!("take{{{}}}", text::joined(&self.amounts, ","))
@@ -143,6 +149,14 @@ impl MarbleGame for OneOf {
 
     fn describe(&self) -> Message {
         msg!(take_one_of_rule, amounts = Message::or(&self.amounts))
+    }
+
+    fn least_take(&self) -> u64 {
+        self.amounts[0]
+    }
+
+    fn ends_with_last_marble(&self) -> bool {
+        self.amounts[0] == 1
     }
 
     fn theory(&self) -> Option<&dyn Theory<Marbles, PileMove>> {

@@ -2,7 +2,10 @@
 
 use super::*;
 use crate::{
-    game::{Budget, Coded, Nimber, Outcome, Period, Pile, board::marbles::PileMove},
+    game::{
+        Budget, Coded, MoveRange, Nimber, Outcome, Period, Pile,
+        board::marbles::{PileMove, Shape},
+    },
     notation::parse_game,
     solve::{Solver, oracle::*},
 };
@@ -222,4 +225,28 @@ fn only_a_catalogue_or_one_text_makes_piles_share_their_tables() {
     assert!(shares(&first, &first) && !shares(&first, &second));
     assert!(shares(&catalogue.position(&first), &catalogue.position(&second)));
     assert_eq!(catalogue.position(&second), second);
+}
+
+/// Takes a square number. It has only its moves, and lists them one by one.
+struct Squares;
+
+impl marbles::MarbleGame for Squares {
+    const SHAPE: Shape = Shape::Heap;
+
+    fn keyword(&self) -> String {
+        "squares".into()
+    }
+
+    fn moves(&self, sizes: &[u64]) -> Vec<MoveRange<PileMove>> {
+        (1..=sizes[0].isqrt()).map(|root| PileMove::take(root * root).into()).collect()
+    }
+}
+
+#[test]
+fn moves_alone_make_a_correct_and_bounded_game() {
+    let (game, mut solver) = (marbles::MarbleGame::into_game(Squares), Solver::new(&Budget::default()));
+    let values: Vec<u64> = (20..30).map(|size| solver.pile_value(&heap(&game, size)).unwrap().0).collect();
+    assert_eq!(values, [0, 1, 0, 1, 2, 3, 2, 3, 4, 5]);
+    assert!(solver.pile_value(&heap(&game, 10_000)).is_ok() && game.pile(&[10_001]).is_err());
+    assert!(game.deal(10, &mut crate::study::dice(1, 1)).pieces() <= 11);
 }

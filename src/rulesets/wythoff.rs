@@ -95,6 +95,7 @@ impl Wythoff {
 
 impl MarbleGame for Wythoff {
     const SHAPE: Shape = Shape::Pair;
+    const HAS_ANY_SIZE: bool = true;
     const IS_SYMMETRIC: bool = true;
 
     fn keyword(&self) -> String {
@@ -113,6 +114,10 @@ impl MarbleGame for Wythoff {
 
     fn describe(&self) -> Message {
         msg!(wythoff_rule)
+    }
+
+    fn rule_in_guise(&self) -> Option<Phrase> {
+        Some(phrase!(wythoff_queens_rule))
     }
 
     fn theory(&self) -> Option<&dyn Theory<Marbles, PileMove>> {

@@ -60,7 +60,7 @@ impl Language {
         worded
     }
 
-    pub(super) fn grouped(self, number: i128) -> String {
+    pub(super) fn grouped(number: i128) -> String {
         let digits = number.unsigned_abs().to_string();
         let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
         let sign = if number < 0 { "-" } else { "" };
@@ -73,9 +73,7 @@ fn english() -> Bundle {
     // The fonts have no glyphs for the marks that would isolate each variable.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(number) if number.options.use_grouping => {
-            Some(Language::current().grouped(number.value as i128))
-        }
+        FluentValue::Number(number) if number.options.use_grouping => Some(Language::grouped(number.value as i128)),
         _ => None,
     }));
     // The build has parsed this source, and the bundle is empty, so neither call can fail.

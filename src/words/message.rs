@@ -121,7 +121,7 @@ impl fmt::Display for Message {
             Form::Entry(id, arguments) => f.pad(&language.word(id, arguments)),
             Form::Verbatim(text) => f.pad(text),
             Form::Number { value, grouped: false } => value.fmt(f),
-            Form::Number { value, grouped: true } => f.pad(&language.grouped(*value)),
+            Form::Number { value, grouped: true } => f.pad(&Language::grouped(*value)),
             Form::Joined(items, separator) => f.pad(&text::joined(items.iter(), separator)),
             Form::Capitalised(inner) => f.pad(&text::capitalised(&inner.to_string())),
             Form::Sentence(inner) => {

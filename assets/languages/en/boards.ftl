@@ -26,7 +26,6 @@ marbles_first_number = the first number
 marbles_second_number = the second number
 marbles_both_numbers = both numbers
 marbles_whereabouts = Take from { $side }.
-marbles_queens_rule = Slide the queen any distance left, down, or diagonally towards the corner.
 marbles_slide = slide { $is_alone ->
     [yes] the queen
    *[no] queen { $letter }
@@ -52,6 +51,7 @@ marbles_out_of_reach = That marble is out of reach.
 marbles_cant_leave = You can't leave that.
 marbles_cant_take = You can't take { $count }.
 marbles_size_too_large = a size can be at most 10^18
+marbles_size_too_large_to_list = a size in this game can be at most 10,000
 marbles_needs_one_size = a heap has exactly one size
 marbles_too_many_runs = a stack or row can have at most 100,000 runs
 marbles_empty_run = a run needs at least one marble: leave the 0 out, and join the runs it separates
@@ -165,6 +165,22 @@ graph_lift_pen = Stop drawing
 graph_lift_pen_at = Stop drawing at { $peg }
 graph_add_loop = Add a loop
 graph_rub_out = Rub out { $edge }
+
+## The graph: mistakes in its notation
+
+graph_expected_dash = expected a dash and the edge's other end, as in { $vertex }-…
+graph_expected_vertex = { $on_pegs ->
+    [yes] expected a peg, such as c2
+   *[no] expected a vertex's number, as in 0-1,1-2
+}
+graph_mixed_vertices = a picture's vertices are all numbers, as in 0-1, or all pegs, as in a0-a1
+graph_peg_too_high = a peg's height can be at most { $most }
+graph_vertex_too_large = a vertex's number can be at most { $most }
+graph_too_many_edges = a picture can have at most { $most } edges
+graph_floating = { $on_pegs ->
+    [yes] the edge { $from }-{ $to } does not reach the ground: join it to a peg of height 0
+   *[no] the edge { $from }-{ $to } does not reach the ground: join it to vertex 0
+}
 
 ## Any board
 

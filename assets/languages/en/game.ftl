@@ -46,7 +46,7 @@ game_nothing = nothing
 
 ## Rules and moves
 
-game_undescribed = Point at the board to see the moves.
+game_undescribed = Make a move of { $game }.
 game_title_and_rule = { $title }. { $rule }
 game_rule_of_piles = { $piles }: { $rule }
 game_either_clause = { $first }; or { $second }

@@ -97,6 +97,7 @@ grundy_rule = Split a heap into two heaps of different sizes.
 
 wythoff_title = Wythoff's game
 wythoff_rule = Take as many as you like from one of the two heaps, or equally from both.
+wythoff_queens_rule = Slide the queen any distance left, down, or diagonally towards the corner.
 wythoff_preset_queen = Wythoff's queen
 wythoff_idea = Each number is in exactly one losing pair, and so is each difference: (1,2), (3,5), (4,7), (6,10) and so on. Aim for one of them.
 wythoff_working = Its two numbers differ by { $difference }, and the one losing pair with that difference is ({ $short },{ $long }).
@@ -129,19 +130,6 @@ hackenbush_title = Green Hackenbush
 hackenbush_rule = Cut an edge. Whatever no longer reaches the ground falls.
 hackenbush_preset_trees = Hackenbush trees
 hackenbush_preset_garden = A Hackenbush garden
-hackenbush_expected_dash = expected a dash and the edge's other end, as in { $vertex }-…
-hackenbush_expected_vertex = { $on_pegs ->
-    [yes] expected a peg, such as c2
-   *[no] expected a vertex's number, as in 0-1,1-2
-}
-hackenbush_mixed_vertices = a picture's vertices are all numbers, as in 0-1, or all pegs, as in a0-a1
-hackenbush_peg_too_high = a peg's height can be at most { $most }
-hackenbush_vertex_too_large = a vertex's number can be at most { $most }
-hackenbush_too_many_edges = a picture can have at most { $most } edges
-hackenbush_floating = { $on_pegs ->
-    [yes] the edge { $from }-{ $to } does not reach the ground: join it to a peg of height 0
-   *[no] the edge { $from }-{ $to } does not reach the ground: join it to vertex 0
-}
 hackenbush_colon_idea = Work down from the tips. An edge is worth 1 more than the nim-sum of the branches that stand on it. Aim to leave a nim-sum of 0 on the ground.
 hackenbush_fusion_idea = First fuse each circuit into one vertex, so that its edges become loops worth 1 each. Then work down from the tips: any other edge is worth 1 more than the nim-sum of what stands on it. Aim to leave a nim-sum of 0 on the ground.
 hackenbush_fusion_step = { $count ->

@@ -32,7 +32,7 @@ impl Coded for Square {
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid {
-    /// The length of each row, from the top. None is 0.
+    /// The length of each row, from the top. The last is not 0.
     pub rows: Sizes,
     /// Whether the top left square is marked as poison.
     pub is_poisoned: bool,
@@ -60,7 +60,9 @@ impl Grid {
         for length in rows.iter_mut().skip(square.row.min(self.height()) as usize) {
             *length = square.column.min(*length);
         }
-        rows.retain(|length| *length > 0);
+        while rows.last() == Some(&0) {
+            rows.pop();
+        }
         Self { rows, ..*self }
     }
 
@@ -82,7 +84,8 @@ impl Grid {
         let (last, width) = (size.checked_sub(1)?, self.width());
         match dial {
             0 if size < self.height() => Some(self.bitten(Square { row: size, column: 0 })),
-            0 => self.filled_to(Square { row: last, column: self.rows.last().map_or(0, |length| length - 1) }),
+            0 => self
+                .filled_to(Square { row: last, column: self.rows.last().map_or(0, |length| length.saturating_sub(1)) }),
             _ if size < width => Some(self.bitten(Square { row: 0, column: size })),
             _ => {
                 let row = self.rows.iter().rposition(|&length| length == width).unwrap_or(0);

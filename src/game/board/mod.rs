@@ -190,8 +190,8 @@ pub struct Axes {
     pub up: Option<u128>,
     /// What a grid's columns and rows count.
     pub names: Option<[Phrase; 2]>,
-    /// The rule, if it reads differently on a grid.
-    pub rule: Option<Phrase>,
+    /// Whether the grid is the board itself, in its other guise.
+    pub is_guise: bool,
     pub reach: Reach,
 }
 

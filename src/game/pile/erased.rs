@@ -2,9 +2,10 @@
 
 use crate::game::{
     Action, Budget, Coded, Explanation, Known, MoveRange, Nimber, Outcome, Parts, PileReason, Ruleset,
-    board::{Board, Change, Figure},
+    board::{Board, Change, Figure, Telling},
     shortcuts::{EndsTable, Floor},
 };
+use crate::words::Message;
 use rustc_hash::FxHasher;
 use std::{
     any::Any,
@@ -45,6 +46,9 @@ pub trait AnyState: Shortcuts + Send + Sync {
     fn move_ranges(&self) -> Vec<MoveRange>;
     fn listed_form(&self, action: Action) -> Action;
     fn figure(&self) -> Figure<'_>;
+    fn tell(&self, action: Action, telling: &Telling) -> Message;
+    /// Whether its game accepts an edited board.
+    fn is_editable(&self) -> bool;
 
     fn played(&self, action: Action) -> Parts<Arc<dyn AnyState>>;
     /// As [`Self::played`], with each part in its canonical spelling.
@@ -162,6 +166,16 @@ impl<R: Ruleset> AnyState for Bound<R> {
 
     fn figure(&self) -> Figure<'_> {
         R::Board::figure(self.rules.board(&self.state))
+    }
+
+    fn tell(&self, action: Action, telling: &Telling) -> Message {
+        self.rules
+            .tell(&self.state, R::Move::decode(action), telling)
+            .unwrap_or_else(|| self.figure().tell(action, telling))
+    }
+
+    fn is_editable(&self) -> bool {
+        self.rules.state_of(self.rules.board(&self.state).into_owned()).is_some()
     }
 
     fn played(&self, action: Action) -> Parts<Arc<dyn AnyState>> {

@@ -5,7 +5,10 @@ mod erased;
 pub use erased::Shortcuts;
 pub(super) use erased::{AnyState, Bound};
 
-use super::{Action, Game, MoveRange, board::Change};
+use super::{
+    Action, Game, MoveRange,
+    board::{Change, Controls},
+};
 use std::{
     any::Any,
     cmp::Ordering,
@@ -55,6 +58,11 @@ impl Pile {
     /// `None` if the change does not suit this pile, or would pass a limit.
     pub fn with(&self, change: Change) -> Option<Self> {
         Some(Self::of(&self.game, self.changed(change)?))
+    }
+
+    /// What the editor offers for it.
+    pub fn controls(&self) -> Controls {
+        if self.is_editable() { self.figure().controls() } else { Controls::default() }
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Action> + use<> {

@@ -19,6 +19,7 @@ pub struct Arrangement {
     pub(super) trays: Vec<Held>,
     /// The tray of the last move.
     pub(super) latest: Option<usize>,
+    pub(super) purpose: Purpose,
     is_crowded: bool,
 }
 
@@ -42,9 +43,12 @@ impl Arrangement {
     fn new(position: &Position, purpose: Purpose) -> Self {
         let drawn: u128 = position.piles.iter().map(Pile::pieces).filter(|&pieces| pieces <= LARGEST_COUNTED).sum();
         let is_crowded = drawn > MOST_IN_ALL;
-        let held = |(first_pile, pile)| Held { tray: tray_for(pile, purpose, is_crowded), first_pile };
+        let held = |(first_pile, pile): (usize, &Pile)| {
+            let is_edited = purpose == Purpose::Editing && pile.is_editable();
+            Held { tray: tray_for(pile, if is_edited { purpose } else { Purpose::Playing }, is_crowded), first_pile }
+        };
         let trays = position.piles.iter().enumerate().map(held).collect();
-        Self { position: position.clone(), trays, latest: None, is_crowded }
+        Self { position: position.clone(), trays, latest: None, purpose, is_crowded }
     }
 
     /// After legal moves from `start`.
@@ -114,12 +118,12 @@ impl Arrangement {
 
     /// The name of the switch that puts some pile in another guise.
     pub fn guise_switch(&self) -> Option<Phrase> {
-        self.all().find_map(|tray| Some(tray.guise()?.switch))
+        self.all().find_map(Tray::guise)
     }
 
     /// A pile's rule when it is in its guise.
     pub fn guise_rule(&self, pile: usize) -> Option<Phrase> {
-        Some(self.tray(pile).guise()?.rule)
+        self.tray(pile).guise().and(self.position.piles[pile].game().rule_in_guise())
     }
 
     /// The grip that makes a move, if its pile is clicked with one.
@@ -132,10 +136,8 @@ impl Arrangement {
     pub fn grips(&self, in_guise: bool) -> Vec<Grip> {
         let mut all = Vec::new();
         for (index, pile) in self.position.piles.iter().enumerate() {
-            let ranges = pile.move_ranges();
-            let mut grips: Vec<Grip> =
-                ranges.iter().filter_map(|range| self.grip_for(range.first.in_pile(index), in_guise)).collect();
-            grips.dedup();
+            let tray = self.tray(index);
+            let mut grips = if in_guise && tray.guise().is_some() { Vec::new() } else { tray.grips(pile) };
             if grips.len() > 1 {
                 grips.retain(|grip| !all.contains(grip));
                 all.extend(grips);

@@ -3,7 +3,7 @@
 use super::{
     Act, Arrangement, Grasp, Marks, Target, graph,
     packing::Packing,
-    tray::{Fit, Piece, Placed, Stage, Tray},
+    tray::{Fit, Piece, Placed, Purpose, Stage, Tray},
 };
 use crate::{
     game::{Move, board::marbles::Grip, wording},
@@ -133,7 +133,12 @@ impl<'a> Layout<'a> {
 
     /// Everything that can be clicked.
     pub fn targets(&self) -> Vec<Target> {
-        self.stages().flat_map(|(tray, stage)| tray.targets(&stage)).collect()
+        let mut targets: Vec<Target> = self.stages().flat_map(|(tray, stage)| tray.targets(&stage)).collect();
+        if self.arrangement.purpose == Purpose::Editing {
+            // A pile that can't be edited is only shown.
+            targets.retain(|target| !matches!(target.act, Act::Play(_)));
+        }
+        targets
     }
 
     /// What can be done with what is held, besides clicking a target.

@@ -51,8 +51,8 @@ pub trait Tray: Debug + Send + Sync {
         None
     }
 
-    /// Another look that it can take.
-    fn guise(&self) -> Option<Guise> {
+    /// The name of the switch that gives it another look, if it has one.
+    fn guise(&self) -> Option<Phrase> {
         None
     }
 
@@ -61,7 +61,12 @@ pub trait Tray: Debug + Send + Sync {
         None
     }
 
-    /// `Some` if a click can act in several ways at some point of the game: the one that makes this move.
+    /// The ways in which a click can act on one of its piles.
+    fn grips(&self, _pile: &Pile) -> Vec<Grip> {
+        Vec::new()
+    }
+
+    /// The grip that makes this move, if it has grips.
     fn grip_for(&self, _action: Action) -> Option<Grip> {
         None
     }
@@ -108,13 +113,6 @@ pub struct Summary {
     pub hides_numbers: bool,
     /// How to move in it.
     pub advice: Phrase,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Guise {
-    /// The name of the switch that puts it on.
-    pub switch: Phrase,
-    pub rule: Phrase,
 }
 
 /// What a tray's size depends on.

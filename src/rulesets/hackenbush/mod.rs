@@ -1,7 +1,6 @@
 //! Green Hackenbush: cut an edge, and whatever no longer reaches the ground falls.
 
 mod canonical;
-mod notation;
 mod principles;
 
 use super::Family;
@@ -11,7 +10,7 @@ use crate::{
         board::graph::{Cut, Edge, Graph, Vertex},
         shortcuts::{Floor, Theory},
     },
-    words::{Message, msg, phrase, text},
+    words::{Message, msg, phrase},
 };
 use rand::RngExt;
 use rustc_hash::FxHashSet;
@@ -51,11 +50,11 @@ impl Ruleset for Hackenbush {
     }
 
     fn read(&self, source: &mut dyn Source) -> Result<Vec<Graph>, NotationError> {
-        Ok(vec![notation::read(source)?])
+        Ok(vec![Graph::read(source)?])
     }
 
     fn write(&self, picture: &Graph) -> String {
-        text::joined(picture.edges().iter().map(|[from, to]| format!("{from}-{to}")), ",")
+        picture.written()
     }
 
     /// Of several edges between the same two vertices, the first stands for all.
@@ -161,7 +160,7 @@ fn by_the_book(_: &str, picture: &str) -> Vec<String> {
         while let Some(edge) = rest.iter().find(|edge| held.contains(&edge[0]) != held.contains(&edge[1])) {
             held.extend(edge);
         }
-        text::joined(rest.iter().filter(|edge| held.contains(&edge[0])).map(|edge| edge.join("-")), ",")
+        crate::words::text::joined(rest.iter().filter(|edge| held.contains(&edge[0])).map(|edge| edge.join("-")), ",")
     };
     (0..edges.len()).filter(|&at| !is_repeat(at)).map(left_by).collect()
 }

@@ -8,21 +8,29 @@ use crate::{
         board::marbles::{Marbles, PileMove, Shape, Side},
         shortcuts::{Count, Floor, NumberForm, Numbered, OutcomeRule, Periodic, Tables, Tame, Theory, WrongNumber},
     },
-    words::{Message, msg, text},
+    words::{Message, Phrase, msg, phrase, text},
 };
 use rand::RngExt;
 use smallvec::smallvec;
 use std::borrow::Cow;
+
+const LARGEST_LISTED: u64 = 10_000;
+/// Small piles up to this size show what amounts a game takes.
+const PROBED: u64 = 40;
 
 /// [`Ruleset`] describes the methods that it shares with this.
 pub trait MarbleGame: Send + Sync + Sized + 'static {
     const SHAPE: Shape;
     /// Whether a pile plays the same when it is turned round.
     const IS_SYMMETRIC: bool = false;
+    /// Whether [`Self::moves`] is quick at any size, because it gives few ranges. If not, sizes stop at 10,000.
+    const HAS_ANY_SIZE: bool = false;
 
     fn keyword(&self) -> String;
 
-    /// Every legal move, once. Ranges may be empty.
+    /// Every legal move, once. Ranges may be empty, and so may the `sizes` of a stack or row.
+    ///
+    /// Only a row or a pair has a last side, only a pair has both, and only a line splits, with its smaller heap first.
     fn moves(&self, sizes: &[u64]) -> Vec<MoveRange<PileMove>>;
 
     fn title(&self) -> Message {
@@ -30,7 +38,21 @@ pub trait MarbleGame: Send + Sync + Sized + 'static {
     }
 
     fn describe(&self) -> Message {
-        msg!(game_undescribed)
+        msg!(game_undescribed, game = self.keyword())
+    }
+
+    fn rule_in_guise(&self) -> Option<Phrase> {
+        None
+    }
+
+    fn ends_with_last_marble(&self) -> bool {
+        false
+    }
+
+    /// The fewest marbles that a move ever takes. Dealt heaps start from it.
+    fn least_take(&self) -> u64 {
+        let ranges = (1..=PROBED).flat_map(|size| self.moves(&[size; 2]));
+        ranges.filter(|range| range.count() > 0).map(|range| range.first.take).min().unwrap_or(1)
     }
 
     fn theory(&self) -> Option<&dyn Theory<Marbles, PileMove>> {
@@ -107,7 +129,7 @@ impl<G: MarbleGame> Ruleset for OnMarbles<G> {
 
     /// Seeded worksheets come from these rolls, so they must not change.
     fn deal(&self, scale: u64, dice: &mut Dice) -> Marbles {
-        let least = self.0.moves(&[MAX_SIZE; 2]).iter().map(|range| range.first.take).min().unwrap_or(1).max(1);
+        let least = self.0.least_take().max(1);
         let sizes: Sizes = match G::SHAPE {
             Shape::Heap => smallvec![dice.random_range(least..=least + scale).min(MAX_SIZE)],
             Shape::Line => smallvec![dice.random_range(least + 2..=least + scale.max(3))],
@@ -137,11 +159,11 @@ impl<G: MarbleGame> Ruleset for OnMarbles<G> {
     }
 
     fn ends_with_last_marble(&self) -> bool {
-        // A pair may be on show as a queen.
-        if matches!(G::SHAPE, Shape::Line | Shape::Pair) {
-            return false;
-        }
-        (1..=12).all(|size| !self.live_moves(&[size]).is_empty())
+        self.0.ends_with_last_marble()
+    }
+
+    fn rule_in_guise(&self) -> Option<Phrase> {
+        self.0.rule_in_guise()
     }
 
     fn starter(&self) -> Marbles {
@@ -155,7 +177,7 @@ impl<G: MarbleGame> Ruleset for OnMarbles<G> {
     }
 
     fn state_of(&self, board: Marbles) -> Option<Marbles> {
-        Some(board)
+        self.build(&board).is_ok().then_some(board)
     }
 
     fn numbered(&self) -> Option<&dyn Numbered<Marbles>> {
@@ -233,6 +255,11 @@ impl<G: MarbleGame> Numbered<Marbles> for OnMarbles<G> {
     }
 
     fn build(&self, sizes: &[u64]) -> Result<Marbles, WrongNumber> {
+        if !G::HAS_ANY_SIZE
+            && let Some(at) = sizes.iter().position(|&size| size > LARGEST_LISTED)
+        {
+            return Err(WrongNumber { at, problem: phrase!(marbles_size_too_large_to_list) });
+        }
         Marbles::new(G::SHAPE, sizes)
     }
 

@@ -63,6 +63,7 @@ fn value_by_formula(runs: &[u64]) -> Option<Nimber> {
 
 impl MarbleGame for Row {
     const SHAPE: Shape = Shape::Row;
+    const HAS_ANY_SIZE: bool = true;
     const IS_SYMMETRIC: bool = true;
 
     fn keyword(&self) -> String {
@@ -79,6 +80,10 @@ impl MarbleGame for Row {
 
     fn describe(&self) -> Message {
         msg!(row_rule)
+    }
+
+    fn ends_with_last_marble(&self) -> bool {
+        true
     }
 
     fn theory(&self) -> Option<&dyn Theory<Marbles, PileMove>> {

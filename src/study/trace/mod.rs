@@ -45,7 +45,8 @@ impl View {
 
     /// The rule of a position's only pile, where it reads differently in this view.
     pub fn rule(self, position: &Position) -> Option<Phrase> {
-        if self == Self::Grid { Lattice::of(position)?.axes.rule } else { None }
+        let is_guise = self == Self::Grid && Lattice::of(position)?.axes.is_guise;
+        if is_guise { position.piles[0].game().rule_in_guise() } else { None }
     }
 
     /// The views that can show this position, the best suited first.

@@ -1,6 +1,7 @@
 //! The graph board: a picture made of edges, all joined to the ground.
 
 mod links;
+mod notation;
 mod places;
 
 pub use links::{Links, Search};

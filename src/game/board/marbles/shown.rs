@@ -98,7 +98,7 @@ impl Shown for Marbles {
 
     fn axes(&self) -> Option<Axes> {
         let reach = if self.shape == Shape::Line { Reach::Sums } else { Reach::Cells };
-        let strip = Axes { across: self.count(), up: None, names: None, rule: None, reach };
+        let strip = Axes { across: self.count(), up: None, names: None, is_guise: false, reach };
         if !self.makes_grid() {
             return Some(strip);
         }
@@ -108,7 +108,7 @@ impl Shown for Marbles {
             Axes { names, reach: Reach::Beyond, ..grid }
         } else {
             let names = Some([phrase!(marbles_axis_first_number), phrase!(marbles_axis_second_number)]);
-            Axes { names, rule: Some(phrase!(marbles_queens_rule)), ..grid }
+            Axes { names, is_guise: true, ..grid }
         })
     }
 }

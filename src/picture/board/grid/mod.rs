@@ -80,7 +80,7 @@ impl Wrapper {
     }
 
     /// The bar that the move or edit being considered would leave, with the colour to frame the difference in.
-    fn considered(&self, stage: &Stage, marks: &Marks) -> Option<(Grid, Option<ecolor::Color32>)> {
+    fn considered(stage: &Stage, marks: &Marks) -> Option<(Grid, Option<ecolor::Color32>)> {
         let (pile, colour) = match (marks.preview_in(stage.first_pile), marks.pointed) {
             (Some((action, colour)), _) => (stage.pile(0).after(action).next()?, Some(colour)),
             (None, Some(Act::Edit { pile, change, .. })) if pile == stage.first_pile => {
@@ -146,7 +146,7 @@ impl Tray for Wrapper {
         let (palette, rect, unit, pitch) = (scene.palette, stage.placed.rect, stage.unit, stage.placed.pitch);
         scene.boxed(rect.expand(0.14 * unit), 0.2 * unit, palette.well, stage.lit_pen(0, marks, palette));
         self.draw_axes(scene, stage);
-        let considered = self.considered(stage, marks);
+        let considered = Self::considered(stage, marks);
         let changes = |square| considered.as_ref().is_some_and(|(bar, _)| bar.holds(square) != self.now.holds(square));
         for square in self.places() {
             let place = cell(stage, square);
@@ -228,7 +228,7 @@ struct Slab(Grid);
 
 impl Slab {
     fn is_full(&self) -> bool {
-        self.0.rows.first() == self.0.rows.last()
+        self.0.rows.iter().all(|&length| length == self.0.rows[0])
     }
 }
 
@@ -253,7 +253,7 @@ impl Tray for Slab {
         let (columns, rows) = (bar.width().min(2 * SLAB.x as u64), bar.height().min(2 * SLAB.y as u64));
         for row in 0..rows {
             let length = u128::from(bar.rows[(row * (bar.height() - 1) / (rows - 1).max(1)) as usize]);
-            for column in 0..(length * u128::from(columns)).div_ceil(bar.width().into()) as u64 {
+            for column in 0..(length * u128::from(columns)).div_ceil(bar.width().max(1).into()) as u64 {
                 let square = Square { row, column };
                 chocolate::draw_square(scene, cell(stage, square), bar.is_poisoned && square == Square::CORNER, 1.0);
             }

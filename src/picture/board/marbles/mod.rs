@@ -11,7 +11,7 @@ pub use miniature::draw_miniature;
 
 use super::{
     Act, Marks, MoveForm, Target,
-    tray::{Fit, Guise, Piece, Purpose, Stage, Tray},
+    tray::{Fit, Piece, Purpose, Stage, Tray},
 };
 use crate::{
     game::{
@@ -23,7 +23,7 @@ use crate::{
         wording,
     },
     picture::Scene,
-    words::{Message, msg, phrase},
+    words::{Message, Phrase, msg, phrase},
 };
 use emath::{Pos2, Vec2, vec2};
 
@@ -110,13 +110,8 @@ impl Slots {
 
     /// The grip in use, or else the first that this pile has.
     fn grip(&self, stage: &Stage, part: usize) -> Grip {
-        let ranges = stage.pile(part).move_ranges();
-        let mut grips = ranges.iter().map(|range| self.start.shape().grip_for(PileMove::decode(range.first)));
-        if grips.clone().any(|grip| grip == stage.style.grip) {
-            stage.style.grip
-        } else {
-            grips.next().unwrap_or_default()
-        }
+        let grips = self.grips(stage.pile(part));
+        if grips.contains(&stage.style.grip) { stage.style.grip } else { grips.first().copied().unwrap_or_default() }
     }
 }
 
@@ -232,9 +227,8 @@ impl Tray for Slots {
         Some(form::of(self.start.shape(), position, index))
     }
 
-    fn guise(&self) -> Option<Guise> {
-        let queen = Guise { switch: phrase!(marbles_as_queen), rule: phrase!(marbles_queens_rule) };
-        chessboard::fits(&self.start).then_some(queen)
+    fn guise(&self) -> Option<Phrase> {
+        chessboard::fits(&self.start).then_some(phrase!(marbles_as_queen))
     }
 
     fn instruction(&self, stage: &Stage, _: usize, action: Action) -> Option<Message> {
@@ -242,6 +236,20 @@ impl Tray for Slots {
             return None;
         }
         Some(chessboard::instruction(stage, PileMove::decode(action)))
+    }
+
+    fn grips(&self, pile: &Pile) -> Vec<Grip> {
+        let mut grips = Vec::new();
+        for range in pile.move_ranges() {
+            let (first, last) = (PileMove::decode(range.first), PileMove::decode(range.last));
+            for take in first.take..=last.take {
+                let grip = self.start.shape().grip_for(PileMove { take, ..first });
+                if !grips.contains(&grip) {
+                    grips.push(grip);
+                }
+            }
+        }
+        grips
     }
 
     fn grip_for(&self, action: Action) -> Option<Grip> {

@@ -36,12 +36,7 @@ impl Entry {
         let mut is_entered = false;
         for (at, blank) in form.blanks.iter().enumerate() {
             Text::new(blank.lead).show(ui);
-            let typed = self.fields[at].show(
-                ui,
-                &blank.name.to_string(),
-                if blank.is_wide { 190.0 } else { 110.0 },
-                parse_size,
-            );
+            let typed = self.fields[at].show(ui, blank.name, if blank.is_wide { 190.0 } else { 110.0 }, parse_size);
             is_entered |= typed.entered.is_some();
             if std::mem::take(&mut self.wants_focus) {
                 typed.response.request_focus();

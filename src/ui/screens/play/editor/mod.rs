@@ -45,7 +45,7 @@ pub enum Exit {
 
 fn advice(position: &Position) -> Message {
     let mut all: Vec<Phrase> = Vec::new();
-    for advice in position.piles.iter().filter_map(|pile| pile.figure().controls().advice) {
+    for advice in position.piles.iter().filter_map(|pile| pile.controls().advice) {
         if !all.contains(&advice) {
             all.push(advice);
         }
@@ -162,7 +162,7 @@ impl Editor {
         Text::aside(level.description()).show(ui);
         ui.horizontal_wrapped(|ui| {
             Text::aside(say!(editor_seed_advice)).show(ui);
-            if let Some(seed) = number_field(ui, &say!(editor_seed), self.seed) {
+            if let Some(seed) = number_field(ui, phrase!(editor_seed), self.seed) {
                 self.seed = seed;
             }
         });

@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, position: &Position, index: usize, rule: &mut Field) ->
             }
         });
     });
-    let controls = pile.figure().controls();
+    let controls = pile.controls();
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         for (number, dial) in controls.dials.iter().enumerate() {
@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, position: &Position, index: usize, rule: &mut Field) ->
 /// Returns a new value. A dial with a label has a line to itself.
 fn show_dial(ui: &mut Ui, dial: &Dial, letter: &str) -> Option<u64> {
     let names = (dial.names)(letter);
-    let mut value = number_field(ui, &names.field.to_string(), dial.value);
+    let mut value = number_field(ui, names.field, dial.value);
     if let Some([lower, raise]) = names.steps {
         if Button::icon_only(Icon::MINUS, lower).enabled(dial.value > 0).clicked(ui) {
             value = Some(dial.value - 1);
