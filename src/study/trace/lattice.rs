@@ -4,7 +4,7 @@ use super::{Node, View};
 use crate::{
     game::{
         Known, Pile, Position, Unknown,
-        board::{Axes, Change, Noun, Reach},
+        board::{Axes, Change, Reach},
     },
     words::phrase,
 };
@@ -25,13 +25,16 @@ fn axes_of(pile: &Pile) -> Option<Axes> {
     pile.figure().axes()
 }
 
+/// The axis of a pile that is one number, and whose every move leads along it.
+fn lone_axis(pile: &Pile) -> Option<Axes> {
+    axes_of(pile).filter(|axes| axes.reach == Reach::Cells && pile.game().is_one_number())
+}
+
 impl Lattice {
     pub fn of(start: &Position) -> Option<Self> {
         let axes = match start.piles.as_slice() {
             [pile] => axes_of(pile)?,
-            [a, b] if [a, b].iter().all(|pile| pile.figure().noun() == Noun::Heap) => {
-                Axes { up: Some(axes_of(b)?.across), reach: Reach::Cells, ..axes_of(a)? }
-            }
+            [a, b] => Axes { up: Some(lone_axis(b)?.across), ..lone_axis(a)? },
             _ => return None,
         };
         Some(Self { start: start.clone(), axes })
