@@ -40,11 +40,16 @@ impl args::Ranges {
 /// Fills a sweep, and counts the cells of which `is_known` is false.
 fn fill(sweep: &Sweep, is_known: fn(Cell) -> bool, budget: &Budget) -> Result<(), Failure> {
     sweep.fill(budget).map_err(Failure::of)?;
-    if let Some(case) = sweep.first_without_position() {
+    // No ranges fit a staircase, so there the cases that make no position are left blank.
+    let has_gaps = sweep.pattern.piles.iter().any(|pile| pile.game.number_form().is_some_and(|form| form.is_staircase));
+    let is_all_gaps = sweep.cells().all(|cell| cell == Cell::NoPosition);
+    if (!has_gaps || is_all_gaps)
+        && let Some(case) = sweep.first_without_position()
+    {
         let (case, why) = (sweep.cases.case_text(&case), notation::Undefined::NoSuchPosition);
         return Err(Failure::of(msg!(cli_not_a_position, case, why)));
     }
-    let unknown = sweep.cells().filter(|&cell| !is_known(cell)).count();
+    let unknown = sweep.cells().filter(|&cell| !is_known(cell) && cell != Cell::NoPosition).count();
     if unknown > 0 {
         complain(say!(cli_unknown_values, count = Message::grouped(unknown)));
     }

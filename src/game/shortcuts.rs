@@ -115,6 +115,8 @@ pub struct NumberForm {
     pub letters: Letters,
     /// Whether the first and last numbers matter most, rather than the first two.
     pub is_double_ended: bool,
+    /// Whether the numbers are rows that may only get shorter, so that `3x4` is a rectangle and ranges have gaps.
+    pub is_staircase: bool,
 }
 
 /// How many numbers make a pile.

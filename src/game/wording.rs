@@ -92,9 +92,12 @@ pub fn rules_as_drawn(position: &Position, drawn_rule: impl Fn(usize) -> Option<
 }
 
 /// The piles without their games, as short as can be: "3,4" for heaps, or "2,1+3,3" for piles of several numbers.
+///
+/// A picture is left out, since its notation says little.
 pub fn bare_piles(position: &Position) -> String {
     let are_numbers = position.piles.iter().all(|pile| pile.game().is_one_number());
-    text::joined(position.piles.iter().map(|pile| pile.written()), if are_numbers { "," } else { "+" })
+    let numbered = position.piles.iter().filter(|pile| pile.game().number_form().is_some());
+    text::joined(numbered.map(|pile| pile.written()), if are_numbers { "," } else { "+" })
 }
 
 /// A position without what the context already says: "5", "(3,4)", or the notation for mixed games.

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     game::{Game, Letters, NotationError, Pile, Placed, Source},
-    words::Message,
+    words::{Message, msg},
 };
 use std::ops::Range;
 
@@ -21,13 +21,14 @@ pub fn piles(tokens: &mut Tokens, start: usize, game: &Game) -> Parsed<Vec<Pile>
 
 /// In a pattern, reads brackets that hold a game's own notation rather than arithmetic, such as `0-1,1-2` or `3x4`.
 pub fn constant_piles(tokens: &mut Tokens, game: &Game) -> Parsed<Option<Vec<Pile>>> {
-    let is_numbered = game.number_form().is_some();
-    let is_rectangle = matches!((tokens.peek(1), tokens.peek(2)), (Kind::Number(_), Kind::Word(word))
-        if word.strip_prefix('x').is_some_and(|digits| digits.parse::<u64>().is_ok()));
-    if tokens.text(0) != "(" || is_numbered && !is_rectangle {
+    let form = game.number_form();
+    if tokens.text(0) != "(" || form.is_some_and(|form| !form.is_staircase) {
         return Ok(None);
     }
     let close = (1..tokens.count()).find(|&ahead| tokens.text(ahead) == ")").unwrap_or(tokens.count());
+    if form.is_some() && !looks_like_rectangle(tokens, close) {
+        return Ok(None);
+    }
     // A pattern's words may hold digits, so the text is split afresh.
     let start = tokens.span().start;
     let mut inner = Tokens::new(&tokens.as_typed(start..tokens.end_of(close)), false)?;
@@ -36,8 +37,22 @@ pub fn constant_piles(tokens: &mut Tokens, game: &Game) -> Parsed<Option<Vec<Pil
             tokens.skip(close + 1);
             Ok(Some(piles))
         }
-        Err(_) if is_numbered => Ok(None),
+        Err(_) if form.is_some() => Err(NotationError::new(
+            start..tokens.end_of(close),
+            msg!(notation_rectangle_in_pattern, game = game.name()),
+        )),
         Err(error) => Err(NotationError::new(start + error.span.start..start + error.span.end, error.message)),
+    }
+}
+
+/// Whether the brackets hold one thing times another, which would otherwise be read as one long row.
+fn looks_like_rectangle(tokens: &Tokens, close: usize) -> bool {
+    let inside: Vec<&str> = (1..close).map(|ahead| tokens.text(ahead)).collect();
+    match inside[..] {
+        [word] => matches!(word.as_bytes(), [_, b'x', _]),
+        [_, word] => word.len() > 1 && word.starts_with('x'),
+        [_, times, _] => matches!(times, "x" | "*" | "by"),
+        _ => false,
     }
 }
 

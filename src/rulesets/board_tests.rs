@@ -101,6 +101,9 @@ fn the_principles_are_worked_through() {
     let position = at("hackenbush(0-1-2-0, 2-3-4, 0-5)");
     let working = explain::summary(&position, &solver().reason(&position).unwrap()).to_string();
     assert!(working.contains("the 3 edges on circuits") && working.contains("1 ⊕ 2 ⊕ 1 = 2"), "{working}");
+    let tree = at("hackenbush(0-1, 1-2, 1-3-4)");
+    let working = explain::summary(&tree, &solver().reason(&tree).unwrap()).to_string();
+    assert!(working.contains("on the edge 0–1 comes to 1 ⊕ 2 = 3, so with it that is worth 4"), "{working}");
 }
 
 /// Any connected graph: each edge starts at a vertex that is already there, and ends at that or a new one.
@@ -190,6 +193,12 @@ fn a_claim_can_hold_a_board() {
     let read = claim("G(hackenbush(0-1,1-2) + chomp(2x3)) = 1").unwrap();
     assert_eq!(read.patterns[0].position(&[]), Ok(at("hackenbush(0-1,1-2) + chomp(3,3)")));
     assert_eq!(claim("G(hackenbush(0-1,5-6)) = 1").unwrap_err().span, 17..20);
+    for rectangle in ["G(chomp(2*3)) = 1", "G(chomp(2 x 3)) = 1", "G(chomp(2 by 3)) = 1"] {
+        assert_eq!(claim(rectangle).unwrap().patterns[0].position(&[]), Ok(at("chomp(3,3)")));
+    }
+    for varying in ["G(chomp(3xn)) = 1", "G(chomp(axb)) = 1", "G(chomp(a*b)) = 1"] {
+        assert!(claim(varying).unwrap_err().to_string().contains("list its rows"), "{varying}");
+    }
 }
 
 #[test]

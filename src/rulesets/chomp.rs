@@ -157,7 +157,7 @@ impl Ruleset for Chomp {
 
 impl Numbered<Grid> for Chomp {
     fn form(&self) -> NumberForm {
-        NumberForm { count: Count::Any, least: 1, letters: Letters::None, is_double_ended: false }
+        NumberForm { count: Count::Any, least: 1, letters: Letters::None, is_double_ended: false, is_staircase: true }
     }
 
     fn build(&self, rows: &[u64]) -> Result<Grid, WrongNumber> {

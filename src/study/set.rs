@@ -11,6 +11,8 @@ use crate::{
     words::{Message, msg, text},
 };
 
+const LONGEST_NAME: usize = 60;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     pub title: String,
@@ -30,8 +32,16 @@ impl Problem {
         self.game.as_ref().map_or(&self.position, Match::position)
     }
 
+    /// Its title, or else its notation, or its games where that is hard to read.
     pub fn name(&self) -> String {
-        if self.title.trim().is_empty() { text::shortened(&self.position, 60) } else { self.title.clone() }
+        if !self.title.trim().is_empty() {
+            return self.title.clone();
+        }
+        let notation = self.position.to_string();
+        if notation.len() <= LONGEST_NAME && self.position.is_numbers() {
+            return notation;
+        }
+        text::shortened(Message::and(self.position.games().iter().map(|game| game.title())), LONGEST_NAME)
     }
 }
 

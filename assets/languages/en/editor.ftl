@@ -9,7 +9,6 @@ editor_tutor = { $level } tutor
 editor_seed = Seed
 editor_seed_advice = Seed, to replay the same game
 editor_piles = Piles
-editor_undo = Undo the last change
 editor_other_piles = The other piles can be changed in the notation above.
 editor_add_pile = Add a pile
 editor_remove_pile = Remove pile { $letter }

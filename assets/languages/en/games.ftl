@@ -107,7 +107,7 @@ wythoff_working = Its two numbers differ by { $difference }, and the one losing 
 chomp_title = Chomp
 chomp_rule = Eat a square, with all below it and to its right. The poisoned corner is never eaten.
 chomp_no_poison = a bar needs at least its poisoned square, as in chomp(4,4,2) or chomp(3x4)
-chomp_row_too_long = this row is longer than the one before it: list the rows from the poisoned corner's, which is the longest
+chomp_row_too_long = this row is longer than the one before it: list the rows from the longest, or write a full bar as in chomp(4x6)
 chomp_too_many_rows = a bar can have at most 1,000 rows
 chomp_line_idea = Beside the poison there is one line of squares, and any number can be eaten, as from a Nim heap.
 chomp_line_working = The squares beside the poison play like a Nim heap, so the value is their number, { $value }.
@@ -137,6 +137,7 @@ hackenbush_fusion_step = { $count ->
    *[other] By the fusion principle, the { $count } edges on circuits become loops worth 1 each.
 }
 hackenbush_colon_step = By the colon principle, an edge that holds something up alone is worth 1 more than the nim-sum of what stands on it.
+hackenbush_fork_step = What stands on { $edge } comes to { $sum }, so with it that is worth { $worth }.
 hackenbush_ground_loops = { $count ->
     [one] One loop lies on the ground.
    *[other] The { $count } loops on the ground come to { $worth }.

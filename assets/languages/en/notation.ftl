@@ -73,6 +73,7 @@ notation_needs_numbers = { $function } needs at least one number
 notation_position_not_number = a position is not a number: for its value, write G({ $game }(…))
 notation_unknown_function = there is no game or function called “{ $name }”: the functions are G, min, max and abs
 notation_needs_two_sizes = this game needs exactly two sizes
+notation_rectangle_in_pattern = a rectangle needs two numbers, as in { $game }(3x4): to vary one, list its rows, as in { $game }(n,n,n)
 notation_needs_a_size = there must be at least one size
 
 ## How text with two readings was read
@@ -86,6 +87,6 @@ notation_two_were_one = in “{ $typed }”, two numbers were read as one size. 
 undefined_division = it divides by zero
 undefined_overflow = a number grows too large
 undefined_negative_xor = it takes the xor of a negative number
-undefined_position = a size is negative or past 10^18, or a run is empty
+undefined_position = a size is negative or past 10^18, a run is empty, or a row of chocolate is longer than the one before
 undefined_value = a value is past the solver's limits
 undefined_only_positive = a value is past the solver's limits, though it is known not to be 0

@@ -38,7 +38,7 @@ reason_table = The mex of the values of its { $count ->
 } is { $value }.
 reason_out_of_reach = Its value is out of reach.
 reason_value_is = Its value is { $value }.
-reason_needs_no_value = Who wins does not need its value.
+reason_needs_no_value = That settles who wins, though its value is out of reach.
 
 ## Conclusions. $verdict is the first entry.
 

@@ -33,6 +33,8 @@ pub struct Style {
     pub shows_values: bool,
     /// The range of a slot's width. The board grows downwards rather than go below it.
     pub unit: (f32, f32),
+    /// Boards of squares or edges may go somewhat below that, rather than scroll.
+    pub may_shrink: bool,
     /// A pile that can't use this grip uses its own first.
     pub grip: Grip,
     pub grasp: Option<Grasp>,
@@ -66,7 +68,8 @@ fn pieces(arrangement: &Arrangement, style: &Style, wrap: usize) -> Vec<Piece> {
 impl<'a> Layout<'a> {
     pub fn new(arrangement: &'a Arrangement, style: &Style, space: Rect) -> Self {
         let has_guise = style.in_guise && arrangement.guise_switch().is_some();
-        let (least, most) = (style.unit.0 * if has_guise { 0.6 } else { 1.0 }, style.unit.1);
+        let can_shrink = style.may_shrink && arrangement.trays.iter().any(|held| held.tray.can_shrink());
+        let (least, most) = (style.unit.0 * if has_guise || can_shrink { 0.6 } else { 1.0 }, style.unit.1);
         let longest = arrangement.trays.iter().map(|held| held.tray.longest_line()).max().unwrap_or(0);
         let blocks = |pieces: &[Piece]| pieces.iter().map(Piece::block).collect::<Vec<_>>();
         let (mut best_score, mut best) = (f32::MIN, (ONE_LINE, Packing::Natural));

@@ -8,8 +8,10 @@ use crate::{
     words::{Phrase, phrase, say, text},
 };
 use ecolor::Color32;
-use emath::{Pos2, vec2};
+use emath::{Pos2, Vec2, vec2};
 
+/// In points. A winning move shows however crowded the board is.
+const SMALLEST_TICK: f32 = 4.0;
 /// Larger groups are not set apart.
 const LARGEST_GROUP: u64 = 20;
 
@@ -100,14 +102,27 @@ impl Layout<'_> {
         }
     }
 
-    /// Ticks each move that wins for whoever makes it, and crosses the rest.
+    /// Ticks each move that wins for whoever makes it, and crosses the rest. If they `are_tagged`, it keeps clear of the tags.
     ///
     /// W, L and their colours are kept for positions: a winning move leads to a losing one.
-    pub fn mark_moves(&self, scene: &mut Scene, targets: &[Target], judge: impl Fn(Move) -> Option<Outcome>) {
+    pub fn mark_moves(
+        &self,
+        scene: &mut Scene,
+        targets: &[Target],
+        are_tagged: bool,
+        judge: impl Fn(Move) -> Option<Outcome>,
+    ) {
         let (palette, largest) = (scene.palette, 0.5 * self.stage(0).1.badge_height());
         for target in targets {
             let Some(outcome) = target.legal_move().and_then(&judge) else { continue };
-            let (centre, radius) = (target.centre + target.mark_offset, largest.min(0.36 * target.width));
+            let (mut centre, mut radius) = (target.centre + target.mark_offset, largest.min(0.36 * target.width));
+            if outcome == Outcome::Win {
+                radius = radius.max(SMALLEST_TICK);
+            }
+            if are_tagged && target.mark_offset == Vec2::ZERO {
+                radius *= 0.75;
+                centre += Vec2::splat(0.62 * (largest + radius));
+            }
             let at = |x: f32, y: f32| centre + radius * vec2(x, y);
             if outcome == Outcome::Win {
                 scene.circle(centre, 1.1 * radius, palette.ink, Pen(0.16 * radius, palette.surface));

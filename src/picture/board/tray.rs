@@ -81,6 +81,11 @@ pub trait Tray: Debug + Send + Sync {
         false
     }
 
+    /// Whether it stays legible in a smaller unit than marbles do.
+    fn can_shrink(&self) -> bool {
+        false
+    }
+
     /// How many pieces it would set in one line, if it can wrap them.
     fn longest_line(&self) -> usize {
         0

@@ -94,6 +94,10 @@ impl Ruleset for Hackenbush {
             }
             // The same parent again makes a fork, the last vertex a longer branch, and the ground a new tree.
             parent = [0, parent, parent, vertex - 1, vertex - 1, vertex - 1][dice.random_range(0..6)];
+            // A picture on one trunk is won by cutting it.
+            if vertex == count / 2 + 1 {
+                parent = 0;
+            }
             edges.push([parent, vertex].map(Vertex::Numbered));
         }
         Graph::new(edges).unwrap_or_default()

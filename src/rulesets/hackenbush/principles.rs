@@ -6,11 +6,14 @@
 use crate::{
     game::{
         BranchWorth, Budget, Explanation, Known, Nimber, PileReason, Sketch,
-        board::graph::{Cut, Graph, Links},
+        board::graph::{Cut, Graph, Links, edge_name},
         shortcuts::Theory,
     },
     words::{Message, msg, phrase},
 };
+
+/// A picture with more has its working on the board alone.
+const MOST_FORKS: usize = 3;
 
 pub struct ColonAndFusion;
 
@@ -72,26 +75,61 @@ fn appraise(links: &Links) -> Appraisal {
     }
 }
 
-/// What stands on the ground once every circuit through it is fused: the stalks' worths, and the number of loops.
-fn on_the_ground(links: &Links, worths: &[BranchWorth]) -> (Vec<Nimber>, usize) {
-    let mut is_counted = vec![false; worths.len()];
-    let mut waiting = vec![Links::GROUND];
-    while let Some(vertex) = waiting.pop() {
-        for &(neighbour, edge) in links.around(vertex) {
-            if !is_counted[edge] && worths[edge] == BranchWorth::Fused {
-                waiting.push(neighbour);
+/// A vertex with every circuit through it fused.
+struct Fork {
+    /// The edges that stand on it, each with the vertex at its top and its worth.
+    stalks: Vec<(usize, usize, Nimber)>,
+    loops: usize,
+}
+
+impl Fork {
+    /// `is_counted` marks the edges below it, and gains its own.
+    fn at(vertex: usize, links: &Links, worths: &[BranchWorth], is_counted: &mut [bool]) -> Self {
+        let (mut fork, mut waiting) = (Self { stalks: Vec::new(), loops: 0 }, vec![vertex]);
+        while let Some(vertex) = waiting.pop() {
+            for &(neighbour, edge) in links.around(vertex) {
+                if std::mem::replace(&mut is_counted[edge], true) {
+                    continue;
+                }
+                match worths[edge] {
+                    BranchWorth::Stalk(worth) => fork.stalks.push((edge, neighbour, worth)),
+                    BranchWorth::Fused => {
+                        fork.loops += 1;
+                        waiting.push(neighbour);
+                    }
+                }
             }
-            is_counted[edge] = true;
         }
+        fork.stalks.sort_unstable();
+        fork
     }
-    let (mut stalks, mut loops) = (Vec::new(), 0);
-    for edge in (0..worths.len()).filter(|&edge| is_counted[edge]) {
-        match worths[edge] {
-            BranchWorth::Stalk(worth) => stalks.push(worth),
-            BranchWorth::Fused => loops += 1,
+
+    /// What adds up to its value: its loops together, and then each stalk.
+    fn terms(&self) -> Vec<Nimber> {
+        let loops = (self.loops > 0).then_some(Nimber(self.loops as u64 % 2));
+        loops.into_iter().chain(self.stalks.iter().map(|stalk| stalk.2)).collect()
+    }
+}
+
+/// The working for each edge that holds up more than a plain stalk, from the tips down.
+fn fork_steps(
+    picture: &Graph,
+    ground: &Fork,
+    links: &Links,
+    worths: &[BranchWorth],
+    is_counted: &mut [bool],
+) -> Vec<Message> {
+    let (mut steps, mut waiting) = (Vec::new(), ground.stalks.clone());
+    while let Some((edge, top, worth)) = waiting.pop() {
+        let fork = Fork::at(top, links, worths, is_counted);
+        if fork.stalks.len() > 1 || fork.loops > 0 {
+            let (edge, sum) = (edge_name(picture.edges()[edge]), Nimber::working(&fork.terms()));
+            steps.push(msg!(hackenbush_fork_step, edge, sum, worth));
         }
+        waiting.extend(fork.stalks);
     }
-    (stalks, loops)
+    steps.reverse();
+    steps
 }
 
 impl Theory<Graph, Cut> for ColonAndFusion {
@@ -102,7 +140,9 @@ impl Theory<Graph, Cut> for ColonAndFusion {
     fn reason(&self, picture: &Graph, value: Nimber, _: &Budget) -> Option<PileReason> {
         let links = Links::of(picture.edges());
         let worths = appraise(&links).worths;
-        let (mut terms, loops) = on_the_ground(&links, &worths);
+        let mut is_counted = vec![false; worths.len()];
+        let ground = Fork::at(Links::GROUND, &links, &worths, &mut is_counted);
+        let (terms, loops) = (ground.terms(), ground.loops);
         let fused = worths.iter().filter(|&&worth| worth == BranchWorth::Fused).count();
         let mut steps = Vec::new();
         if fused > 0 {
@@ -111,9 +151,12 @@ impl Theory<Graph, Cut> for ColonAndFusion {
         if fused < worths.len() {
             steps.push(msg!(hackenbush_colon_step));
         }
+        let forks = fork_steps(picture, &ground, &links, &worths, &mut is_counted);
+        if forks.len() <= MOST_FORKS {
+            steps.extend(forks);
+        }
         if loops > 0 {
             steps.push(msg!(hackenbush_ground_loops, count = Message::grouped(loops), worth = loops % 2));
-            terms.insert(0, Nimber(loops as u64 % 2));
         }
         steps.push(msg!(hackenbush_total, sum = Nimber::working(&terms), value, is_one = terms.len() == 1));
         let idea = if fused > 0 { phrase!(hackenbush_fusion_idea) } else { phrase!(hackenbush_colon_idea) };

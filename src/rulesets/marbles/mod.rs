@@ -251,7 +251,7 @@ impl<G: MarbleGame> Numbered<Marbles> for OnMarbles<G> {
             Shape::Stack | Shape::Row => (Count::Any, 1, Letters::Colours),
             Shape::Pair => (Count::Two, 0, Letters::None),
         };
-        NumberForm { count, least, letters, is_double_ended: G::SHAPE != Shape::Stack }
+        NumberForm { count, least, letters, is_double_ended: G::SHAPE != Shape::Stack, is_staircase: false }
     }
 
     fn build(&self, sizes: &[u64]) -> Result<Marbles, WrongNumber> {

@@ -157,7 +157,7 @@ impl App {
             self.handle(ui, action);
             ui.request_repaint();
         }
-        self.autosave.keep(ui, &mut self.shell, self.play.game(), self.explore.view(), &self.sets);
+        self.autosave.keep(ui, &mut self.shell, self.play.game_to_keep(), self.explore.view(), &self.sets);
         self.shell.notices.show_news(ui);
         let was_escape_free = self.escape_is_free;
         self.escape_is_free = nothing_focused(ui);

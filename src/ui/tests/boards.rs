@@ -106,6 +106,9 @@ fn a_picture_is_drawn_by_clicks_drags_and_keys_and_then_played() {
     }
     window.drag(window.centre_of("Draw from b2"), window.centre_of("Peg d2"));
     window.expect("Board: hackenbush(b0-b2,b2-b2,b2-d2)");
+    window.click("Draw from d2");
+    window.press(Key::Escape);
+    window.click("Draw from d2");
     // The cursor starts at a0.
     for key in [Key::ArrowUp, Key::ArrowRight, Key::ArrowRight, Key::ArrowRight] {
         window.press(key);
@@ -114,7 +117,9 @@ fn a_picture_is_drawn_by_clicks_drags_and_keys_and_then_played() {
     window.press(Key::Enter);
     window.click("Rub out the edge b0–b2");
     window.expect("Board: hackenbush(b2-b2,b2-d2,d2-d0)");
-    window.click("Undo the last change");
+    window.press_with(Modifiers::COMMAND, Key::Z);
+    window.press_with(Modifiers::COMMAND, Key::Z);
+    window.click("Redo");
     window.click("Start the game");
     assert_eq!(window.app().play.position(), at("hackenbush(b0-b2,b2-b2,b2-d2,d2-d0)"));
     window.expect("Cut the loop at b2");
@@ -127,4 +132,17 @@ fn a_bar_is_shaped_by_its_squares_and_its_dials() {
         window.click(label);
     }
     window.expect("Board: chomp(4,1,1)");
+}
+
+#[test]
+fn a_drawing_outlives_cancel_and_a_restart() {
+    let mut window = Window::on(Screen::Play, "hackenbush(a0-a1)");
+    for label in ["Set up", "Draw from a1", "Draw an edge from a1 to b2", "Cancel"] {
+        window.click(label);
+    }
+    assert_eq!(window.app().play.position(), at("hackenbush(a0-a1)"));
+    window.click("Set up");
+    window.click("Undo");
+    window.expect("Board: hackenbush(a0-a1,a1-b2)");
+    assert_eq!(window.relaunched().app().play.position(), at("hackenbush(a0-a1,a1-b2)"));
 }

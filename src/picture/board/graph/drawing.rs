@@ -9,11 +9,13 @@ use crate::{
     },
 };
 use ecolor::Color32;
-use emath::{Pos2, Rect, Rot2, Vec2, pos2, vec2};
+use emath::{Align2, Pos2, Rect, Rot2, Vec2, pos2, vec2};
 use std::f32::consts::PI;
 
 /// With a shorter step, in points, a vertex is a bare dot and grows no leaves.
-const SHORTEST_DETAILED: f32 = 24.0;
+const SHORTEST_DETAILED: f32 = 26.0;
+/// Down to this, its name stands beside the dot.
+const SHORTEST_NAMED: f32 = 7.5;
 
 #[derive(Clone, Copy)]
 pub struct Look {
@@ -21,15 +23,20 @@ pub struct Look {
     pub width: f32,
     step: f32,
     opacity: f32,
+    is_named: bool,
 }
 
 impl Look {
     pub fn in_frame(frame: &Frame) -> Self {
-        Self { width: (0.085 * frame.step()).clamp(1.4, 9.0), step: frame.step(), opacity: 1.0 }
+        Self { width: (0.085 * frame.step()).clamp(1.4, 9.0), step: frame.step(), opacity: 1.0, is_named: true }
     }
 
     pub fn faded(self, opacity: f32) -> Self {
         Self { opacity, ..self }
+    }
+
+    pub fn unnamed(self) -> Self {
+        Self { is_named: false, ..self }
     }
 
     pub fn knot_radius(self) -> f32 {
@@ -61,7 +68,11 @@ impl Look {
         let (palette, green) = (scene.palette, scene.palette.plant[0].gamma_multiply(self.opacity));
         if self.step < SHORTEST_DETAILED {
             if self.step > 4.0 {
-                scene.circle(centre, 1.15 * self.width, green, Pen::NONE);
+                scene.circle(centre, (0.22 * self.step).min(1.6 * self.width), green, Pen::NONE);
+            }
+            if self.is_named && self.step >= SHORTEST_NAMED {
+                let style = Type::bold((0.9 * self.step).min(10.0), palette.ink.gamma_multiply(self.opacity));
+                scene.text(centre + vec2(2.4 * self.width, 0.0), Align2::LEFT_CENTER, vertex, style);
             }
             return;
         }
@@ -103,5 +114,5 @@ pub fn draw_ground(scene: &mut Scene, stage: &Stage, marks: &Marks, is_numbered:
         scene.centred(pos2(earth.left() + 0.3 * unit, earth.top() + 0.28 * unit), 0, style);
     }
     scene.centred(earth.center_bottom() + vec2(0.0, 0.34 * unit), stage.letter(0), label);
-    stage.draw_value(scene, 0, rect.center_top() - vec2(0.0, 0.45 * unit), marks);
+    stage.draw_value(scene, 0, rect.center_top() - vec2(0.0, (0.45 * unit).max(14.0)), marks);
 }

@@ -173,7 +173,7 @@ impl Tray for Garden {
     }
 
     fn is_dense(&self) -> bool {
-        self.plot.edge_count() > MOST_CLICKABLE && self.plot.is_numbered()
+        self.plot.is_numbered() && (self.plot.edge_count() > MOST_CLICKABLE || self.plot.is_squeezed())
     }
 
     fn form<'a>(&self, position: &'a Position, index: usize) -> Option<MoveForm<'a>> {
@@ -194,6 +194,10 @@ impl Tray for Garden {
         Some(MoveForm { blanks, ways: Vec::new(), pile, choices_after: 2, action: Box::new(action) })
     }
 
+    fn can_shrink(&self) -> bool {
+        true
+    }
+
     fn leaving_seconds(&self) -> f64 {
         0.7
     }
@@ -209,6 +213,6 @@ pub fn draw_miniature(scene: &mut Scene, picture: &Graph, rect: Rect, longest_ed
     let ground = frame.rect.expand2(vec2(0.3 * frame.step(), 0.0)).intersect(rect);
     scene.line([ground.left_bottom(), ground.right_bottom()], Pen(1.2, scene.palette.soft_ink));
     let all: Vec<usize> = (0..plot.edge_count()).collect();
-    plot.draw(scene, &frame, &all, Look::in_frame(&frame), &|point| point);
+    plot.draw(scene, &frame, &all, Look::in_frame(&frame).unnamed(), &|point| point);
     true
 }

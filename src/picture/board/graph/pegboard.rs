@@ -108,6 +108,10 @@ impl Tray for Pegboard {
         }
     }
 
+    fn can_shrink(&self) -> bool {
+        true
+    }
+
     fn has_tools(&self) -> bool {
         true
     }

@@ -33,6 +33,8 @@ pub struct Plot {
     tips: FxHashSet<Vertex>,
     /// All that is drawn, in steps, with y upwards from the ground.
     bounds: Rect,
+    /// The least distance between two vertices. A picture drawn with long edges needs less room for each peg.
+    spacing: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +55,7 @@ enum Route {
 pub struct Frame {
     pub rect: Rect,
     bounds: Rect,
+    spacing: f32,
 }
 
 impl Frame {
@@ -62,7 +65,7 @@ impl Frame {
 
     /// The least distance between two vertices, in points.
     pub fn step(&self) -> f32 {
-        self.scale().min_elem()
+        self.scale().min_elem() * self.spacing
     }
 
     pub fn ground(&self) -> f32 {
@@ -96,6 +99,17 @@ fn runs_through_a_vertex([from, to]: [Pos2; 2], all: &[[Pos2; 2]]) -> bool {
         let share = (vertex - from).dot(to - from) / from.distance_sq(to);
         (0.02..0.98).contains(&share) && vertex.distance(from.lerp(to, share)) < 0.22
     })
+}
+
+/// Up to 2, so that long edges still look long.
+fn spacing(places: &[[Pos2; 2]]) -> f32 {
+    if places.len() > MOST_CHECKED {
+        return 1.0;
+    }
+    let points = places.as_flattened();
+    let gaps = points.iter().flat_map(|a| points.iter().map(|b| a.distance(*b)));
+    let has_loop = places.iter().any(|ends| ends[0] == ends[1]);
+    gaps.filter(|&gap| gap > 0.0).fold(if has_loop { 1.0 } else { 2.0 }, f32::min).max(1.0)
 }
 
 /// The way out of a vertex that is furthest from its edges, with up preferred.
@@ -171,12 +185,18 @@ impl Plot {
             *degrees.entry(vertex).or_default() += 1;
         }
         let tips = degrees.into_iter().filter(|&(vertex, degree)| degree == 1 && !vertex.is_ground());
-        Self { edges: picture.edges().to_vec(), routes, tips: tips.map(|tip| tip.0).collect(), bounds }
+        Self {
+            edges: picture.edges().to_vec(),
+            routes,
+            tips: tips.map(|tip| tip.0).collect(),
+            bounds,
+            spacing: spacing(&places),
+        }
     }
 
     /// The same plot on a board that reaches from the corner at the left of the ground to this point.
     pub fn reaching(self, far_corner: Pos2) -> Self {
-        Self { bounds: Rect::from_min_max(Pos2::ZERO, far_corner), ..self }
+        Self { bounds: Rect::from_min_max(Pos2::ZERO, far_corner), spacing: 1.0, ..self }
     }
 
     pub fn edge_count(&self) -> usize {
@@ -187,11 +207,20 @@ impl Plot {
         self.edges.first().is_some_and(|edge| !edge[0].is_peg())
     }
 
+    fn usual_size(&self) -> Vec2 {
+        STEP / self.spacing * self.bounds.size()
+    }
+
+    /// Whether it must shrink too far for its vertices to be named.
+    pub fn is_squeezed(&self) -> bool {
+        (self.usual_size() / LARGEST).max_elem() > 3.0
+    }
+
     pub fn piece(&self, fit: &Fit) -> Piece {
-        let size = (STEP * self.bounds.size()).min(LARGEST);
+        let size = self.usual_size().min(LARGEST);
         Piece {
             size,
-            margins: [vec2(0.8, 0.5 + fit.above()), vec2(0.8, 1.1)],
+            margins: [vec2(0.8, 0.55 + 1.4 * fit.above()), vec2(0.8, 1.1)],
             stands: true,
             slots: Vec::new(),
             pitch: 1.0,
@@ -199,17 +228,17 @@ impl Plot {
     }
 
     pub fn frame(&self, stage: &Stage) -> Frame {
-        Frame { rect: stage.placed.rect, bounds: self.bounds }
+        Frame { rect: stage.placed.rect, bounds: self.bounds, spacing: self.spacing }
     }
 
     /// Centred, with steps no longer than `longest_step`.
     pub fn frame_within(&self, room: Rect, longest_step: f32) -> Frame {
         let size = (longest_step * self.bounds.size()).min(room.size());
-        Frame { rect: Rect::from_center_size(room.center(), size), bounds: self.bounds }
+        Frame { rect: Rect::from_center_size(room.center(), size), bounds: self.bounds, spacing: self.spacing }
     }
 
     pub fn path(&self, edge: usize, frame: &Frame) -> Vec<Pos2> {
-        self.routes[edge].path(|point| frame.at(point), frame.step())
+        self.routes[edge].path(|point| frame.at(point), frame.scale().min_elem())
     }
 
     pub fn target(&self, edge: usize, frame: &Frame, pile: usize, act: Act) -> Target {

@@ -206,6 +206,10 @@ impl Tray for Wrapper {
         }
     }
 
+    fn can_shrink(&self) -> bool {
+        true
+    }
+
     fn draw_reason(&self, scene: &mut Scene, stage: &Stage, _: usize, why: &PileReason) {
         let Some(Sketch::Blocks(blocks)) = why.explanation().map(|explanation| &explanation.sketch) else { return };
         let (pitch, pen) = (stage.placed.pitch, stage.idea_pen(scene.palette));
@@ -249,11 +253,11 @@ impl Tray for Slab {
             None => stage.lit_pen(0, marks, palette),
         };
         scene.boxed(rect.expand(0.14 * unit), 0.2 * unit, palette.well, pen);
-        // The outline of the whole bar, in as many squares as the slab has.
+        // The outline of the whole bar: true near the poison, and squeezed further out.
         let (columns, rows) = (bar.width().min(2 * SLAB.x as u64), bar.height().min(2 * SLAB.y as u64));
         for row in 0..rows {
-            let length = u128::from(bar.rows[(row * (bar.height() - 1) / (rows - 1).max(1)) as usize]);
-            for column in 0..(length * u128::from(columns)).div_ceil(bar.width().max(1).into()) as u64 {
+            let length = bar.rows[rescaled(row + 1, rows, bar.height()) as usize - 1];
+            for column in 0..rescaled(length, bar.width(), columns) {
                 let square = Square { row, column };
                 chocolate::draw_square(scene, cell(stage, square), bar.is_poisoned && square == Square::CORNER, 1.0);
             }
@@ -279,6 +283,15 @@ impl Tray for Slab {
     fn form<'a>(&self, position: &'a Position, index: usize) -> Option<MoveForm<'a>> {
         Some(form(position, index))
     }
+}
+
+/// A count out of `whole` as one out of `other`. Small counts stay as they are.
+fn rescaled(count: u64, whole: u64, other: u64) -> u64 {
+    const EXACT: u64 = 4;
+    if count <= EXACT {
+        return count;
+    }
+    EXACT + (u128::from(count - EXACT) * u128::from(other - EXACT)).div_ceil((whole - EXACT).into()) as u64
 }
 
 fn draw_plate(scene: &mut Scene, centre: Pos2, words: &str, unit: f32, widest: f32) {

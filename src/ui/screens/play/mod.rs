@@ -34,6 +34,8 @@ pub struct Play {
     practises: bool,
     practice: practice::Practice,
     editor: Option<Editor>,
+    /// What the editor held when it was last cancelled.
+    abandoned: Option<Position>,
     retry: Option<Retry>,
     shows_analysis: bool,
     /// On a projector, the ply whose comments have been asked for.
@@ -52,6 +54,7 @@ impl Play {
             practises: false,
             practice: practice::Practice::new(seed),
             editor: None,
+            abandoned: None,
             retry: None,
             shows_analysis: false,
             explained: None,
@@ -78,6 +81,11 @@ impl Play {
 
     pub fn game(&self) -> &Match {
         self.live_game.game()
+    }
+
+    /// What the next launch resumes: the game, or the one that is being set up.
+    pub fn game_to_keep(&self) -> &Match {
+        self.editor.as_ref().and_then(Editor::draft).unwrap_or(self.game())
     }
 
     #[cfg(test)]
@@ -124,7 +132,10 @@ impl Play {
         if let Some(editor) = &mut self.editor {
             match editor.show(ui, shell) {
                 Some(editor::Exit::Start(game)) => self.start(game),
-                Some(editor::Exit::Cancel) => self.editor = None,
+                Some(editor::Exit::Cancel) => {
+                    self.abandoned = editor.draft().map(|draft| draft.start().clone());
+                    self.editor = None;
+                }
                 None => {}
             }
             return;
@@ -159,7 +170,7 @@ impl Play {
             (Some(position), None) => self.start(Match::new(position, self.game().players, seeds.fresh())),
             (None, None) => {
                 if Button::new(phrase!(play_set_up)).tip(phrase!(play_set_up_tip)).clicked(ui) {
-                    self.editor = Some(Editor::new(self.game(), seeds.fresh()));
+                    self.editor = Some(Editor::new(self.live_game.game(), seeds.fresh(), self.abandoned.take()));
                 }
             }
             (None, Some(_)) => {}

@@ -47,7 +47,9 @@ impl Sets {
         let problem = &mut self.set.problems[self.selected];
         if shell.projector {
             Text::title(problem.name()).show(ui);
-            Text::new(&problem.notes).size(18.0).show(ui);
+            if !problem.notes.is_empty() {
+                Text::new(&problem.notes).size(18.0).show(ui);
+            }
         } else if edit_words(ui, problem) {
             self.revision += 1;
         }

@@ -15,13 +15,24 @@ pub fn rule_banner(ui: &mut Ui, position: &Position, drawn_rule: impl Fn(usize) 
     let (palette, goal) = (palette(ui), wording::goal(position));
     let pill = ui.painter().layout_no_wrap(goal.to_string(), font(15.0, true), palette.surface);
     let rules = text::shortened(wording::rules_as_drawn(position, drawn_rule), LONGEST);
-    let room = ui.available_width() - pill.size().x - 40.0;
-    let text = ui.painter().layout(rules.clone(), font(15.0, false), palette.soft_ink, room);
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), text.size().y.max(32.0)), Sense::hover());
+    let (pill_size, width) = (vec2(pill.size().x + 26.0, 30.0), ui.available_width());
+    let beside = ui.painter().layout(rules.clone(), font(15.0, false), palette.soft_ink, width - pill_size.x - 14.0);
+    // In a narrow space, long rules take fewer lines under the goal than beside it.
+    let under = ui.painter().layout(rules.clone(), font(15.0, false), palette.soft_ink, width);
+    let is_under = under.size().y + pill_size.y + 4.0 < beside.size().y;
+    let height = if is_under { under.size().y + pill_size.y + 4.0 } else { beside.size().y.max(32.0) };
+    let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, say!(board_goal_and_rules, goal, rules)));
-    let left = rect.center().x - (pill.size().x + 38.0 + text.size().x) / 2.0;
-    let around = Rect::from_min_size(pos2(left, rect.center().y - 15.0), vec2(pill.size().x + 26.0, 30.0));
+    let (corner, text_corner, text) = if is_under {
+        let corner = pos2(rect.center().x - pill_size.x / 2.0, rect.top());
+        (corner, pos2(rect.center().x - under.size().x / 2.0, rect.bottom() - under.size().y), under)
+    } else {
+        let left = rect.center().x - (pill_size.x + 12.0 + beside.size().x) / 2.0;
+        let text_corner = pos2(left + pill_size.x + 12.0, rect.center().y - beside.size().y / 2.0);
+        (pos2(left, rect.center().y - 15.0), text_corner, beside)
+    };
+    let around = Rect::from_min_size(corner, pill_size);
     ui.painter().rect_filled(around, 15.0, palette.ink);
     ui.painter().galley(around.center() - pill.size() / 2.0, pill, palette.surface);
-    ui.painter().galley(around.right_center() + vec2(12.0, -text.size().y / 2.0), text, palette.soft_ink);
+    ui.painter().galley(text_corner, text, palette.soft_ink);
 }

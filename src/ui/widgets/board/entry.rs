@@ -23,6 +23,10 @@ impl Entry {
         (self.pile, self.way, self.wants_focus) = (pile, is_on_the_right.into(), true);
     }
 
+    pub fn clear(&mut self) {
+        self.fields.clear();
+    }
+
     /// Returns a move to attempt, which may be illegal.
     pub fn show(&mut self, ui: &mut Ui, arrangement: &Arrangement) -> Option<Move> {
         let live = arrangement.position.live_piles().map(|(index, _)| index);

@@ -10,6 +10,7 @@ pub use banner::rule_banner;
 
 use super::{
     arithmetic,
+    commands::take_key,
     kit::{bottom_bar, paint, palette},
 };
 use crate::{
@@ -25,7 +26,7 @@ use crate::{
     },
     words::{Message, Phrase, msg, phrase, say, text},
 };
-use egui::{Color32, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Color32, Key, Modifiers, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 use pointer::Pointing;
 
 pub const HOW_TO_MOVE: Phrase = phrase!(board_how_to_move);
@@ -147,6 +148,7 @@ impl Board {
         }
         let is_a_move_on = self.shown.as_ref().is_some_and(|shown| shown.0.pieces() > position.pieces());
         let since = if is_a_move_on && overlay.animates { ui.input(|input| input.time) } else { f64::NEG_INFINITY };
+        self.entry.clear();
         (self.shown, self.complaint, self.pointed) = (Some((position.clone(), since)), None, None);
         if overlay.input != Input::Edit {
             self.cursor.act = None;
@@ -160,6 +162,7 @@ impl Board {
             in_guise: !self.is_plain,
             shows_values: overlay.valued().is_some(),
             unit: (24.0, 104.0),
+            may_shrink: true,
             grip: self.grip,
             grasp: self.grasp,
             ..Style::default()
@@ -173,6 +176,10 @@ impl Board {
         let name = || say!(board_name, position = text::shortened(position, 200));
         board.widget_info(|| WidgetInfo::labeled(Role::Group, true, name()));
 
+        if self.grasp.is_some() && take_key(ui, Modifiers::NONE, Key::Escape) {
+            self.let_go();
+            ui.request_repaint();
+        }
         let targets = layout.targets();
         let by_key = self.cursor.steer(ui, &board, arrangement, &targets, &overlay);
         let pointing = Pointing::of(ui, &board, position, &layout, &targets, overlay.input);
@@ -267,7 +274,9 @@ impl Board {
         }
         if let Some(analysis) = overlay.analysis {
             let position = &arrangement.position;
-            layout.mark_moves(&mut scene, targets, |played| Some(analysis.choice(position, played)?.outcome));
+            layout.mark_moves(&mut scene, targets, overlay.idea().is_some(), |played| {
+                Some(analysis.choice(position, played)?.outcome)
+            });
         }
         if overlay.input == Input::Edit && self.cursor.act.is_some() {
             scene.circle(self.cursor.place, 0.5 * layout.unit, Color32::TRANSPARENT, Pen(2.5, palette.accent.fill));

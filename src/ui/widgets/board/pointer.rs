@@ -88,13 +88,16 @@ impl Pointing {
         }
     }
 
-    /// A drag takes hold of where it starts, and acts where it ends.
+    /// A drag takes hold of where it starts, and acts and lets go where it ends.
     fn drag(&mut self, start: &Target, response: &Response, targets: &[Target]) {
         if response.drag_started() {
             if start.hold.is_some() {
                 self.clicked = Some(Act::Hold(start.hold));
             } else if !start.is_open {
                 self.clicked = Some(start.act);
+            } else {
+                // A drag from a bare peg must not carry on the line in hand.
+                self.clicked = Some(Act::Hold(None));
             }
             return;
         }
@@ -105,8 +108,10 @@ impl Pointing {
         let Some(under) = under else { return };
         if response.dragged() {
             self.hovered = under.is_open.then_some(under.act);
-        } else if response.drag_stopped() && matches!(under.act, Act::Edit { .. }) {
-            self.clicked = Some(under.act);
+        } else if response.drag_stopped()
+            && let Act::Edit { pile, change, .. } = under.act
+        {
+            self.clicked = Some(Act::Edit { pile, change, grasp: None });
         }
     }
 

@@ -14,10 +14,11 @@ use crate::{
     },
     ui::widgets::{
         board::{Board, Input, Overlay},
+        commands::Command,
         kit::{self, Button, Field, Height, Icon, Text, card, choice, number_field, palette, segmented},
         shared_state::Shell,
     },
-    words::{Message, Phrase, msg, phrase, say},
+    words::{Message, msg, phrase, say},
 };
 use egui::{Align, Layout, Ui};
 
@@ -31,6 +32,10 @@ pub struct Editor {
     advice: Message,
     /// The positions before each change, oldest first.
     earlier: Vec<Position>,
+    /// The positions that were undone, the next one last.
+    later: Vec<Position>,
+    /// The work so far as a game, to outlive the window.
+    draft: Option<Match>,
     players: [Player; 2],
     seed: u64,
     board: Board,
@@ -43,14 +48,9 @@ pub enum Exit {
     Cancel,
 }
 
+/// For the pile that was added last, since several would crowd out the board.
 fn advice(position: &Position) -> Message {
-    let mut all: Vec<Phrase> = Vec::new();
-    for advice in position.piles.iter().filter_map(|pile| pile.controls().advice) {
-        if !all.contains(&advice) {
-            all.push(advice);
-        }
-    }
-    Message::paragraph(all.into_iter().map(Message::from))
+    position.piles.iter().rev().find_map(|pile| pile.controls().advice).map(Message::from).unwrap_or_default()
 }
 
 fn player_name(player: Player) -> String {
@@ -61,11 +61,14 @@ fn player_name(player: Player) -> String {
 }
 
 impl Editor {
-    pub fn new(game: &Match, seed: u64) -> Self {
+    /// Undo brings back the `abandoned` position, which was last left by Cancel.
+    pub fn new(game: &Match, seed: u64, abandoned: Option<Position>) -> Self {
         Self {
             arrangement: Arrangement::for_editing(game.start()),
             advice: advice(game.start()),
-            earlier: Vec::new(),
+            earlier: Vec::from_iter(abandoned),
+            later: Vec::new(),
+            draft: None,
             players: game.players,
             seed,
             board: Board::default(),
@@ -90,12 +93,35 @@ impl Editor {
                 self.earlier.remove(0);
             }
             self.earlier.push(self.position().clone());
+            self.later.clear();
         }
         self.put(position);
     }
 
     fn put(&mut self, position: &Position) {
         (self.arrangement, self.advice) = (Arrangement::for_editing(position), advice(position));
+        self.draft = Some(Match::new(position.clone(), self.players, self.seed));
+    }
+
+    /// `None` until something has been changed.
+    pub fn draft(&self) -> Option<&Match> {
+        self.draft.as_ref()
+    }
+
+    fn history(&mut self, ui: &mut Ui) {
+        let is_redone = Command::Redo.icon_button(ui, Icon::REDO, !self.later.is_empty());
+        let is_undone = Command::Undo.icon_button(ui, Icon::UNDO, !self.earlier.is_empty());
+        let (from, to) = match (is_undone, is_redone) {
+            (true, _) => (&mut self.earlier, &mut self.later),
+            (_, true) => (&mut self.later, &mut self.earlier),
+            _ => return,
+        };
+        if let Some(position) = from.pop() {
+            to.push(self.arrangement.position.clone());
+            self.board.let_go();
+            self.put(&position);
+            ui.request_repaint();
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Exit> {
@@ -127,7 +153,7 @@ impl Editor {
         ui.horizontal(|ui| {
             Text::title(say!(editor_title)).size(20.0).show(ui);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if Button::new(say!(editor_start)).primary().clicked(ui) {
+                if Button::new(say!(editor_start)).primary().enabled(!self.position().is_over()).clicked(ui) {
                     exit = Some(Exit::Start(Match::new(self.position().clone(), self.players, self.seed)));
                 }
                 if Button::new(say!(editor_cancel)).quiet().clicked(ui) {
@@ -172,14 +198,7 @@ impl Editor {
         let (position, mut edit) = (self.position().clone(), None);
         ui.horizontal(|ui| {
             Text::section(say!(editor_piles)).show(ui);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let is_undone =
-                    Button::icon_only(Icon::UNDO, say!(editor_undo)).enabled(!self.earlier.is_empty()).clicked(ui);
-                if is_undone && let Some(earlier) = self.earlier.pop() {
-                    self.board.let_go();
-                    self.put(&earlier);
-                }
-            });
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.history(ui));
         });
         for index in 0..position.piles.len().min(MOST_PILES) {
             ui.push_id(index, |ui| {
