@@ -3,7 +3,7 @@
 use super::{Failure, Status, args::Solve, complain, note, progress::without_bar};
 use crate::{
     files,
-    game::{Budget, Known, Nimber, Outcome, Position, wording},
+    game::{Budget, Known, Outcome, Position, Value, wording},
     notation::{MAX_TEXT, parse_position},
     platform::desktop::disk,
     rulesets::Catalogue,
@@ -24,7 +24,7 @@ const MOST_MOVES: usize = 100;
 struct Report {
     position: String,
     outcome: Outcome,
-    grundy: Option<Nimber>,
+    grundy: Option<Value>,
     winning_moves: Option<Vec<String>>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     more_winning_moves: bool,

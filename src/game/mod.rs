@@ -24,7 +24,7 @@ pub use position::{IllegalMove, Position};
 pub use reason::{BranchWorth, EndCount, Explanation, Period, PileReason, Sketch};
 pub use ruleset::Ruleset;
 pub use source::{Letters, Placed, Source};
-pub use value::{Convention, Nimber, Outcome};
+pub use value::{Convention, Nimber, Outcome, Value};
 
 /// The numbers that a pile is written with, such as a heap's size or a row's runs.
 pub type Sizes = smallvec::SmallVec<[u64; 3]>;

@@ -25,8 +25,8 @@ impl Convention {
     }
 
     /// The value of a position with no moves.
-    pub fn end_value(self) -> Nimber {
-        Nimber(u64::from(self == Self::Misere))
+    pub fn end_value(self) -> Value {
+        Value(u64::from(self == Self::Misere))
     }
 
     pub fn name(self) -> Phrase {
@@ -69,8 +69,55 @@ impl Outcome {
     }
 }
 
-/// A Grundy value. Nimbers add by XOR, which is also what [`Sum`] does.
+/// A position's Grundy value under its own convention. Under misère play these do not add, so they have no XOR.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+pub struct Value(pub u64);
+
+impl Value {
+    pub const ZERO: Self = Self(0);
+
+    pub fn outcome(self) -> Outcome {
+        Outcome::losing_if(self == Self::ZERO)
+    }
+
+    /// The least whole number that is not among `values`.
+    pub fn mex<T: Copy + Into<Self>>(values: &[T]) -> Self {
+        let mut seen = vec![false; values.len()];
+        for &value in values {
+            let Self(value) = value.into();
+            if value < seen.len() as u64 {
+                seen[value as usize] = true;
+            }
+        }
+        Self(seen.iter().take_while(|&&seen| seen).count() as u64)
+    }
+
+    /// The same value as one that adds, which it does under normal play alone.
+    pub fn to_nimber(self, convention: Convention) -> Option<Nimber> {
+        (convention == Convention::Normal).then_some(Nimber(self.0))
+    }
+}
+
+impl From<Nimber> for Value {
+    fn from(Nimber(value): Nimber) -> Self {
+        Self(value)
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Argument for Value {
+    fn to_message(&self) -> Message {
+        self.0.to_message()
+    }
+}
+
+/// A pile's Grundy value under normal play. Nimbers add by XOR, which is also what [`Sum`] does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Nimber(pub u64);
 
 impl Nimber {
@@ -91,13 +138,8 @@ impl Nimber {
         }
     }
 
-    /// The least whole number that is not among `values`.
     pub fn mex(values: &[Self]) -> Self {
-        let mut seen = vec![false; values.len()];
-        for value in values.iter().filter(|value| value.0 < values.len() as u64) {
-            seen[value.0 as usize] = true;
-        }
-        Self(seen.iter().take_while(|&&seen| seen).count() as u64)
+        Self(Value::mex(values).0)
     }
 }
 

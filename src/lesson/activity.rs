@@ -6,7 +6,7 @@ use super::{
     markdown::Context,
 };
 use crate::{
-    game::Nimber,
+    game::Value,
     notation::{self, Formula},
     study::{
         practice::Topic,
@@ -62,7 +62,7 @@ impl TaskReader<'_> {
             ActivityBlock::Value(text) => Activity::Question(Question::FindValue(position(&text)?)),
             ActivityBlock::Columns(text) => Activity::Question(Question::FillColumns(position(&text)?)),
             ActivityBlock::Mex(values) => {
-                Activity::Question(Question::FindMex(values.into_iter().map(Nimber).collect()))
+                Activity::Question(Question::FindMex(values.into_iter().map(Value).collect()))
             }
             ActivityBlock::Play { position: text, goal, start, level } => {
                 Activity::Play { position: position(&text)?, goal, start, level: level.unwrap_or(Level::Perfect) }

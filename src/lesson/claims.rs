@@ -5,7 +5,7 @@ use super::{
     sentence::{Statement, lone_subject, outcome_sentence, value_sentence},
 };
 use crate::{
-    game::{Budget, Convention, Game, Nimber, Outcome, Position, Unknown},
+    game::{Budget, Convention, Game, Outcome, Position, Unknown, Value},
     notation::{self, Formula},
     rulesets,
     solve::Solver,
@@ -62,7 +62,7 @@ pub enum Claim {
     Outcome(Vec<Position>, Outcome),
     Value {
         positions: Vec<Position>,
-        value: Nimber,
+        value: Value,
         is_denied: bool,
     },
     /// Each position follows from the last by a legal move. With `wins`, the first move is a winning one.

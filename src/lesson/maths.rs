@@ -2,7 +2,7 @@
 
 use super::claims::{Claim, Setting};
 use crate::{
-    game::Nimber,
+    game::Value,
     notation::{self, Expr},
     words::{Message, msg},
 };
@@ -96,7 +96,7 @@ pub fn plain_maths(tex: &str) -> String {
         && !inside.contains('-')
         && let Ok(values) = if inside.trim().is_empty() { Ok(Vec::new()) } else { notation::parse_numbers(inside) }
     {
-        text = format!("{before} {} {after}", Nimber::mex(&values.into_iter().map(Nimber).collect::<Vec<_>>()));
+        text = format!("{before} {} {after}", Value::mex(&values.into_iter().map(Value).collect::<Vec<_>>()));
     }
     text
 }

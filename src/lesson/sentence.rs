@@ -2,7 +2,7 @@
 
 use super::claims::Setting;
 use crate::{
-    game::{Nimber, Outcome, Position, board::Noun as Called},
+    game::{Outcome, Position, Value, board::Noun as Called},
     notation::parse_size,
 };
 
@@ -190,7 +190,7 @@ fn position_class(mut words: Words) -> Option<Outcome> {
     words.0.is_empty().then_some(outcome)
 }
 
-fn valuation(mut words: Words) -> Option<Predicate<Nimber>> {
+fn valuation(mut words: Words) -> Option<Predicate<Value>> {
     words.eat(&[","]);
     let mut is_of_all = adverbs(&mut words);
     let Verb { is_singular, is_denied } = match words.eat_verb(TO_HAVE) {
@@ -202,7 +202,7 @@ fn valuation(mut words: Words) -> Option<Predicate<Nimber>> {
     words.eat(&["value", "grundy value", "grundy number", "nim value", "nim-value", "nimber", "worth"]);
     words.eat(&["of"]);
     let [number] = words.0 else { return None };
-    let says = Nimber(parse_size(number.strip_prefix('*').unwrap_or(number)).ok()?);
+    let says = Value(parse_size(number.strip_prefix('*').unwrap_or(number)).ok()?);
     Some(Predicate { says, is_denied, is_singular, is_of_all, noun: None })
 }
 
@@ -324,7 +324,7 @@ pub fn outcome_sentence(text: &str, setting: &Setting) -> Option<(Subjects, Outc
 }
 
 /// "(3,5) has value 6".
-pub fn value_sentence(text: &str, setting: &Setting) -> Option<Statement<Nimber>> {
+pub fn value_sentence(text: &str, setting: &Setting) -> Option<Statement<Value>> {
     // With nothing between them, as in "3 5", two numbers are not a position and its value.
     let words = split(text);
     let has_verb = words.len() == 1 || words.iter().any(|word| word == "=" || word.chars().all(char::is_alphabetic));

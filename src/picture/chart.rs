@@ -2,7 +2,7 @@
 
 use super::{Bitmap, Palette, series::Series};
 use crate::{
-    game::{Budget, Nimber, Outcome},
+    game::{Budget, Outcome, Value},
     notation::VariableRange,
     study::explore::{Cell, Check, Colouring, Evaluator, Sweep, View},
     words::{Argument, Message, msg},
@@ -119,7 +119,7 @@ impl Chart {
     fn colour_of(&self, number: i128) -> Color32 {
         let (least, most) = (self.extremes.0 as f64, self.extremes.1 as f64);
         match self.view.colouring {
-            Colouring::Outcome => self.palette.outcome(Nimber(number as u64).outcome()).fill,
+            Colouring::Outcome => self.palette.outcome(Value(number as u64).outcome()).fill,
             Colouring::EqualTo(wanted) => self.yes_or_no(number == wanted.into()),
             Colouring::Bit(bit) => self.yes_or_no(number.checked_shr(bit).is_some_and(|shifted| shifted & 1 == 1)),
             // Even a difference of 1 must stand out from none.

@@ -2,7 +2,7 @@
 
 use crate::{
     game::{
-        Budget, Convention, Nimber, Outcome, Unknown,
+        Budget, Convention, Outcome, Unknown, Value,
         board::{Change, graph::Vertex, grid::Square},
     },
     notation::{parse_claim, parse_position},
@@ -88,7 +88,7 @@ fn a_thousand_edges_are_solved_and_their_misere_search_is_refused_at_no_cost() {
     let picture = at(&format!("hackenbush({}) + nim(1)", joined(edges, ",")));
     let winning = solver().winning_moves(&picture, 10).unwrap().moves;
     assert!(
-        !winning.is_empty() && winning.iter().all(|&played| solver().value(&picture.after(played)) == Ok(Nimber::ZERO))
+        !winning.is_empty() && winning.iter().all(|&played| solver().value(&picture.after(played)) == Ok(Value::ZERO))
     );
     let mut solver = solver();
     assert!(

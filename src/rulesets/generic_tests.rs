@@ -3,7 +3,7 @@
 use super::{REGISTRY, book::Rule};
 use crate::{
     files::{read_set, set_text},
-    game::{Budget, Convention, Game, Nimber, Outcome, Pile, Position, wording},
+    game::{Budget, Convention, Game, Nimber, Outcome, Pile, Position, Value, wording},
     picture::{
         Palette, Scene,
         board::{Arrangement, Layout, Marks, Style},
@@ -111,7 +111,7 @@ fn values_are_those_of_the_book_under_both_conventions() {
     for_piles(40, |pile, book| {
         for convention in Convention::BOTH {
             let (position, value) =
-                (alone(pile).under(convention), Nimber(book.value(convention, vec![pile.written()])));
+                (alone(pile).under(convention), Value(book.value(convention, vec![pile.written()])));
             assert_eq!(solver().value(&position), Ok(value), "{position}");
             assert_eq!(solver().outcome(&position), Ok(value.outcome()), "{position}");
             assert_eq!(solver().value(&position.canonical()), Ok(value), "{position}");
@@ -219,7 +219,7 @@ fn the_tutor_wins_and_explains_beside_a_heap() {
 fn induction_and_the_explorer_reach_the_same_value() {
     let budget = Budget::default();
     for_piles(2, |pile, book| {
-        let (position, value) = (alone(pile), Nimber(book.value(Convention::Normal, vec![pile.written()])));
+        let (position, value) = (alone(pile), Value(book.value(Convention::Normal, vec![pile.written()])));
         let beside_a_heap = Position { piles: vec![pile.clone(), at("nim(1)").piles.remove(0)], ..position.clone() };
         let mut oracle = Oracle::default();
         for start in [position.clone(), position.under(Convention::Misere), beside_a_heap] {

@@ -115,7 +115,7 @@ fn rows_that_are_each_in_reach_are_refused_together_at_no_cost() {
     }
     // Equal rows share one table, and a row that a formula values needs none.
     let cheap = at(&format!("{} row(10^9,3,10^9)", "row(1000,5,1200) + ".repeat(998)));
-    assert_eq!(solver().value(&cheap), Ok(Nimber::ZERO));
+    assert_eq!(solver().value(&cheap), Ok(Value::ZERO));
 }
 
 #[test]

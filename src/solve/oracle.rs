@@ -1,7 +1,7 @@
 //! The tests' oracle: one plain search over whole positions, with no XOR and no formula.
 
 use crate::{
-    game::{Convention, Dice, Move, Nimber, Outcome, Pile, Position},
+    game::{Convention, Dice, Move, Outcome, Pile, Position, Value},
     rulesets,
 };
 use proptest::{
@@ -12,27 +12,27 @@ use rand::{RngExt, SeedableRng};
 use std::collections::HashMap;
 
 #[derive(Default)]
-pub struct Oracle(HashMap<Position, (Nimber, u32)>);
+pub struct Oracle(HashMap<Position, (Value, u32)>);
 
 impl Oracle {
-    fn evaluate(&mut self, position: &Position) -> (Nimber, u32) {
+    fn evaluate(&mut self, position: &Position) -> (Value, u32) {
         if let Some(&known) = self.0.get(position) {
             return known;
         }
         let options: Vec<_> = position.moves().map(|played| self.evaluate(&position.after(played))).collect();
-        let is_option = |value| options.iter().any(|option| option.0 == Nimber(value));
+        let is_option = |value| options.iter().any(|option| option.0 == Value(value));
         let result = match options.iter().map(|option| option.1).max() {
-            None => (Nimber((position.convention == Convention::Misere).into()), 0),
+            None => (Value((position.convention == Convention::Misere).into()), 0),
             Some(slowest) => {
-                let fastest = options.iter().filter(|option| option.0 == Nimber(0)).map(|option| option.1).min();
-                (Nimber((0..u64::MAX).find(|&value| !is_option(value)).unwrap()), 1 + fastest.unwrap_or(slowest))
+                let fastest = options.iter().filter(|option| option.0 == Value(0)).map(|option| option.1).min();
+                (Value((0..u64::MAX).find(|&value| !is_option(value)).unwrap()), 1 + fastest.unwrap_or(slowest))
             }
         };
         self.0.insert(position.clone(), result);
         result
     }
 
-    pub fn value(&mut self, position: &Position) -> Nimber {
+    pub fn value(&mut self, position: &Position) -> Value {
         self.evaluate(position).0
     }
 

@@ -1,7 +1,7 @@
 //! Why a whole position wins or loses, as data.
 
 use super::{Solver, Tally, solver::needs_search};
-use crate::game::{Convention, Known, Nimber, Outcome, Pile, PileReason, Position, Unknown};
+use crate::game::{Convention, Known, Nimber, Outcome, Pile, PileReason, Position, Unknown, Value};
 
 /// The most options whose values a reason lists.
 const MOST_LISTED: u128 = 40;
@@ -33,16 +33,17 @@ pub enum Combination {
     /// A value is out of reach, and a rule gives the outcome.
     OutcomeOnly,
     /// Misère play with no theory: only a search tells. Holds the misère value.
-    Searched(Nimber),
+    Searched(Value),
 }
 
 impl Reason {
     /// The position's value under its own convention.
-    pub fn value(&self) -> Option<Nimber> {
+    pub fn value(&self) -> Option<Value> {
         match self.combination {
-            Combination::NimSum(value) | Combination::Searched(value) => Some(value),
+            Combination::NimSum(sum) => Some(sum.into()),
+            Combination::Searched(value) => Some(value),
             Combination::MisereException(nim_sum) => Some(Tally { nim_sum, is_exception: true }.value()),
-            Combination::Over => Some(Nimber((self.outcome == Outcome::Win).into())),
+            Combination::Over => Some(Value((self.outcome == Outcome::Win).into())),
             Combination::OutcomeOnly => None,
         }
     }

@@ -1,7 +1,7 @@
 //! A bounded search over whole positions, for remoteness and for misère games with no theory.
 
 use super::floor;
-use crate::game::{Budget, Convention, Known, Nimber, Pile, Position};
+use crate::game::{Budget, Convention, Known, Pile, Position, Value};
 use crate::words::{Phrase, phrase};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -59,7 +59,7 @@ impl Search {
     }
 
     /// The position's value and remoteness.
-    pub fn evaluate(&mut self, position: &Position, budget: &Budget) -> Known<(Nimber, u32)> {
+    pub fn evaluate(&mut self, position: &Position, budget: &Budget) -> Known<(Value, u32)> {
         self.steps = 0;
         let floor = floor::of(position);
         budget.afford(floor.positions, MAX_POSITIONS, LIMIT)?;
@@ -89,7 +89,7 @@ impl Search {
                 }
             }
             let Some(frame) = frames.last_mut() else {
-                return Ok((Nimber(results[0].value.into()), results[0].remoteness));
+                return Ok((Value(results[0].value.into()), results[0].remoteness));
             };
             next = self.next_option(frame, budget)?;
             if next.is_none() {
@@ -106,9 +106,9 @@ impl Search {
     }
 
     /// The value of a position that the last search passed through.
-    pub fn recall(&mut self, position: &Position) -> Option<Nimber> {
+    pub fn recall(&mut self, position: &Position) -> Option<Value> {
         let key = self.key(position);
-        self.solved.get(&key).map(|entry| Nimber(entry.value.into()))
+        self.solved.get(&key).map(|entry| Value(entry.value.into()))
     }
 
     /// What the last search took, whether or not it finished.
@@ -149,8 +149,8 @@ impl Search {
             return Entry { value: self.convention.end_value().0 as u32, remoteness: 0 };
         };
         let fastest_win = options.iter().filter(|option| option.value == 0).map(|option| option.remoteness).min();
-        let values: Vec<Nimber> = options.iter().map(|option| Nimber(option.value.into())).collect();
-        Entry { value: Nimber::mex(&values).0 as u32, remoteness: fastest_win.unwrap_or(slowest) + 1 }
+        let values: Vec<Value> = options.iter().map(|option| Value(option.value.into())).collect();
+        Entry { value: Value::mex(&values).0 as u32, remoteness: fastest_win.unwrap_or(slowest) + 1 }
     }
 
     /// Of a canonical pile. `None` for one with no moves, which changes nothing under either convention.

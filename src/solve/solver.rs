@@ -2,7 +2,7 @@
 
 use super::{Effort, WinningMoves, mex::MexSearch, search::Search};
 use crate::{
-    game::{Action, Budget, Convention, Known, Nimber, Outcome, Pile, Position, Shortcuts, Unknown},
+    game::{Action, Budget, Convention, Known, Nimber, Outcome, Pile, Position, Shortcuts, Unknown, Value},
     words::phrase,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -20,7 +20,7 @@ pub struct Solver {
 #[derive(Clone, Debug)]
 pub struct Solution {
     pub outcome: Outcome,
-    pub value: Known<Nimber>,
+    pub value: Known<Value>,
     pub winning: Known<WinningMoves>,
 }
 
@@ -45,9 +45,9 @@ impl Tally {
         }
     }
 
-    /// The value under the sum's own convention. Under misère play such values do not add.
-    pub fn value(self) -> Nimber {
-        self.nim_sum ^ Nimber(self.is_exception.into())
+    /// The value under the sum's own convention.
+    pub fn value(self) -> Value {
+        Value(self.nim_sum.0 ^ u64::from(self.is_exception))
     }
 }
 
@@ -157,7 +157,7 @@ impl Solver {
     }
 
     /// The Grundy value under the position's own convention.
-    pub fn value(&mut self, position: &Position) -> Known<Nimber> {
+    pub fn value(&mut self, position: &Position) -> Known<Value> {
         if needs_search(position) {
             return self.searched(position, &self.budget.clone()).map(|(value, _)| value);
         }
@@ -167,7 +167,7 @@ impl Solver {
 
     pub fn outcome(&mut self, position: &Position) -> Known<Outcome> {
         if needs_search(position) || self.is_misere_exception(position)? {
-            return self.value(position).map(Nimber::outcome);
+            return self.value(position).map(Value::outcome);
         }
         // Piles that a rule calls losing add 0. One that it calls winning decides if the rest cancel.
         let (mut without_rule, mut winning_by_rule) = (Vec::new(), 0);
@@ -181,7 +181,7 @@ impl Solver {
         match (winning_by_rule, rest) {
             (0, _) => Ok(rest.outcome()),
             (1, Nimber::ZERO) => Ok(Outcome::Win),
-            _ => self.value(position).map(Nimber::outcome),
+            _ => self.value(position).map(Value::outcome),
         }
     }
 
@@ -212,7 +212,7 @@ impl Solver {
         Tally::is_swap(&**pile, &self.budget)
     }
 
-    fn searched(&mut self, position: &Position, budget: &Budget) -> Known<(Nimber, u32)> {
+    fn searched(&mut self, position: &Position, budget: &Budget) -> Known<(Value, u32)> {
         let search = &mut self.searches[position.convention as usize];
         let result = search.evaluate(position, budget);
         self.effort.add_search(search.steps());
@@ -220,7 +220,7 @@ impl Solver {
     }
 
     /// The value of an option of the position last searched.
-    pub(super) fn searched_option(&mut self, option: &Position) -> Known<Nimber> {
+    pub(super) fn searched_option(&mut self, option: &Position) -> Known<Value> {
         self.searches[option.convention as usize].recall(option).map_or_else(|| self.value(option), Ok)
     }
 }

@@ -46,14 +46,15 @@ proptest! {
         let reason = solver().reason(&position).unwrap();
         for (pile, working) in position.piles.iter().zip(&reason.piles) {
             let value = oracle.value(&Position::of(Convention::Normal, pile.clone()));
-            prop_assert_eq!(working.value, Some(value));
+            prop_assert_eq!(working.value, Some(Nimber(value.0)));
             if let PileReason::Mex(options) = &working.why {
-                prop_assert_eq!(Nimber::mex(options), value);
+                prop_assert_eq!(Value::mex(options), value);
             }
         }
         let losing = match reason.combination {
             Combination::Over => position.convention == Convention::Normal,
-            Combination::NimSum(sum) | Combination::Searched(sum) => sum == Nimber::ZERO,
+            Combination::NimSum(sum) => sum == Nimber::ZERO,
+            Combination::Searched(value) => value == Value::ZERO,
             Combination::MisereException(sum) => sum == Nimber::ONE,
             Combination::OutcomeOnly => unreachable!("small positions have values"),
         };
@@ -237,7 +238,7 @@ fn huge_piles_answer_without_a_search() {
     let kayles = at("kayles(10^18)");
     let winning = solver().winning_moves(&kayles, 100).unwrap();
     assert!(
-        winning.more && winning.moves.iter().all(|&played| solver().value(&kayles.after(played)) == Ok(Nimber::ZERO))
+        winning.more && winning.moves.iter().all(|&played| solver().value(&kayles.after(played)) == Ok(Value::ZERO))
     );
 }
 

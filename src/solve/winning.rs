@@ -50,7 +50,7 @@ impl Solver {
     fn searched_wins(&mut self, position: &Position, enough: usize) -> Known<WinningMoves> {
         let mut moves = Vec::new();
         for played in position.moves() {
-            if moves.len() < enough && self.searched_option(&position.after(played))? == Nimber::ZERO {
+            if moves.len() < enough && self.searched_option(&position.after(played))?.outcome() == Outcome::Loss {
                 moves.push(played);
             }
         }

@@ -1,7 +1,7 @@
 //! The worked calculation of a position's value: the mex route, the XOR route, and the winning moves.
 
 use crate::{
-    game::{Budget, Convention, Known, Move, Nimber, Position},
+    game::{Budget, Convention, Known, Move, Nimber, Position, Value},
     solve::{Combination, Reason, Solver, WinningMoves},
     words::{Message, msg},
 };
@@ -15,7 +15,7 @@ pub struct Calculation {
     pub position: Position,
     pub reason: Reason,
     /// Every option with its value, if there are few enough to list.
-    pub options: Option<Vec<(Move, Nimber)>>,
+    pub options: Option<Vec<(Move, Nimber, Value)>>,
     pub winning: Known<WinningMoves>,
     /// Under misère play: what XOR alone would say, and whether that is right.
     pub misere_note: Option<Message>,
@@ -35,7 +35,7 @@ impl Calculation {
         Ok(Self { position: position.clone(), reason, options, winning, misere_note })
     }
 
-    pub fn option_values(&self) -> Option<Vec<Nimber>> {
+    pub fn option_values(&self) -> Option<Vec<Value>> {
         Some(self.options.as_ref()?.iter().map(|option| option.1).collect())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Dice, deal::Deal, question::Question};
 use crate::{
-    game::{Budget, Convention, Game, Known, Nimber, Outcome},
+    game::{Budget, Convention, Game, Known, Outcome, Value},
     rulesets::{self, Family, Practice},
     solve::Solver,
     words::{Phrase, phrase},
@@ -137,5 +137,5 @@ fn mex_puzzle(level: u64, dice: &mut Dice) -> Question {
         values.sort_unstable();
         values.dedup();
     }
-    Question::FindMex(values.into_iter().map(Nimber).collect())
+    Question::FindMex(values.into_iter().map(Value).collect())
 }

@@ -1,6 +1,6 @@
 use super::{calculator::Calculation, edit::Edit, practice::*, question::*, *};
 use crate::{
-    game::{Budget, Convention, Nimber, Outcome, board::Change},
+    game::{Budget, Convention, Outcome, Value, board::Change},
     rulesets,
     solve::{Solver, oracle::*},
 };
@@ -20,7 +20,7 @@ proptest! {
             prop_assert_eq!(is_right(Question::FindMove(position.clone()), Answer::Move(played)), oracle.winning_moves(&position).contains(&played));
         }
         for value in 0..4 {
-            prop_assert_eq!(is_right(Question::FindValue(position.clone()), Answer::Number(value)), Nimber(value) == oracle.value(&position));
+            prop_assert_eq!(is_right(Question::FindValue(position.clone()), Answer::Number(value)), Value(value) == oracle.value(&position));
         }
     }
 
@@ -28,7 +28,7 @@ proptest! {
     fn both_routes_of_the_calculator_reach_the_plain_value(position in small_positions()) {
         let (calculation, value) = (Calculation::of(&position, &Budget::default()).unwrap(), Oracle::default().value(&position));
         prop_assert_eq!(calculation.reason.value(), Some(value));
-        prop_assert!(position.is_over() || Nimber::mex(&calculation.option_values().unwrap()) == value);
+        prop_assert!(position.is_over() || Value::mex(&calculation.option_values().unwrap()) == value);
         prop_assert!(explain::steps(&position, &calculation.reason).last().unwrap().to_string().contains(&value.outcome().adjective().to_string()));
     }
 
@@ -62,7 +62,7 @@ fn practice_gets_harder_and_brings_back_what_was_missed() {
 
 #[test]
 fn each_wrong_mex_is_told_what_it_was_mistaken_for() {
-    let values = [1, 2, 4].map(Nimber);
+    let values = [1, 2, 4].map(Value);
     for (answer, words) in [
         (1, "smallest"),
         (4, "largest value there"),
@@ -71,14 +71,14 @@ fn each_wrong_mex_is_told_what_it_was_mistaken_for() {
         (2, "among"),
         (3, "smaller number"),
     ] {
-        assert!(explain::mex_mistake(&values, Nimber(answer)).to_string().contains(words), "{answer}");
+        assert!(explain::mex_mistake(&values, Value(answer)).to_string().contains(words), "{answer}");
     }
 }
 
 #[test]
 fn the_calculator_lists_the_eight_options_of_three_and_five() {
     let calculation = Calculation::of(&at("nim(3,5)"), &Budget::default()).unwrap();
-    assert_eq!(calculation.option_values().unwrap(), [7, 4, 5, 7, 0, 1, 2, 3].map(Nimber));
+    assert_eq!(calculation.option_values().unwrap(), [7, 4, 5, 7, 0, 1, 2, 3].map(Value));
     assert!(Calculation::of(&at("nim(10^18,5)"), &Budget::default()).unwrap().options.is_none());
     assert!(
         Calculation::of(&at("nim(1,1)").under(Convention::Misere), &Budget::default())
@@ -109,7 +109,7 @@ fn edits_keep_runs_and_colours_consistent() {
 #[test]
 fn a_long_list_of_values_still_shows_its_first_gap() {
     let named =
-        |values: Vec<u64>| explain::values_named(&values.into_iter().map(Nimber).collect::<Vec<_>>()).to_string();
+        |values: Vec<u64>| explain::values_named(&values.into_iter().map(Value).collect::<Vec<_>>()).to_string();
     assert_eq!(named(vec![1, 1]), "value 1");
     assert_eq!(named(vec![3, 0, 1]), "values 0, 1 and 3");
     assert_eq!(named((0..=55).chain([57, 58, 61]).collect()), "values 0 to 55, 57, 58 and 61");

@@ -29,6 +29,8 @@ document_unsavable = can't be saved: { $cause }
 document_too_many_positions = a file can hold at most { $most } positions
 document_too_many_games = a file can use at most { $most } different games
 document_pile_count = a position needs from 1 to { $most } piles
+# What was expected, in the place of something else.
+document_list_of_positions = a list of positions
 document_one_pile = Game(…) holds exactly one pile, with no convention
 document_illegal_move = move { $number } is illegal: { $cause }
 document_no_move = no move leads from { $from } to { $to }

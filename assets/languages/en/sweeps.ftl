@@ -72,6 +72,7 @@ gallery_rays = Rays, at y = 5
 gallery_fractal_and_rays = Both at once, at y = 100
 gallery_long_middle = A long middle run
 gallery_wythoff = Wythoff's losing pairs
+gallery_chomp = Chomp with three rows
 gallery_kayles = Kayles settles down
 gallery_officers = A million heaps of Officers
 

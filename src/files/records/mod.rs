@@ -7,7 +7,10 @@ mod syntax;
 
 pub use syntax::{from_ron, from_versioned_ron, to_ron};
 
-use crate::{game::Pile, words::text};
+use crate::{
+    game::Pile,
+    words::{phrase, text},
+};
 use choices::{ColouringRecord, ConventionRecord, PlayerRecord, RoleRecord};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
@@ -23,7 +26,7 @@ fn at_most_the_limit<'de, D: Deserializer<'de>>(list: D) -> Result<Vec<PositionR
         type Value = Vec<PositionRecord>;
 
         fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-            f.write_str("a list of positions")
+            write!(f, "{}", phrase!(document_list_of_positions))
         }
 
         fn visit_seq<A: de::SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {

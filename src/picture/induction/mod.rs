@@ -5,7 +5,7 @@ mod arrows;
 use super::{Palette, Pen, Scene, Tone, Type, draw_miniature, fonts};
 use crate::words::{msg, say, text};
 use crate::{
-    game::{Nimber, Pile, wording},
+    game::{Pile, Value, wording},
     study::trace::{Mode, Node, Step, Trace, View},
 };
 use emath::{Align2, Pos2, Rect, TSTransform, Vec2, pos2, vec2};
@@ -191,7 +191,7 @@ impl Frame<'_> {
         if label.is_empty() { say!(trace_end) } else { text::shortened(label, 13) }
     }
 
-    fn mark(&self, value: Nimber) -> String {
+    fn mark(&self, value: Value) -> String {
         if self.mode == Mode::Grundy { value.to_string() } else { value.outcome().letter().to_string() }
     }
 
@@ -200,7 +200,7 @@ impl Frame<'_> {
         let tone = self.is_coloured(node).then(|| palette.outcome(value.outcome()));
         // Losing cells stay strong, since they make the pattern.
         let paled = |tone: Tone| Tone { fill: tone.wash.lerp_to_gamma(tone.fill, 0.12), on_fill: tone.text, ..tone };
-        let tone = tone.map(|tone| if light == Light::Dimmed && value != Nimber::ZERO { paled(tone) } else { tone });
+        let tone = tone.map(|tone| if light == Light::Dimmed && value != Value::ZERO { paled(tone) } else { tone });
         if rect.width() < 15.0 {
             return scene.fill(rect, 0.0, tone.map_or(palette.well, |tone| tone.fill));
         }

@@ -83,6 +83,7 @@ fn striking_pictures() -> Vec<Entry> {
         Entry::new(msg!(gallery_long_middle), "row(x,y,z)", "x=1..32 z=1..32 y=1..128")
             .claiming("y >= 2 * max(x,z) implies G(x,y,z) = (x-1) xor (z-1)"),
         Entry::new(msg!(gallery_wythoff), "wythoff(x,y)", "x=0..60 y=0..60"),
+        Entry::new(msg!(gallery_chomp), "chomp(x,y,z)", "x=1..32 y=1..32 z=1..16"),
         Entry::new(msg!(gallery_kayles), "octal{0.77}(n)", "n=0..200"),
         Entry::new(msg!(gallery_officers), "octal{0.6}(n)", "n=0..1048576"),
     ]

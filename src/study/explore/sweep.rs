@@ -2,7 +2,7 @@
 
 use super::{Cases, Colouring, View, fill, searched};
 use crate::{
-    game::{Budget, Known, Nimber, Outcome},
+    game::{Budget, Known, Outcome, Value},
     notation::Pattern,
     solve::Solver,
     words::{Argument, Message, msg, text},
@@ -22,16 +22,16 @@ pub enum Cell {
     PastLimit,
     /// The value is past the limits, but a rule shows that it is not 0.
     Winning,
-    Value(Nimber),
+    Value(Value),
 }
 
 impl Cell {
-    pub fn value(self) -> Option<Nimber> {
+    pub fn value(self) -> Option<Value> {
         if let Self::Value(value) = self { Some(value) } else { None }
     }
 
     pub fn outcome(self) -> Option<Outcome> {
-        if self == Self::Winning { Some(Outcome::Win) } else { self.value().map(Nimber::outcome) }
+        if self == Self::Winning { Some(Outcome::Win) } else { self.value().map(Value::outcome) }
     }
 }
 
@@ -185,6 +185,6 @@ fn decode(cell: &AtomicU64) -> Cell {
         1 => Cell::NoPosition,
         2 => Cell::PastLimit,
         3 => Cell::Winning,
-        code => Cell::Value(Nimber(code - 4)),
+        code => Cell::Value(Value(code - 4)),
     }
 }

@@ -1,7 +1,7 @@
 //! Marks an answer, and says what was wrong with this one.
 
 use crate::{
-    game::{Convention, Known, Move, Nimber, Outcome, Position, Unknown, wording},
+    game::{Convention, Known, Move, Nimber, Outcome, Position, Unknown, Value, wording},
     solve::Solver,
     study::{explain, tutor::mistaken_belief},
     words::{Message, msg},
@@ -80,7 +80,7 @@ pub fn mark_move(position: &Position, played: Move, solver: &mut Solver) -> Know
     Ok(Mark::new(false, Message::paragraph(reply)))
 }
 
-pub fn mark_value(position: &Position, answer: Nimber, solver: &mut Solver) -> Known<Mark> {
+pub fn mark_value(position: &Position, answer: Value, solver: &mut Solver) -> Known<Mark> {
     let (value, reason) = (solver.value(position)?, solver.reason(position)?);
     if answer == value {
         return Ok(Mark::new(true, explain::summary(position, &reason)));
@@ -88,24 +88,25 @@ pub fn mark_value(position: &Position, answer: Nimber, solver: &mut Solver) -> K
     let values: Vec<Nimber> = position.live_piles().filter_map(|(index, _)| reason.piles[index].value).collect();
     let (said, nim_sum) = (u128::from(answer.0), values.iter().copied().sum::<Nimber>());
     let by_counting = position.piles.iter().fold(0, |sum, pile| sum ^ pile.pieces());
-    let reply = if position.convention == Convention::Misere && reason.values().is_some() && nim_sum == answer {
-        msg!(mark_normal_value, answer)
-    } else if values.len() > 1 && values.iter().map(|value| u128::from(value.0)).sum::<u128>() == said {
-        msg!(mark_ordinary_sum, answer)
-    } else if values.len() > 1 && Nimber::mex(&values) == answer {
-        msg!(mark_mex_of_piles, answer)
-    } else if by_counting == said {
-        msg!(mark_counted, answer, noun = position.piles[0].figure().noun())
-    } else if values.len() <= 1 && position.move_count() <= 40 {
-        let mut options = Vec::new();
-        for played in position.moves() {
-            options.push(solver.value(&position.after(played))?);
-        }
-        let listed = msg!(mark_options, values = explain::values_named(&options));
-        Message::paragraph([listed, explain::mex_mistake(&options, answer)])
-    } else {
-        msg!(mark_other_sum, answer)
-    };
+    let reply =
+        if position.convention == Convention::Misere && reason.values().is_some() && Value::from(nim_sum) == answer {
+            msg!(mark_normal_value, answer)
+        } else if values.len() > 1 && values.iter().map(|value| u128::from(value.0)).sum::<u128>() == said {
+            msg!(mark_ordinary_sum, answer)
+        } else if values.len() > 1 && Value::mex(&values) == answer {
+            msg!(mark_mex_of_piles, answer)
+        } else if by_counting == said {
+            msg!(mark_counted, answer, noun = position.piles[0].figure().noun())
+        } else if values.len() <= 1 && position.move_count() <= 40 {
+            let mut options = Vec::new();
+            for played in position.moves() {
+                options.push(solver.value(&position.after(played))?);
+            }
+            let listed = msg!(mark_options, values = explain::values_named(&options));
+            Message::paragraph([listed, explain::mex_mistake(&options, answer)])
+        } else {
+            msg!(mark_other_sum, answer)
+        };
     Ok(Mark::new(false, reply))
 }
 
@@ -117,10 +118,10 @@ pub fn mark_columns(values: &[Nimber], answer: Nimber) -> Mark {
     Mark::new(false, msg!(mark_column_wrong, column = 1_u64 << bit, ones, is_odd = ones % 2 == 1))
 }
 
-pub fn mark_mex(values: &[Nimber], answer: Nimber) -> Mark {
-    match Nimber::mex(values) {
+pub fn mark_mex(values: &[Value], answer: Value) -> Mark {
+    match Value::mex(values) {
         mex if mex != answer => Mark::new(false, explain::mex_mistake(values, answer)),
-        Nimber::ZERO => Mark::new(true, msg!(mark_mex_zero)),
+        Value::ZERO => Mark::new(true, msg!(mark_mex_zero)),
         mex => Mark::new(true, msg!(mark_mex_right, mex)),
     }
 }

@@ -9,7 +9,7 @@ use super::{
     tutor::{Analysis, Hint, Pointer, hints},
 };
 use crate::{
-    game::{Budget, Known, Move, Nimber, Outcome, Position, Unknown, wording},
+    game::{Budget, Known, Move, Nimber, Outcome, Position, Unknown, Value, wording},
     solve::{Reason, Solver},
     words::{Message, msg, phrase, text},
 };
@@ -26,7 +26,7 @@ pub enum Question {
     FindValue(Position),
     /// The nim-sum, filled in one binary column at a time.
     FillColumns(Position),
-    FindMex(Vec<Nimber>),
+    FindMex(Vec<Value>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +84,7 @@ impl Question {
         let plain = |text| Hint::new(text, Pointer::Nothing);
         let position = match self {
             Self::FindMex(values) => {
-                let mex = Nimber::mex(values);
+                let mex = Value::mex(values);
                 let hints = vec![plain(msg!(question_mex_method)), plain(msg!(question_mex_answer, mex))];
                 return Ok(Briefing { hints, reason: None, answers: vec![Answer::Number(mex.0)] });
             }
@@ -135,12 +135,12 @@ impl Question {
             (Self::FindMove(position) | Self::FindAllMoves(position), Answer::Move(played)) => {
                 mark_move(position, played, solver)
             }
-            (Self::FindValue(position), Answer::Number(value)) => mark_value(position, Nimber(value), solver),
+            (Self::FindValue(position), Answer::Number(value)) => mark_value(position, Value(value), solver),
             (Self::FillColumns(position), Answer::Number(sum)) => {
                 let values = position.piles.iter().map(|pile| solver.pile_value(pile)).collect::<Known<Vec<_>>>()?;
                 Ok(mark_columns(&values, Nimber(sum)))
             }
-            (Self::FindMex(values), Answer::Number(mex)) => Ok(mark_mex(values, Nimber(mex))),
+            (Self::FindMex(values), Answer::Number(mex)) => Ok(mark_mex(values, Value(mex))),
             _ => Ok(Mark::new(false, self.prompt())),
         }
     }

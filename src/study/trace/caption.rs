@@ -2,7 +2,7 @@
 
 use super::{Link, Trace, View};
 use crate::{
-    game::{Convention, Nimber, Outcome, Position, wording},
+    game::{Convention, Outcome, Position, Value, wording},
     study::{
         explain,
         question::{Mark, mark_mex},
@@ -25,7 +25,7 @@ pub enum Mode {
 pub struct Step {
     pub node: usize,
     pub position: Position,
-    pub value: Nimber,
+    pub value: Value,
     pub links: Vec<Link>,
     /// A graph has one node for all the orders of the same piles.
     sorts_piles: bool,
@@ -46,10 +46,10 @@ impl Trace {
 impl Step {
     /// The move that proves a win.
     pub fn proof(&self) -> Option<&Link> {
-        self.links.iter().find(|link| link.value == Nimber::ZERO)
+        self.links.iter().find(|link| link.value == Value::ZERO)
     }
 
-    pub fn option_values(&self) -> Vec<Nimber> {
+    pub fn option_values(&self) -> Vec<Value> {
         self.links.iter().map(|link| link.value).collect()
     }
 
@@ -121,7 +121,7 @@ impl Step {
         Mark::new(false, reply)
     }
 
-    pub fn mark_value(&self, answer: Nimber) -> Mark {
+    pub fn mark_value(&self, answer: Value) -> Mark {
         if answer == self.value {
             Mark::new(true, self.sentence(Mode::Grundy))
         } else if self.links.is_empty() && self.position.convention == Convention::Misere {

@@ -15,7 +15,7 @@ pub use rule::PeriodRule;
 
 use crate::{
     game::{
-        Budget, Convention, Known, Move, Nimber, Pile, Position, Unknown,
+        Budget, Convention, Known, Move, Nimber, Pile, Position, Unknown, Value,
         board::{Axes, Change, Reach},
         wording,
     },
@@ -65,7 +65,7 @@ impl View {
 #[derive(Clone, Debug)]
 pub struct Node {
     pub position: Position,
-    pub value: Nimber,
+    pub value: Value,
     /// Column and row. In a graph the column is the layer.
     pub place: [f32; 2],
 }
@@ -74,7 +74,7 @@ pub struct Node {
 #[derive(Clone, Debug)]
 pub struct Link {
     pub played: Move,
-    pub value: Nimber,
+    pub value: Value,
     /// The node that it is; two for a heap split in a strip; none if it lies outside the picture.
     pub nodes: SmallVec<[usize; 2]>,
 }
@@ -93,7 +93,7 @@ pub struct Trace {
     pub rule: Option<PeriodRule>,
     index: Index,
     /// The values of options that are not a node and can't be had by XOR.
-    outside: FxHashMap<Position, Nimber>,
+    outside: FxHashMap<Position, Value>,
 }
 
 const MOST_OUTSIDE: u128 = 200_000;
@@ -125,7 +125,7 @@ impl Trace {
         Ok(trace)
     }
 
-    fn value_outsiders(&self, solver: &mut Solver) -> Known<FxHashMap<Position, Nimber>> {
+    fn value_outsiders(&self, solver: &mut Solver) -> Known<FxHashMap<Position, Value>> {
         let leads_outside = |node: &&Node| match self.axes().map(|axes| axes.reach) {
             Some(Reach::Sums) => self.start.convention == Convention::Misere,
             Some(Reach::Beyond) => node.place.contains(&0.0),
@@ -147,13 +147,21 @@ impl Trace {
                 Index::Graph(index) => index.get(&option.canonical()).copied().into_iter().collect(),
                 Index::Lattice(lattice) => lattice.follow(node, &option, &self.nodes),
             };
-            let by_nodes = || nodes.iter().map(|&node| self.nodes[node].value).sum();
+            let by_nodes = || self.value_of_nodes(&nodes);
             Link { played, value: self.outside.get(&option).copied().unwrap_or_else(by_nodes), nodes }
         };
         // In a graph, equal piles have the same options, so the first stands for them all.
         let is_repeat =
             |pile: usize| self.view == View::Graph && pile > 0 && position.piles[pile] == position.piles[pile - 1];
         position.moves().filter(|played| !is_repeat(played.pile)).map(link).collect()
+    }
+
+    /// The value of one node, or of the sum of several, which only normal play leaves to be added up.
+    fn value_of_nodes(&self, nodes: &[usize]) -> Value {
+        if let &[only] = nodes {
+            return self.nodes[only].value;
+        }
+        nodes.iter().filter_map(|&node| self.nodes[node].value.to_nimber(self.start.convention)).sum::<Nimber>().into()
     }
 
     /// The rule, once this many nodes have proved it or the trace has ended.

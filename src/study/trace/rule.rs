@@ -1,7 +1,7 @@
 //! The rule that a proved period gives a heap game.
 
 use crate::{
-    game::{Convention, Nimber, Period, Pile, Position},
+    game::{Convention, Period, Pile, Position, Value},
     solve::Solver,
     words::{Message, msg, text},
 };
@@ -15,7 +15,7 @@ pub struct PeriodRule {
     /// How many heaps, from 0, it takes to prove the period and to see it repeat.
     pub shown_after: usize,
     /// The values of the heaps up to the end of the first block.
-    values: Vec<Nimber>,
+    values: Vec<Value>,
 }
 
 impl PeriodRule {
@@ -33,13 +33,13 @@ impl PeriodRule {
         Some(Self { period, shown_after: enough.max((period.preperiod + 2 * period.period) as usize), values })
     }
 
-    fn block(&self) -> &[Nimber] {
+    fn block(&self) -> &[Value] {
         &self.values[self.period.preperiod as usize..]
     }
 
     /// "Losing when N mod 4 = 1."
     pub fn outcome_rule(&self) -> Message {
-        let losing: Vec<bool> = self.block().iter().map(|&value| value == Nimber::ZERO).collect();
+        let losing: Vec<bool> = self.block().iter().map(|&value| value == Value::ZERO).collect();
         // Who wins may repeat sooner than the values do.
         let repeats = |shorter: &usize| {
             losing.len().is_multiple_of(*shorter) && losing[*shorter..] == losing[..losing.len() - shorter]

@@ -2,16 +2,16 @@
 
 use super::{Mode, Step, Trace};
 use crate::{
-    game::{Convention, Nimber, board::Reach, wording},
+    game::{Convention, Value, board::Reach, wording},
     words::Message,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListedOption {
     pub name: Message,
-    pub value: Nimber,
+    pub value: Value,
     /// The values of its two heaps, where they add up to its own.
-    parts: Option<[Nimber; 2]>,
+    parts: Option<[Value; 2]>,
 }
 
 impl ListedOption {
@@ -40,7 +40,7 @@ impl Trace {
     pub fn listed_options(&self, step: &Step, most: usize) -> Vec<ListedOption> {
         let mut links: Vec<_> = step.links.iter().take(most).collect();
         if let (Some(proof), Some(last)) = (step.proof(), links.len().checked_sub(1))
-            && links.iter().all(|link| link.value != Nimber::ZERO)
+            && links.iter().all(|link| link.value != Value::ZERO)
         {
             links[last] = proof;
         }

@@ -18,13 +18,13 @@ proptest! {
             for (index, node) in trace.nodes.iter().enumerate() {
                 let step = trace.step(index);
                 prop_assert_eq!(node.value, oracle.value(&node.position));
-                prop_assert!(node.position.is_over() || Nimber::mex(&step.option_values()) == node.value);
+                prop_assert!(node.position.is_over() || Value::mex(&step.option_values()) == node.value);
                 for link in &step.links {
                     prop_assert!(link.nodes.iter().all(|&option| option < index));
                     prop_assert_eq!(link.value, oracle.value(&node.position.after(link.played)));
                 }
                 prop_assert!(step.mark_outcome(node.value.outcome()).right && !step.mark_outcome(node.value.outcome().other()).right);
-                prop_assert!(step.mark_value(node.value).right && !step.mark_value(Nimber(node.value.0 + 1)).right);
+                prop_assert!(step.mark_value(node.value).right && !step.mark_value(Value(node.value.0 + 1)).right);
             }
         }
     }

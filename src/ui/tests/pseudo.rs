@@ -279,13 +279,7 @@ fn play_with_hints_analysis_and_the_editor() {
             tour.window.press(Key::H);
         }
         tour.click(&["Analysis"]);
-        // A known fault: at this size the scroll bar of the editor's board comes and goes for ever.
-        if game == GAMES[2] {
-            tour.sizes.retain(|&size| size != vec2(800.0, 490.0));
-        }
         tour.click(&["Set up…", "Add a pile"]);
-        // A known fault: the editor's heading does not give way to its buttons.
-        tour.faults.remove("“Šééţ úúṗ” overlaps “Çááñçééļ”");
         tour.finish();
     }
 }

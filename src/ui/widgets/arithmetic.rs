@@ -2,7 +2,7 @@
 
 use super::kit::{Text, card, paint, palette};
 use crate::{
-    game::{Nimber, Position, wording},
+    game::{Nimber, Position, Value, wording},
     picture::{Pen, Scene, Type},
     solve::{Combination, Reason},
     words::{Message, Phrase, msg, phrase, say, text},
@@ -185,9 +185,9 @@ pub fn beside_board(ui: &mut Ui, position: &Position, reason: &Reason) {
 }
 
 /// The numbers from 0, ticked where they are among `values`, up to the first gap. `progress` runs from 0 to 1.
-pub fn mex_count(ui: &mut Ui, values: &[Nimber], progress: f32) {
+pub fn mex_count(ui: &mut Ui, values: &[Value], progress: f32) {
     const TILE: f32 = 34.0;
-    let (palette, mex) = (palette(ui), Nimber::mex(values).0);
+    let (palette, mex) = (palette(ui), Value::mex(values).0);
     let room = ((ui.available_width() / TILE) as u64).clamp(4, 12);
     // A long count loses its middle.
     let tiles: Vec<Option<u64>> = if mex < room {
@@ -214,7 +214,7 @@ pub fn mex_count(ui: &mut Ui, values: &[Nimber], progress: f32) {
 }
 
 /// A set of numbers as large tiles, for a question about their mex.
-pub fn tiles(ui: &mut Ui, values: &[Nimber]) {
+pub fn tiles(ui: &mut Ui, values: &[Value]) {
     let (palette, rect) = (palette(ui), ui.available_rect_before_wrap());
     let across = values.len().clamp(1, 6.max(values.len().isqrt() + 1));
     let side = (rect.width() / (across as f32 + 1.0))

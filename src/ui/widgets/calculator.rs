@@ -5,7 +5,7 @@ use super::{
     kit::{Button, Icon, Memo, Text, card, note, one_line, paint, palette, theme::font},
 };
 use crate::{
-    game::{Move, Nimber, Position, wording},
+    game::{Move, Position, Value, wording},
     picture::{Scene, draw_miniature},
     requests::Calculate,
     solve::Combination,
@@ -22,7 +22,7 @@ pub struct Calculator {
 }
 
 /// Each option as a small picture with its value. Returns the one that was clicked.
-fn option_chips(ui: &mut Ui, position: &Position, options: &[(Move, Nimber)]) -> Option<Position> {
+fn option_chips(ui: &mut Ui, position: &Position, options: &[(Move, Value)]) -> Option<Position> {
     let (palette, mut clicked) = (palette(ui), None);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 8.0);
@@ -41,7 +41,7 @@ fn option_chips(ui: &mut Ui, position: &Position, options: &[(Move, Nimber)]) ->
             ui.painter().rect(
                 rect,
                 10.0,
-                if value == Nimber::ZERO { tone.wash } else { palette.ground },
+                if value == Value::ZERO { tone.wash } else { palette.ground },
                 (1.0, edge),
                 StrokeKind::Inside,
             );
@@ -151,7 +151,7 @@ fn by_mex(ui: &mut Ui, calculation: &Calculation) -> Option<Position> {
     section(ui, phrase!(calculator_by_mex), |ui| {
         opened = option_chips(ui, &calculation.position, options);
         mex_count(ui, &values, 1.0);
-        Text::new(msg!(calculator_mex, values = explain::values_named(&values), mex = Nimber::mex(&values))).show(ui);
+        Text::new(msg!(calculator_mex, values = explain::values_named(&values), mex = Value::mex(&values))).show(ui);
     });
     opened
 }

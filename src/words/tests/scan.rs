@@ -26,14 +26,6 @@ const UNTRANSLATED: &[(&str, &[&str])] = &[
     ("ui/app/frame_bench.rs", &[""]),
 ];
 
-/// Phrases that users read, and that have yet to move. Nothing may be added.
-const STILL_IN_CODE: &[(&str, &[&str])] = &[
-    ("files/svg.rs", &["the picture is too large", "a picture's name"]),
-    ("files/pdf.rs", &["can't be saved", "a page has no size", "the PDF could not"]),
-    ("files/records/mod.rs", &["a list of positions"]),
-    ("picture/fonts/mod.rs", &["no font on this computer"]),
-];
-
 const NOTATION: [&str; 3] = ["misere", "xor", "mod"];
 
 /// A literal that follows one of these on its line is for programmers.
@@ -103,7 +95,7 @@ fn is_phrase(literal: &str) -> bool {
 }
 
 fn is_listed(file: &str, phrase: &str) -> bool {
-    let mut here = UNTRANSLATED.iter().chain(STILL_IN_CODE).filter(|(place, _)| file.starts_with(place));
+    let mut here = UNTRANSLATED.iter().filter(|(place, _)| file.starts_with(place));
     here.any(|(_, starts)| starts.iter().any(|start| phrase.starts_with(start)))
 }
 

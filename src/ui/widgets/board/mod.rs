@@ -131,9 +131,10 @@ impl Board {
         if let Some(reason) = overlay.idea() {
             arithmetic::beside_board(ui, position, reason);
         }
-        let height = ui.available_height();
+        // Measured outside, or a scroll bar that narrows the board could make itself needless, frame after frame.
+        let room = ui.available_size() - vec2(ui.spacing().scroll.allocated_width(), 1.0);
         ScrollArea::vertical().id_salt("board").auto_shrink(false).show(ui, |ui| {
-            let space = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), height - 1.0));
+            let space = Rect::from_min_size(ui.cursor().min, room);
             let on_board = self.show_piles(ui, arrangement, space.shrink2(vec2(0.0, 8.0)), overlay);
             attempt = attempt.or(on_board);
         });

@@ -3,7 +3,7 @@
 use super::Stepper;
 use crate::{
     files::Screen,
-    game::Nimber,
+    game::Value,
     study::{
         question::Mark,
         trace::{Mode, Step, Trace},
@@ -83,7 +83,7 @@ impl Stepper {
         announce(&Text::new(about(&traces[0], traces, step.question(self.mode))).size(size).bold().show(ui));
         match self.mode {
             Mode::WinLose => Some(step.mark_outcome(outcome_buttons(ui)?)),
-            Mode::Grundy => Some(step.mark_value(Nimber(number_entry(ui, &mut self.answer)?))),
+            Mode::Grundy => Some(step.mark_value(Value(number_entry(ui, &mut self.answer)?))),
         }
     }
 

@@ -151,7 +151,6 @@ impl Editor {
     fn heading(&self, ui: &mut Ui) -> Option<Exit> {
         let mut exit = None;
         ui.horizontal(|ui| {
-            Text::title(say!(editor_title)).size(20.0).show(ui);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if Button::new(say!(editor_start)).primary().enabled(!self.position().is_over()).clicked(ui) {
                     exit = Some(Exit::Start(Match::new(self.position().clone(), self.players, self.seed)));
@@ -159,6 +158,9 @@ impl Editor {
                 if Button::new(say!(editor_cancel)).quiet().clicked(ui) {
                     exit = Some(Exit::Cancel);
                 }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    Text::title(say!(editor_title)).size(20.0).show_cut(ui)
+                });
             });
         });
         exit
