@@ -399,6 +399,6 @@ fn release_ones_samples_are_unchanged() {
 
 #[test]
 fn a_table_of_bars_leaves_blank_the_cases_that_are_no_bar() {
-    let run = Folder::new().feed(&["table", "chomp(a,b)", "a=1..2", "b=1..2", "--format", "csv"], "");
+    let run = Folder::new().feed(&["table", "chomp(a,b)", "a=1..2", "b=1..2", "--format", "csv"], b"");
     assert_eq!((run.status, run.out.as_str()), (Some(0), "a,b,grundy\n1,1,1\n1,2,\n2,1,0\n2,2,2\n"));
 }

@@ -243,7 +243,7 @@ impl Builder<'_> {
             Event::Start(Tag::TableHead) => self.paragraph.kind = ParagraphKind::Heading,
             Event::Start(Tag::TableCell) if !self.paragraph.spans.is_empty() => self.push(" | ", false, false),
             Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::Heading(_) | TagEnd::TableHead) => {
-                self.end_paragraph()
+                self.end_paragraph();
             }
             Event::Start(Tag::Link { dest_url, title, .. }) => {
                 let (first_span, kind, detail) =

@@ -42,7 +42,7 @@ impl Saying {
     pub fn to_prose(&self) -> Prose {
         match self {
             Self::Written(prose) => prose.clone(),
-            Self::Stock(message) => Prose::plain(&message.to_string()),
+            Self::Stock(message) => Prose::plain(message.to_string()),
         }
     }
 }

@@ -135,11 +135,15 @@ impl Expr {
             Self::If(parts) => parts.iter().for_each(|part| part.walk(visit)),
             Self::Compare(first, rest) => {
                 first.walk(visit);
-                rest.iter().for_each(|(_, part)| part.walk(visit));
+                for (_, part) in rest.iter() {
+                    part.walk(visit);
+                }
             }
             Self::In(member, set) => {
                 member.walk(visit);
-                set.iter().for_each(|part| part.walk(visit));
+                for part in set.iter() {
+                    part.walk(visit);
+                }
             }
         }
     }

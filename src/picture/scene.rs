@@ -106,10 +106,12 @@ impl Scene {
             match item {
                 Item::Box { rect, .. } | Item::Image { rect, .. } => *rect = rect.translate(shift),
                 Item::Circle { centre: at, .. } | Item::Marble { centre: at, .. } | Item::Text { at, .. } => {
-                    *at += shift
+                    *at += shift;
                 }
                 Item::Line { points, .. } | Item::Polygon { points, .. } => {
-                    points.iter_mut().for_each(|point| *point += shift)
+                    for point in points.iter_mut() {
+                        *point += shift;
+                    }
                 }
             }
         }

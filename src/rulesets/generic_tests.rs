@@ -220,7 +220,7 @@ fn induction_and_the_explorer_reach_the_same_value() {
     let budget = Budget::default();
     for_piles(2, |pile, book| {
         let (position, value) = (alone(pile), Value(book.value(Convention::Normal, vec![pile.written()])));
-        let beside_a_heap = Position { piles: vec![pile.clone(), at("nim(1)").piles.remove(0)], ..position.clone() };
+        let beside_a_heap = Position { piles: vec![pile.clone(), at("nim(1)").piles.remove(0)], ..position };
         let mut oracle = Oracle::default();
         for start in [position.clone(), position.under(Convention::Misere), beside_a_heap] {
             for view in trace::View::fitting(&start) {

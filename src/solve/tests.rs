@@ -189,7 +189,7 @@ fn assert_textbook_grid(top: &[u32], left: &[u32]) {
     assert_eq!(cells, expected);
     for slab_width in [7, 32, 64] {
         let (mut last_row, mut last_column) = (top.to_vec(), left.to_vec());
-        super::ends_grid::fill_in_waves(&mut last_row, &mut last_column, slab_width, &Budget::default()).unwrap();
+        ends_grid::fill_in_waves(&mut last_row, &mut last_column, slab_width, &Budget::default()).unwrap();
         assert_edges(last_row, last_column);
     }
 }

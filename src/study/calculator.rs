@@ -15,7 +15,7 @@ pub struct Calculation {
     pub position: Position,
     pub reason: Reason,
     /// Every option with its value, if there are few enough to list.
-    pub options: Option<Vec<(Move, Nimber, Value)>>,
+    pub options: Option<Vec<(Move, Value)>>,
     pub winning: Known<WinningMoves>,
     /// Under misère play: what XOR alone would say, and whether that is right.
     pub misere_note: Option<Message>,

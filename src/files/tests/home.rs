@@ -72,8 +72,7 @@ fn one_copys_game_and_anothers_view_are_both_kept() {
 fn unsaved_work_is_recovered_only_once_its_owner_has_gone() {
     let ((folder, home), set) = (empty_home(), read_set(SET).unwrap());
     let first = home.claim_any_recovery().unwrap();
-    let unsaved =
-        Unsaved { set, origin: Some(crate::platform::desktop::disk::origin(&folder.path().join("class \"7\"\n.ron"))) };
+    let unsaved = Unsaved { set, origin: Some(origin(&folder.path().join("class \"7\"\n.ron"))) };
     first.keep(Some(&unsaved)).unwrap();
     assert_eq!(home.claim_any_recovery().unwrap().load(), Ok(None));
     drop(first);
@@ -106,7 +105,7 @@ proptest! {
                     0 => progress.reset(),
                     1 | 2 => progress.mark_done("lesson", &which.to_string()),
                     3 => progress.note_answer(Skill::WhoWins, which > 0),
-                    4 => progress.note_recent(std::path::Path::new(&format!("{which}.ron"))),
+                    4 => progress.note_recent(Path::new(&format!("{which}.ron"))),
                     5 => progress.settings.zoom = before.zoom + 1 + which,
                     _ => progress.settings.verdicts = !before.verdicts,
                 }

@@ -98,8 +98,8 @@ proptest! {
     fn progress_reads_back(lesson in words(), page in words(), file in words(), zoom: u16, answers: Vec<bool>) {
         let (folder, mut progress) = (tempfile::tempdir().unwrap(), Progress::default());
         progress.mark_done(&lesson, &page);
-        answers.into_iter().for_each(|right| progress.note_answer(Skill::FindValue, right));
-        progress.note_recent(std::path::Path::new(&file));
+        for right in answers { progress.note_answer(Skill::FindValue, right); }
+        progress.note_recent(Path::new(&file));
         (progress.page, progress.set_file, progress.settings.zoom) = (Some((lesson, page)), Some(file), zoom);
         let (home, changes) = (Home::at(folder.path()), progress.take_changes(&Progress::default()));
         home.update_progress(&changes, &progress).unwrap();

@@ -1,6 +1,6 @@
 use super::Threads;
 use crate::{
-    game::{Nimber, Unknown},
+    game::{Unknown, Value},
     notation::parse_ranges,
     picture::Palette,
     platform::{Executor, Failure, Job, Status},
@@ -47,7 +47,7 @@ fn a_request_finishes_with_its_own_reply() {
     let window = Sleeper::new();
     let mut job = window.executor().run(Calculate { position: at("nim(3,4,5)") });
     let Status::Done(Ok(calculation)) = window.next(&mut job) else { panic!("no calculation") };
-    assert_eq!(calculation.reason.value(), Some(Nimber(2)));
+    assert_eq!(calculation.reason.value(), Some(Value(2)));
 }
 
 #[test]

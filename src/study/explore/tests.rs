@@ -1,7 +1,7 @@
 use super::*;
 use crate::game::shortcuts::Count;
 use crate::{
-    game::{Budget, Convention, Nimber},
+    game::{Budget, Convention, Value},
     notation::{parse_claim, parse_game, parse_pattern, parse_ranges},
     rulesets,
     solve::{Solver, oracle::*},
@@ -116,7 +116,7 @@ fn a_map_of_who_wins_needs_no_tables() {
     view.colouring = Colouring::Outcome;
     let sweep = Sweep::for_view(&view).unwrap();
     sweep.fill(&Budget::default()).unwrap();
-    assert_eq!([sweep.get(&[15003, 15003]), sweep.get(&[15003, 15009])], [Cell::Value(Nimber::ZERO), Cell::Winning]);
+    assert_eq!([sweep.get(&[15003, 15003]), sweep.get(&[15003, 15009])], [Cell::Value(Value::ZERO), Cell::Winning]);
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn an_unfilled_cell_is_not_zero() {
     let filled = swept("nim(x)", "x=0..1").unwrap();
     assert_eq!(
         (Sweep::new(&filled.pattern, &filled.cases).unwrap().get(&[0]), filled.get(&[0])),
-        (Cell::Pending, Cell::Value(Nimber::ZERO))
+        (Cell::Pending, Cell::Value(Value::ZERO))
     );
 }
 

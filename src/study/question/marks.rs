@@ -41,7 +41,7 @@ pub fn mark_outcome(position: &Position, answer: Outcome, solver: &mut Solver) -
     let mut reply = vec![msg!(mark_outcome, outcome)];
     match (position.moves().next(), outcome) {
         (None, _) => {
-            reply.push(msg!(mark_no_moves, convention = position.convention.name(), verdict = outcome.adjective()))
+            reply.push(msg!(mark_no_moves, convention = position.convention.name(), verdict = outcome.adjective()));
         }
         (Some(_), Outcome::Win) => reply.push(match way_to_win(position, solver)? {
             Win::By(played) => msg!(mark_winning_move, instruction = wording::instruction_and_result(position, played)),

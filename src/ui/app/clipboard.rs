@@ -39,7 +39,7 @@ impl App {
             }
             Ok(set) => self.take_in(set, None, None),
             Err((place, cause)) => {
-                self.shell.complain(msg!(clipboard_bad_ron, line = place.line, column = place.column, cause))
+                self.shell.complain(msg!(clipboard_bad_ron, line = place.line, column = place.column, cause));
             }
         }
     }

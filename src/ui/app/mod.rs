@@ -182,7 +182,7 @@ impl App {
                 Screen::Induction => self.induction.show(ui, shell),
                 Screen::Explore => self.explore.show(ui, shell),
                 Screen::Sets => self.sets.show(ui, shell),
-            })
+            });
         });
     }
 

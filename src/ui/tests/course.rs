@@ -13,7 +13,7 @@ impl Window {
     fn answer(&mut self, activity: &Activity, answer: Answer) {
         match (activity, answer) {
             (_, Answer::Outcome(outcome)) => {
-                self.click(&crate::words::text::capitalised(&outcome.adjective().to_string()))
+                self.click(&crate::words::text::capitalised(&outcome.adjective().to_string()));
             }
             (Activity::Question(question), Answer::Move(played)) => self.make(question.position().unwrap(), played),
             (Activity::Question(Question::FillColumns(_)), Answer::Number(sum)) => {
@@ -23,7 +23,7 @@ impl Window {
                 self.click("Check");
             }
             (Activity::Choose(_), Answer::Number(number)) => {
-                self.click(&format!("Answer {}", crate::game::wording::pile_letter(number as usize)))
+                self.click(&format!("Answer {}", crate::game::wording::pile_letter(number as usize)));
             }
             (_, Answer::Number(number)) => self.enter("Your answer", &number.to_string()),
             _ => unreachable!("only a question is answered with a move"),
@@ -125,14 +125,18 @@ fn the_end_game_is_played_predicted_and_resumed() {
     window.click("Winning");
     window.expect("Not quite");
     window.expect("Strip: 0 is winning, 1 is losing");
-    [Key::ArrowRight, Key::ArrowRight, Key::ArrowLeft].into_iter().for_each(|key| window.press(key));
+    for key in [Key::ArrowRight, Key::ArrowRight, Key::ArrowLeft] {
+        window.press(key);
+    }
     window.press(Key::W);
     window.expect("Strip: 0 is winning, 1 is losing, 2 is winning");
 
     let mut window = window.relaunched();
     window.expect("Two marbles");
     window.expect("Page 1, done");
-    ["Settings", "Reset progress…", "Reset"].into_iter().for_each(|label| window.click(label));
+    for label in ["Settings", "Reset progress…", "Reset"] {
+        window.click(label);
+    }
     window.expect("One marble");
     assert!(!window.relaunched().shows("Page 1, done"));
 }
@@ -140,7 +144,9 @@ fn the_end_game_is_played_predicted_and_resumed() {
 #[test]
 fn the_columns_follow_a_move_that_restores_the_balance() {
     let mut window = Window::start(Start::default());
-    ["Course", "Lesson 5:", "Page 6"].into_iter().for_each(|label| window.click(label));
+    for label in ["Course", "Lesson 5:", "Page 6"] {
+        window.click(label);
+    }
     window.expect("2 ⊕ 4 ⊕ 5 = 3");
     window.click("Take 1 from heap A");
     window.expect("Binary columns");
@@ -155,7 +161,7 @@ fn the_columns_follow_a_move_that_restores_the_balance() {
 fn a_teachers_folder_reloads_and_names_its_faults() {
     let folder = Arc::new(tempfile::tempdir().unwrap());
     let write = |claim| {
-        std::fs::write(folder.path().join("mine.md"), format!("# Mine\n## First\nHere [(1,1) {claim}](is).")).unwrap()
+        std::fs::write(folder.path().join("mine.md"), format!("# Mine\n## First\nHere [(1,1) {claim}](is).")).unwrap();
     };
     write("loses");
     let mut window =

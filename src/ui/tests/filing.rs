@@ -94,7 +94,9 @@ fn an_unsaved_set_is_marked_guarded_and_recovered() {
     let mut window = window.relaunched();
     window.expect("1. octal{0.77}(7)");
     let path = window.folder.path().join("mine.ron");
-    ["File", "Nim", "Save it"].into_iter().for_each(|label| window.click(label));
+    for label in ["File", "Nim", "Save it"] {
+        window.click(label);
+    }
     window.enter("Path", path.to_str().unwrap());
     assert_eq!(open_set(&path).unwrap().problems[1].position, at("nim(3,4,5)"));
     assert!(window.app().sets.set().title == "Nim" && !window.shows("Not saved"));
@@ -146,7 +148,9 @@ fn reopening_a_set_and_saving_it_first_opens_what_was_saved() {
     let mut window = Window::on(Screen::Sets, "nim(1)");
     let path = window.export("class.ron");
     window.enter("Add a position", "2");
-    ["File", "class.ron", "Save it"].into_iter().for_each(|label| window.click(label));
+    for label in ["File", "class.ron", "Save it"] {
+        window.click(label);
+    }
     assert_eq!((window.app().sets.set().problems.len(), open_set(&path).unwrap().problems.len()), (2, 2));
     assert!(!window.shows("Not saved"));
 }
@@ -195,7 +199,9 @@ fn a_reset_in_one_copy_and_later_work_in_another_both_take_effect() {
     first.wait_for_the_disk();
     let mut second = Window::start_in(first.folder.clone(), Start::default());
     second.expect("Page 1, done");
-    ["Settings", "Dark", "Reset progress…", "Reset"].into_iter().for_each(|label| second.click(label));
+    for label in ["Settings", "Dark", "Reset progress…", "Reset"] {
+        second.click(label);
+    }
     second.wait_for_the_disk();
     first.click("Next");
     first.press(Key::W);

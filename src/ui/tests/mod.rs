@@ -112,7 +112,9 @@ impl Window {
         let before: Vec<_> = files().map(|path| (std::fs::read(&path).unwrap(), path)).collect();
         drop(self.harness);
         files().for_each(|path| std::fs::remove_file(path).unwrap());
-        before.into_iter().for_each(|(bytes, path)| std::fs::write(path, bytes).unwrap());
+        for (bytes, path) in before {
+            std::fs::write(path, bytes).unwrap();
+        }
         Self::start_in(self.folder, Start::default())
     }
 
@@ -290,7 +292,9 @@ fn a_screen_reader_hears_moves_replies_and_hints() {
     window.click("Play on");
     window.expect_announced("took the last marble");
 
-    ["Learn", "Course", "Lesson 5:", "Page 7", "Hint"].into_iter().for_each(|label| window.click(label));
+    for label in ["Learn", "Course", "Lesson 5:", "Page 7", "Hint"] {
+        window.click(label);
+    }
     window.expect_announced("It can gain each smaller size of bundle once.");
     window.enter("Your answer", "4");
     window.expect_announced("It could gain a two and a one as well.");

@@ -22,7 +22,9 @@ fn a_lost_game_is_reviewed_before_the_answer_shows() {
     window.click("Take 2");
     window.expect("It would be right under normal play");
     window.click("Take it back");
-    ["Take 3", "Play on", "Take 1"].into_iter().for_each(|label| window.click(label));
+    for label in ["Take 3", "Play on", "Take 1"] {
+        window.click(label);
+    }
     window.expect("The tutor wins");
     window.expect("Graph of who was winning");
     window.click("Retry 1 mistake");
@@ -35,7 +37,9 @@ fn a_lost_game_is_reviewed_before_the_answer_shows() {
 #[test]
 fn the_keyboard_plays_undoes_and_redoes() {
     let mut window = Window::on(Screen::Play, "nim(1,2)");
-    [Key::ArrowDown, Key::ArrowDown, Key::ArrowRight].into_iter().for_each(|key| window.press(key));
+    for key in [Key::ArrowDown, Key::ArrowDown, Key::ArrowRight] {
+        window.press(key);
+    }
     window.expect("Take 1 from heap B (press Enter)");
     window.press(Key::Enter);
     window.expect("The tutor took 1");

@@ -190,9 +190,9 @@ fn a_planted_phrase_and_a_planted_tight_layout_are_found() {
         // Fonts take effect from the next frame.
         let frame = |ui: &mut egui::Ui, has_fonts: &mut bool| {
             if *has_fonts {
-                show(ui)
+                show(ui);
             } else {
-                theme::install(ui)
+                theme::install(ui);
             }
             *has_fonts = true;
         };

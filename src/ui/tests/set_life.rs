@@ -108,7 +108,9 @@ impl Classroom {
             Action::Open => window.drop_file(&file),
             Action::New => ["File", "New set"].into_iter().for_each(|label| window.click(label)),
             Action::ResetProgress => {
-                ["Settings", "Reset progress…", "Reset"].into_iter().for_each(|label| window.click(label))
+                for label in ["Settings", "Reset progress…", "Reset"] {
+                    window.click(label);
+                }
             }
             Action::Close => {
                 let viewport = window.harness.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();

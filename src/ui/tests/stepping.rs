@@ -27,10 +27,14 @@ fn the_keys_step_run_and_rewind_exactly() {
 #[test]
 fn a_wrong_prediction_is_refuted_and_the_node_stays_blank() {
     let mut window = Window::on(Screen::Induction, "take{1-3}(6)");
-    ["Predict", "Losing", "Losing"].into_iter().for_each(|label| window.click(label));
+    for label in ["Predict", "Losing", "Losing"] {
+        window.click(label);
+    }
     window.expect("Look at the move to 0.");
     window.expect("Position 1: blank");
-    ["Winning", "Reveal", "Reveal", "Grundy values"].into_iter().for_each(|label| window.click(label));
+    for label in ["Winning", "Reveal", "Reveal", "Grundy values"] {
+        window.click(label);
+    }
     window.enter("Your answer", "4");
     window.expect("4, is one more than the largest value");
     window.enter("Your answer", "0");

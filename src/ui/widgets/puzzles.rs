@@ -57,7 +57,7 @@ impl Puzzles {
         match self.dealing.take() {
             Some(Ok(question)) => {
                 self.quiz =
-                    Some(Quiz::new(ui, Task { hint: hint.clone(), ..Task::plain(Activity::Question(question)) }))
+                    Some(Quiz::new(ui, Task { hint: hint.clone(), ..Task::plain(Activity::Question(question)) }));
             }
             Some(Err(why)) => shell.complain(msg!(puzzle_not_made, why)),
             None => self.dealing.show_wait(ui, phrase!(puzzle_making)),

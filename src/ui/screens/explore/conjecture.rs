@@ -43,7 +43,7 @@ impl Explore {
             *check = Memo::default();
             match &field.error {
                 Some(error) => {
-                    announce(&Text::aside(error.to_message().sentence()).colour(palette.wrong.text).show(ui))
+                    announce(&Text::aside(error.to_message().sentence()).colour(palette.wrong.text).show(ui));
                 }
                 None => {
                     Text::aside(phrase!(explore_conjecture_about)).show(ui);

@@ -133,11 +133,11 @@ impl Explore {
             }
             match colouring {
                 Colouring::EqualTo(wanted) => {
-                    *wanted = number_field(ui, phrase!(explore_wanted_value), *wanted).unwrap_or(*wanted)
+                    *wanted = number_field(ui, phrase!(explore_wanted_value), *wanted).unwrap_or(*wanted);
                 }
                 Colouring::Bit(bit) => {
                     *bit = number_field(ui, phrase!(explore_wanted_bit), (*bit).into())
-                        .map_or(*bit, |bit| bit.min(63) as u32)
+                        .map_or(*bit, |bit| bit.min(63) as u32);
                 }
                 _ => {}
             }

@@ -88,10 +88,10 @@ pub fn paint(painter: &Painter, scene: &Scene) {
     for item in &scene.items {
         match item {
             Item::Box { rect, radius: 0.0, fill, pen } if pen.0 == 0.0 => {
-                add_quad(&mut shapes, TextureId::default(), *rect, Rect::from_pos(WHITE_UV), *fill)
+                add_quad(&mut shapes, TextureId::default(), *rect, Rect::from_pos(WHITE_UV), *fill);
             }
             Item::Box { rect, radius, fill, pen } => {
-                shapes.push(RectShape::new(*rect, *radius, *fill, (pen.0, pen.1), StrokeKind::Middle).into())
+                shapes.push(RectShape::new(*rect, *radius, *fill, (pen.0, pen.1), StrokeKind::Middle).into());
             }
             Item::Circle { centre, radius, fill, pen } => shapes.push(
                 CircleShape { center: *centre, radius: *radius, fill: *fill, stroke: Stroke::new(pen.0, pen.1) }.into(),

@@ -141,7 +141,7 @@ fn paragraph(ui: &mut Ui, text: &Paragraph, size: f32, bold: bool, on_label: fn(
     on_label(&response);
 
     let put = |x: f32, baseline: f32, galley: &Arc<Galley>| {
-        ui.painter().galley(pos2(x, baseline - maths::ascent(galley)), galley.clone(), Color32::PLACEHOLDER)
+        ui.painter().galley(pos2(x, baseline - maths::ascent(galley)), galley.clone(), Color32::PLACEHOLDER);
     };
     if let ParagraphKind::Item(marker) = &text.kind {
         put(
@@ -184,7 +184,7 @@ fn paragraph(ui: &mut Ui, text: &Paragraph, size: f32, bold: bool, on_label: fn(
                 match &piece.ink {
                     Ink::Word(galley) => put(left + x, baseline, galley),
                     Ink::Maths(formula, em) => {
-                        maths::paint(ui.painter(), formula, pos2(left + x, baseline), *em, colour_of(ui, span))
+                        maths::paint(ui.painter(), formula, pos2(left + x, baseline), *em, colour_of(ui, span));
                     }
                 }
             }

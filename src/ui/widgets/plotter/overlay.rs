@@ -113,7 +113,12 @@ impl Plotter {
                     scene.outline(rect, 1.0, Pen(2.0, Color32::WHITE));
                 }
                 (None, Some(value)) => {
-                    scene.circle(place(column, value.0 as f64), 11.0, Color32::TRANSPARENT, Pen(2.0, chart.palette.ink))
+                    scene.circle(
+                        place(column, value.0 as f64),
+                        11.0,
+                        Color32::TRANSPARENT,
+                        Pen(2.0, chart.palette.ink),
+                    );
                 }
                 (None, None) => {}
             }

@@ -264,7 +264,7 @@ impl Stepper {
         self.was_resized = is_resized;
         // Two pictures go beside or above each other, whichever leaves them larger.
         let extent = self.frame(&traces[0], 0, phase).extent().size();
-        let fit = |halved: egui::Vec2| (space.size() * halved / extent).min_elem();
+        let fit = |halved: Vec2| (space.size() * halved / extent).min_elem();
         let halves = if fit(vec2(0.5, 1.0)) >= fit(vec2(1.0, 0.5)) {
             space.split_left_right_at_fraction(0.5)
         } else {
