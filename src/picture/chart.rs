@@ -138,11 +138,12 @@ impl Chart {
         }
     }
 
-    /// What a cell says: its number, or as much as is known of it.
+    /// What a cell says: its number, or as much as is known of it. One that is no position says nothing.
     pub fn label(&self, case: &[u64]) -> String {
         match self.number(case) {
             Some(number) => number.to_string(),
             None if self.formula.is_none() && self.sweep.get(case) == Cell::Winning => ">0".into(),
+            None if self.sweep.get(case) == Cell::NoPosition => String::new(),
             None => "?".into(),
         }
     }

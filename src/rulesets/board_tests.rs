@@ -23,32 +23,21 @@ fn value(text: &str) -> u64 {
     solver().value(&at(text)).unwrap().0
 }
 
-fn wins(text: &str) -> Vec<String> {
-    let position = at(text);
-    solver()
-        .winning_moves(&position, 100)
-        .unwrap()
-        .moves
-        .iter()
-        .map(|&played| position.after(played).to_string())
-        .collect()
-}
-
 #[test]
 fn chomp_has_its_published_moves() {
-    assert_eq!(wins("chomp(3,3,3)"), ["chomp(3,1,1)"]);
-    assert_eq!(wins("chomp(8,5,1)"), ["chomp(2,2,1)"]);
-    assert_eq!(wins("chomp(3x4)"), ["chomp(4,2,2)"]);
+    assert_eq!(winning_positions("chomp(3,3,3)"), ["chomp(3,1,1)"]);
+    assert_eq!(winning_positions("chomp(8,5,1)"), ["chomp(2,2,1)"]);
+    assert_eq!(winning_positions("chomp(3x4)"), ["chomp(4,2,2)"]);
     // The smallest bar with two winning bites.
-    assert_eq!(wins("chomp(8x10)").len(), 2);
+    assert_eq!(winning_positions("chomp(8x10)").len(), 2);
     assert_eq!([value("chomp(1)"), value("misere chomp(1)"), value("chomp(5,4)"), value("chomp(6,1,1)")], [0, 1, 0, 7]);
 }
 
 #[test]
 fn a_huge_bar_is_settled_by_its_rule_or_refused_at_no_cost() {
-    assert_eq!(wins("chomp(10^18,5)"), ["chomp(6,5)"]);
+    assert_eq!(winning_positions("chomp(10^18,5)"), ["chomp(6,5)"]);
     assert_eq!(value("chomp(1000000,999999) + nim(3)"), 3);
-    assert_eq!(wins("chomp(500x500)"), [format!("chomp(500{})", ",1".repeat(499))]);
+    assert_eq!(winning_positions("chomp(500x500)"), [format!("chomp(500{})", ",1".repeat(499))]);
     for text in ["chomp(30,29,28,27,26,25,24,23,22,21)", "misere chomp(12x12)", "chomp(20x30) + nim(1)"] {
         let mut solver = solver();
         assert!(solver.outcome(&at(text)).is_err() && solver.effort().in_hardest_positions() == 0.0, "{text}");

@@ -53,6 +53,13 @@ pub fn at(text: &str) -> Position {
     crate::notation::parse_position(text, &rulesets::nim()).unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
+/// Where the solver's winning moves lead, as notation.
+pub fn winning_positions(text: &str) -> Vec<String> {
+    let position = at(text);
+    let winning = super::Solver::new(&crate::game::Budget::default()).winning_moves(&position, 100).unwrap();
+    winning.moves.iter().map(|&played| position.after(played).to_string()).collect()
+}
+
 /// The same cases on every run. `NIMLAB_FUZZ=50` runs fifty times as many, from a fresh seed.
 pub fn seeded(cases: u32) -> Config {
     let fuzz = std::env::var("NIMLAB_FUZZ").ok().and_then(|times| times.parse::<u32>().ok());

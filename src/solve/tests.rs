@@ -15,17 +15,6 @@ fn solver() -> Solver {
     Solver::new(&Budget::default())
 }
 
-fn winning_positions(text: &str) -> Vec<String> {
-    let position = at(text);
-    solver()
-        .winning_moves(&position, 100)
-        .unwrap()
-        .moves
-        .iter()
-        .map(|&played| position.after(played).to_string())
-        .collect()
-}
-
 proptest! {
     #![proptest_config(seeded(500))]
 

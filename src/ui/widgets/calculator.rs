@@ -2,6 +2,7 @@
 
 use super::{
     arithmetic::{Columns, Total, mex_count},
+    board::worked_picture,
     kit::{Button, Icon, Memo, Text, card, note, one_line, paint, palette, theme::font},
 };
 use crate::{
@@ -167,6 +168,10 @@ fn by_theory(ui: &mut Ui, calculation: &Calculation) -> Option<Position> {
         _ => phrase!(calculator_by_theory),
     };
     section(ui, title, |ui| {
+        // The working names edges, which only the picture shows.
+        if !position.is_numbers() {
+            worked_picture(ui, position, reason);
+        }
         if let Some(columns) = &columns
             && reason.rests_on_values()
         {

@@ -131,6 +131,7 @@ impl LiveGame {
             input: if may_move { options.input } else { Input::None },
             animates: options.animates,
             has_banner: false,
+            is_silent: false,
             reason: turn.and_then(|turn| turn.analysis.reason.as_ref()),
             shows_idea: options.shows_idea,
             hints: turn.map_or(&[], |turn| &turn.hints[..self.hints_shown.min(turn.hints.len())]),

@@ -66,7 +66,7 @@ impl Look {
     /// A vertex, with its name where that can be read.
     pub fn knot(self, scene: &mut Scene, centre: Pos2, vertex: Vertex) {
         let (palette, green) = (scene.palette, scene.palette.plant[0].gamma_multiply(self.opacity));
-        if self.step < SHORTEST_DETAILED {
+        if self.step < SHORTEST_DETAILED || !self.is_named {
             if self.step > 4.0 {
                 scene.circle(centre, (0.22 * self.step).min(1.6 * self.width), green, Pen::NONE);
             }

@@ -92,7 +92,11 @@ impl Sets {
             state.height_of_words = height_of_words;
             ui.request_repaint();
         }
-        state.board.show(ui, &arrangement, Overlay { analysis, has_banner: true, ..Overlay::default() });
+        state.board.show(
+            ui,
+            &arrangement,
+            Overlay { analysis, has_banner: true, is_silent: true, ..Overlay::default() },
+        );
     }
 }
 

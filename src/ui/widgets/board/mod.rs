@@ -4,9 +4,11 @@ mod banner;
 mod entry;
 mod keys;
 mod pointer;
+mod still;
 mod tools;
 
 pub use banner::rule_banner;
+pub use still::worked_picture;
 
 use super::{
     arithmetic,
@@ -56,6 +58,8 @@ pub struct Overlay<'a> {
     pub animates: bool,
     /// The caller has already shown the [`Board::banner`].
     pub has_banner: bool,
+    /// Nothing will ever be said under the board, so no room is kept for it.
+    pub is_silent: bool,
     /// The reason to draw, if `hints` or `shows_idea` call for it.
     pub reason: Option<&'a Reason>,
     pub shows_idea: bool,

@@ -33,6 +33,9 @@ impl Board {
                 }
             });
         }
+        if overlay.is_silent {
+            return act;
+        }
         ui.allocate_ui_with_layout(vec2(ui.available_width(), 42.0), egui::Layout::top_down(Align::Center), |ui| {
             ui.set_min_height(42.0);
             let line = match (&self.complaint, &self.pointed) {
