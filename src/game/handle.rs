@@ -6,10 +6,11 @@ use super::{
     shortcuts::{Count, NumberForm, WrongNumber},
 };
 use crate::words::{Message, Phrase, phrase};
+use rustc_hash::FxBuildHasher;
 use std::{
     any::Any,
     fmt,
-    hash::{Hash, Hasher},
+    hash::{BuildHasher, Hash, Hasher},
     ops::Deref,
     sync::Arc,
 };
@@ -20,6 +21,8 @@ pub struct Game(Arc<Named>);
 
 struct Named {
     keyword: String,
+    /// Of the keyword, which a search would otherwise hash for every pile that it meets.
+    digest: u64,
     form: Option<NumberForm>,
     rules: Box<dyn AnyRuleset>,
 }
@@ -108,7 +111,12 @@ impl<R: Ruleset> AnyRuleset for Arc<R> {
 impl Game {
     pub fn new(rules: impl Ruleset) -> Self {
         let (keyword, form) = (rules.keyword(), rules.numbered().map(|numbered| numbered.form()));
-        Self(Arc::new(Named { keyword, form, rules: Box::new(Arc::new(rules)) }))
+        Self(Arc::new(Named {
+            digest: FxBuildHasher.hash_one(&keyword),
+            keyword,
+            form,
+            rules: Box::new(Arc::new(rules)),
+        }))
     }
 
     pub fn name(&self) -> &str {
@@ -174,7 +182,7 @@ impl Eq for Game {}
 
 impl Hash for Game {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.name().hash(state);
+        self.0.digest.hash(state);
     }
 }
 

@@ -28,17 +28,21 @@ pub struct Marbles {
     starts_striped: bool,
 }
 
+/// Sweeps and searches make millions of piles, and a copy of known length needs no call.
+#[inline]
+fn copied(sizes: &[u64]) -> Sizes {
+    match *sizes {
+        [only] => Sizes::from_buf_and_len([only, 0, 0], 1),
+        [first, second] => Sizes::from_buf_and_len([first, second, 0], 2),
+        _ => Sizes::from_slice(sizes),
+    }
+}
+
 impl Marbles {
     #[inline]
     pub fn new(shape: Shape, sizes: &[u64]) -> Result<Self, WrongNumber> {
         shape.validate(sizes)?;
-        // Sweeps make millions of these, and a copy of known length needs no call.
-        let sizes = match *sizes {
-            [only] => Sizes::from_buf_and_len([only, 0, 0], 1),
-            [first, second] => Sizes::from_buf_and_len([first, second, 0], 2),
-            _ => Sizes::from_slice(sizes),
-        };
-        Ok(Self { shape, sizes, starts_striped: false })
+        Ok(Self { shape, sizes: copied(sizes), starts_striped: false })
     }
 
     /// From sizes that are known to suit the shape. Empty runs at the ends are dropped.
@@ -70,7 +74,8 @@ impl Marbles {
 
     /// The same marbles from the other end.
     pub fn mirrored(&self) -> Self {
-        let sizes = self.sizes.iter().rev().copied().collect();
+        let mut sizes = copied(self);
+        sizes.reverse();
         Self { shape: self.shape, sizes, starts_striped: self.is_striped(self.len().saturating_sub(1)) }
     }
 
@@ -80,7 +85,7 @@ impl Marbles {
             let heap = |size| Self::of(self.shape, smallvec![size]);
             return Parts { first: heap(action.split), others: smallvec![heap(self[0] - action.take - action.split)] };
         }
-        let mut sizes = Sizes::from_slice(self);
+        let mut sizes = copied(self);
         if action.side != Side::Last {
             sizes[0] -= action.take;
         }
@@ -109,7 +114,7 @@ impl Eq for Marbles {}
 
 impl Ord for Marbles {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.sizes.cmp(&other.sizes)
+        self.sizes[..].cmp(&other.sizes[..])
     }
 }
 
