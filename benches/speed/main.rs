@@ -114,11 +114,11 @@ fn octal_games() {
 
 fn boards() {
     println!("\nBoards, with their winning moves (target: within a second)");
-    // Seven edges to a level, of which one closes a circuit.
+    // Seven edges to a level, of which one closes a circuit. The last edge makes it a win, which has moves to find.
     let edge = |edge: u64| {
         if edge.is_multiple_of(7) { [edge - 1, edge - 4] } else { [edge / 14 * 7 + u64::from(edge > 14), edge] }
     };
-    let edges: Vec<String> = (1..=1000).map(edge).map(|[from, to]| format!("{from}-{to}")).collect();
+    let edges: Vec<String> = (1..1000).map(edge).chain([[0, 1000]]).map(|[from, to]| format!("{from}-{to}")).collect();
     for (name, position) in [
         ("chomp(8x8)", "chomp(8x8)".to_owned()),
         ("misere chomp(8x8)", "misere chomp(8x8)".to_owned()),

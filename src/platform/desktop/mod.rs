@@ -33,6 +33,7 @@ pub fn platform_of(window: &eframe::CreationContext) -> Platform {
 
 /// Uses no service of the desktop's, so it also runs where there is none.
 pub fn windowless(home: Home, threads: &Threads) -> Platform {
+    system::keep_frame_memory();
     let (keeper, restored) = keeper::HomeKeeper::start(home, threads);
     Platform {
         executor: Arc::new(threads.clone()),

@@ -87,3 +87,9 @@ fn the_portals_reply_is_understood() {
     let replies = [Value::Value(Box::new(Value::U32(1))), Value::U32(0), Value::U32(2), Value::Bool(true)];
     assert_eq!(replies.each_ref().map(theme_in), [Some(Theme::Dark), Some(Theme::Light), Some(Theme::Light), None]);
 }
+
+/// A frame of 10,000 cells takes a few megabytes. glibc would hand them back after each frame and fault them in
+/// again, which triples the frame's time. Once it has seen a larger block freed, it keeps that much at hand.
+pub fn keep_frame_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
+}

@@ -97,7 +97,8 @@ impl<'a> Valuer<'a> {
         let (template, sizes) = (&self.pattern.piles[index], &self.sizes[..]);
         let is_misere = self.pattern.convention == Convention::Misere;
         let tabled = self.tables[index].as_ref().and_then(|table| table.get(sizes[0], sizes[sizes.len() - 1]));
-        if tabled.is_some() && !is_misere {
+        // Only a value of 0 or 1 can be a swap pile's.
+        if tabled.is_some_and(|value| !is_misere || value > Nimber::ONE) {
             return Ok(Some(Appraisal { value: tabled, is_swap: false, steps: 0 }));
         }
         let slot = match *sizes {
