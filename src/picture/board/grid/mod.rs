@@ -157,9 +157,10 @@ impl Tray for Wrapper {
             } else if self.start.holds(square) || self.purpose == Purpose::Editing {
                 scene.circle(place.center(), 0.07 * pitch, palette.line, Pen::NONE);
             }
-            if changes(square) {
-                scene.fill(place, 0.0, palette.well.gamma_multiply(0.55));
-            }
+        }
+        // Only now, since each square overlaps its neighbours.
+        for square in self.places().filter(|&square| changes(square)) {
+            scene.fill(cell(stage, square), 0.0, palette.well.gamma_multiply(0.55));
         }
         if let Some((_, colour)) = &considered {
             frame(scene, stage, self.places(), changes, Pen((0.06 * unit).max(2.0), colour.unwrap_or(palette.ink)));
