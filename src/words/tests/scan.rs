@@ -16,7 +16,7 @@ const UNTRANSLATED: &[(&str, &[&str])] = &[
     // File formats.
     ("files/", &["Position", "Pile", "View", "Convention", "Player", "Level", "Role", "Colouring", "Progress"]),
     ("files/", &["// Unsaved changes", "alpha beta", "Markdown", "<svg", "Nim Lab"]),
-    ("files/pdf/", &["Resources", "Adobe", "Identity", "Span"]),
+    ("files/pdf/", &["Resources", "Adobe", "Identity", "Span", "Subtype", "Custom"]),
     // The names of threads, fonts and widgets, and what libraries say of their own failures.
     ("platform/desktop/", &["Lessons", "Open", "Save", "Keeper", "Preview", "Dialog", "Theme", "Read"]),
     ("picture/fonts/system.rs", &["Sans"]),
