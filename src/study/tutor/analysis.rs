@@ -98,8 +98,9 @@ impl Analysis {
         if self.remoteness.is_some() && !self.options.is_empty() {
             return quickest.map(|choice| choice.played).collect();
         }
-        let most = self.winning.iter().map(|&played| position.pieces_taken(played)).max();
-        self.winning.iter().copied().filter(|&played| Some(position.pieces_taken(played)) == most).collect()
+        let takings: Vec<_> = self.winning.iter().map(|&played| (played, position.pieces_taken(played))).collect();
+        let most = takings.iter().map(|&(_, taken)| taken).max();
+        takings.into_iter().filter(|&(_, taken)| Some(taken) == most).map(|(played, _)| played).collect()
     }
 
     /// The moves that keep a lost game going longest. Where that is unknown, each pile's smallest.

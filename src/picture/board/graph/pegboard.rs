@@ -122,12 +122,13 @@ impl Tray for Pegboard {
         let mut targets = Vec::new();
         for (spot, peg) in (0..).zip(self.pegs()) {
             let grasp = Some(Grasp { pile, vertex: peg });
+            let hold = if self.picture.is_foothold(peg) { grasp } else { None };
             let act = match held {
                 Some(from) if from == peg => Act::Hold(None),
                 // An edge down to the ground ends the line.
                 Some(from) if peg.is_ground() => Act::Edit { pile, change: Change::Join(from, peg), grasp: None },
                 Some(from) => Act::Edit { pile, change: Change::Join(from, peg), grasp },
-                None if self.picture.is_foothold(peg) => Act::Hold(grasp),
+                None if hold.is_some() => Act::Hold(hold),
                 None => Act::Refuse(phrase!(graph_needs_foothold)),
             };
             // With nothing held, the pegs leave room to click the edges between them.
@@ -137,7 +138,6 @@ impl Tray for Pegboard {
                 _ => 1.0,
             };
             let target = Target::new(frame.at(place(peg)), share * frame.step(), pile, act);
-            let hold = if self.picture.is_foothold(peg) { grasp } else { None };
             targets.push(Target { spot, hold, rank: spot as u64, is_open: !matches!(act, Act::Refuse(_)), ..target });
         }
         if held.is_none() {
@@ -150,16 +150,15 @@ impl Tray for Pegboard {
     }
 
     fn name(&self, _: &Stage, target: &Target) -> Message {
+        let peg_here = || self.pegs().nth(target.spot as usize).unwrap_or(Vertex::Numbered(0));
         match target.act {
             Act::Edit { change: Change::Join(from, to), .. } => msg!(graph_draw_to, from, to),
             Act::Edit { change: Change::Erase(edge), .. } => {
                 msg!(graph_rub_out, edge = edge_name(self.picture.edges()[edge]))
             }
             Act::Hold(Some(grasp)) => msg!(graph_start_here, peg = grasp.vertex),
-            Act::Hold(None) => {
-                msg!(graph_lift_pen_at, peg = self.pegs().nth(target.spot as usize).unwrap_or(Vertex::Numbered(0)))
-            }
-            _ => msg!(graph_bare_peg, peg = self.pegs().nth(target.spot as usize).unwrap_or(Vertex::Numbered(0))),
+            Act::Hold(None) => msg!(graph_lift_pen_at, peg = peg_here()),
+            _ => msg!(graph_bare_peg, peg = peg_here()),
         }
     }
 }
