@@ -8,12 +8,16 @@ mod dialogs;
 mod executor;
 mod job;
 mod keeper;
+#[allow(dead_code, reason = "the app does not follow its address yet")]
+mod page;
 mod storage;
 
 pub use dialogs::{Choice, Dialogs, FileQuestion, Wanted};
 pub use executor::Executor;
 pub use job::{Failure, Job, Running, Status};
 pub use keeper::{Batch, Keeper, ProgressUpdate, Report, Restored, UnsavedUpdate};
+#[allow(unused_imports, reason = "the app does not follow its address yet")]
+pub use page::{Page, Step};
 pub use storage::{Opened, Save, Saved, Storage};
 
 use crate::files::Theme;
@@ -30,6 +34,9 @@ pub struct Platform {
     pub dialogs: Option<Box<dyn Dialogs>>,
     /// With none, the theme is whatever egui's host reports.
     pub appearance: Option<Box<dyn Appearance>>,
+    /// Only a browser has one.
+    #[allow(dead_code, reason = "the app does not follow its address yet")]
+    pub page: Option<Box<dyn Page>>,
 }
 
 /// The only source of chance. All else that is random follows from a seed.

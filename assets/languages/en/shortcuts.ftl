@@ -7,6 +7,7 @@ command_explore = Explore
 command_sets = Sets
 command_open = Open
 command_export = Export
+command_share = Share
 command_collect = Add to the set
 command_projector = Projector mode
 command_zoom_in = Larger

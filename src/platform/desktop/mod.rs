@@ -43,5 +43,6 @@ pub fn windowless(home: Home, threads: &Threads) -> Platform {
         seeds: Rc::new(system::RandomSeeds),
         dialogs: None,
         appearance: None,
+        page: None,
     }
 }

@@ -77,7 +77,7 @@ pub struct App {
 
 impl App {
     pub fn new(ctx: &Context, platform: Platform, start: Start) -> Self {
-        let Platform { executor, storage, keeper, restored, seeds, dialogs, appearance } = platform;
+        let Platform { executor, storage, keeper, restored, seeds, dialogs, appearance, page: _ } = platform;
         theme::install(ctx);
         kit::install_executor(ctx, &executor);
         ctx.add_plugin(Typeahead::default());
@@ -191,7 +191,7 @@ impl App {
         let screens = navigation::SCREENS.map(|(screen, _)| Show(screen));
         for command in screens
             .into_iter()
-            .chain([Open, Export, Collect, Projector, ZoomIn, ZoomOut, ZoomReset, Settings, Shortcuts])
+            .chain([Open, Export, Share, Collect, Projector, ZoomIn, ZoomOut, ZoomReset, Settings, Shortcuts])
         {
             if command.pressed(ctx) {
                 self.run(ctx, command);

@@ -19,8 +19,12 @@ pub const SCREENS: [(Screen, Icon); 5] = [
     (Screen::Sets, Icon::SETS),
 ];
 
-const TOOLS: [(Command, Icon); 3] =
-    [(Command::Open, Icon::OPEN), (Command::Export, Icon::EXPORT), (Command::Settings, Icon::SETTINGS)];
+const TOOLS: [(Command, Icon); 4] = [
+    (Command::Open, Icon::OPEN),
+    (Command::Export, Icon::EXPORT),
+    (Command::Share, Icon::SHARE),
+    (Command::Settings, Icon::SETTINGS),
+];
 const GAP: f32 = 3.0;
 
 struct Item {

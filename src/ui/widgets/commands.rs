@@ -12,6 +12,7 @@ pub enum Command {
     Show(Screen),
     Open,
     Export,
+    Share,
     Collect,
     Projector,
     ZoomIn,
@@ -49,6 +50,7 @@ pub const COMMANDS: &[(Command, Phrase, &[KeyboardShortcut])] = &[
     (Command::Show(Screen::Sets), phrase!(command_sets), &[ctrl(Key::Num5)]),
     (Command::Open, phrase!(command_open), &[ctrl(Key::O)]),
     (Command::Export, phrase!(command_export), &[ctrl(Key::S)]),
+    (Command::Share, phrase!(command_share), &[key(Key::S)]),
     (Command::Collect, phrase!(command_collect), &[ctrl(Key::D)]),
     (Command::Projector, phrase!(command_projector), &[key(Key::F5), key(Key::F11)]),
     (Command::ZoomIn, phrase!(command_zoom_in), &[ctrl(Key::Plus), ctrl(Key::Equals)]),
@@ -139,6 +141,7 @@ impl Command {
                 Key::Home | Key::End | Key::Z | Key::Y | Key::H | Key::R | Key::A | Key::W | Key::L => {
                     !ctx.text_edit_focused()
                 }
+                Key::S if shortcut.modifiers.is_none() => !ctx.text_edit_focused(),
                 _ => true,
             };
             if !is_free {
