@@ -5,7 +5,9 @@
 //! lesson, requests, platform, cli, ui.
 
 #![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "tests run on a desktop"))]
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "a browser has no command line"))]
 
+#[cfg(not(target_family = "wasm"))]
 #[allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "only a desktop has a command line")]
 mod cli;
 mod files;
@@ -25,15 +27,22 @@ mod words;
 #[doc(hidden)]
 pub use ui::frame_times;
 
-use clap::Parser;
 use std::process::ExitCode;
 
 /// Runs the `nimlab` program with this process's arguments.
+#[cfg(not(target_family = "wasm"))]
 pub fn run() -> ExitCode {
     platform::desktop::chosen_language().speak();
-    let arguments = cli::Arguments::parse();
+    let arguments = <cli::Arguments as clap::Parser>::parse();
     cli::exit_code(match arguments.command {
         Some(command) => cli::run(command),
         None => ui::launch(&arguments.window),
     })
+}
+
+/// Starts Nim Lab in the page that `scripts/build-web` writes.
+#[cfg(target_family = "wasm")]
+pub fn run() -> ExitCode {
+    ui::launch();
+    ExitCode::SUCCESS
 }

@@ -2,10 +2,11 @@
 
 use super::Location;
 use crate::words::{Argument, Message, msg};
+use serde::{Deserialize, Serialize};
 use std::{fmt, io};
 
 /// A line and a column, each counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
     pub line: usize,
     pub column: usize,
@@ -21,14 +22,14 @@ impl Place {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub struct FileError {
     pub location: Location,
     pub place: Option<Place>,
     pub cause: Cause,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
     /// The system would not do it.
     Refused(Access, Obstacle),
@@ -36,11 +37,13 @@ pub enum Cause {
     ChangedElsewhere,
     /// The file could not be read, and was moved so that it is never overwritten.
     SetAside { why: Box<Cause>, kept_as: Location },
+    /// A browser's storage as a whole has failed. The message stands alone, with no file's name.
+    NothingKept(Message),
     /// Anything that is only shown, such as a mistake in the file's content.
     Other(Message),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Access {
     Read,
     Save,
@@ -49,7 +52,7 @@ pub enum Access {
     Remove,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Obstacle {
     NoSuchFile,
     NoSuchFolder,
@@ -94,6 +97,7 @@ impl Argument for FileError {
     fn to_message(&self) -> Message {
         let (file, cause) = (&self.location, &self.cause);
         match self.place {
+            _ if matches!(cause, Cause::NothingKept(_)) => cause.to_message(),
             Some(Place { line, column }) => msg!(storage_error_at, file, line, column, cause),
             None => msg!(storage_error, file, cause),
         }
@@ -115,7 +119,7 @@ impl Argument for Cause {
             Self::Refused(Access::Remove, why) => msg!(storage_cant_remove, why),
             Self::ChangedElsewhere => msg!(storage_changed_elsewhere),
             Self::SetAside { why, kept_as } => msg!(storage_set_aside, why = **why, kept_as),
-            Self::Other(message) => message.clone(),
+            Self::NothingKept(message) | Self::Other(message) => message.clone(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Where a file is. Only the platform can follow a location; everything else can just show it and pass it on.
 
 use crate::words::{Argument, Message};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::{
     fmt,
     path::{Path, PathBuf},
@@ -61,5 +62,18 @@ impl fmt::Display for Location {
 impl Argument for Location {
     fn to_message(&self) -> Message {
         Message::verbatim(self)
+    }
+}
+
+/// For a worker, whose locations are all Unicode.
+impl Serialize for Location {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Location {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self::from(&String::deserialize(deserializer)?))
     }
 }

@@ -14,6 +14,7 @@ mod ready_made;
 mod records;
 mod recovery;
 mod session;
+mod stored;
 mod svg;
 mod table;
 #[cfg(test)]
@@ -23,16 +24,19 @@ pub use contents::Contents;
 pub use document::{commented_set_contents, read_set, read_set_of, set_contents, set_text};
 pub use encoding::{MAX_FILE_BYTES, decode_text, text_of_file};
 pub use ending::{check_ending, with_ending};
+#[cfg(target_family = "wasm")]
+pub use error::Obstacle;
 pub use error::{Access, Cause, FileError, Place};
 pub use location::Location;
 pub use pdf::worksheet_contents;
-pub use progress::{Progress, ProgressChange, Screen, Theme};
+pub use progress::{Learning, Progress, ProgressChange, Screen, Theme};
 #[cfg(test)]
 pub use raster::png;
 pub use ready_made::ready_made_sets;
 pub use records::{MAX_POSITIONS, from_ron};
 pub use recovery::{Origin, Stamp, Unsaved};
 pub use session::Session;
+pub use stored::Stored;
 pub use svg::picture_contents;
 pub use table::{TableFormat, table_contents, write_table};
 

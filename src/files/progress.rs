@@ -10,7 +10,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 const MOST_RECENT: usize = 8;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_family = "wasm"), derive(clap::ValueEnum))]
 pub enum Screen {
     #[default]
     Learn,
@@ -66,10 +67,25 @@ pub struct Progress {
     events: Vec<ProgressChange>,
 }
 
+/// The part of progress that is the learner's, and goes with them. Settings and files belong to the computer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Learning {
+    done: BTreeMap<String, BTreeSet<String>>,
+    practice: Standings,
+}
+
+impl Learning {
+    /// An ordinary progress file.
+    pub fn text(self) -> String {
+        Progress { done: self.done, practice: self.practice, ..Progress::default() }.text()
+    }
+}
+
 /// Each running copy saves its changes, and not its whole state, so that none undoes another's.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ProgressChange {
     Reset,
+    Merged(Learning),
     PageDone { lesson: String, page: String },
     Answered { skill: Skill, right: bool },
     RecentFile(String),
@@ -130,6 +146,18 @@ impl Progress {
         self.record(ProgressChange::Answered { skill, right });
     }
 
+    pub fn learning(&self) -> Learning {
+        Learning { done: self.done.clone(), practice: self.practice.clone() }
+    }
+
+    /// Adds what was learnt elsewhere, and takes nothing away. Returns how many of its pages were not yet done here.
+    pub fn merge(&mut self, learning: Learning) -> usize {
+        let count = |progress: &Self| progress.done.values().map(BTreeSet::len).sum::<usize>();
+        let before = count(self);
+        self.record(ProgressChange::Merged(learning));
+        count(self) - before
+    }
+
     /// For the next pupil. Settings and files belong to the computer, and stay.
     pub fn reset(&mut self) {
         self.record(ProgressChange::Reset);
@@ -172,6 +200,15 @@ impl Progress {
         ]
     }
 
+    /// What is `saved`, with the `changes` that led to this progress. With nothing saved, it is this progress.
+    pub fn rebased(&self, saved: Option<Self>, changes: &[ProgressChange]) -> Self {
+        let Some(mut saved) = saved else { return self.clone() };
+        for change in changes {
+            saved.apply(change);
+        }
+        saved
+    }
+
     /// Takes on what all the running copies have saved, but stays on its own screen, page and set.
     pub fn adopt(&mut self, saved: Self) {
         *self = Self { screen: self.screen, page: self.page.take(), set_file: self.set_file.take(), ..saved };
@@ -182,6 +219,12 @@ impl Progress {
             ProgressChange::Reset => {
                 self.pupil = self.pupil.saturating_add(1);
                 (self.done, self.practice, self.screen, self.page) = Default::default();
+            }
+            ProgressChange::Merged(learning) => {
+                for (lesson, pages) in learning.done {
+                    self.done.entry(lesson).or_default().extend(pages);
+                }
+                self.practice.merge(&learning.practice);
             }
             ProgressChange::PageDone { lesson, page } => {
                 self.done.entry(lesson).or_default().insert(page);

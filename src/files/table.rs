@@ -5,6 +5,7 @@ use crate::{
     study::explore::Sweep,
     words::{msg, text},
 };
+use serde::{Deserialize, Serialize};
 use std::{
     io::{self, Write},
     path::Path,
@@ -18,7 +19,7 @@ const VALUE_COLUMN: &str = "grundy";
 const GREEK: &str = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi o pi rho varsigma sigma \
                      tau upsilon phi chi psi omega";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TableFormat {
     #[default]
     Csv,

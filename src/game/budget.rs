@@ -1,13 +1,14 @@
 //! How much work a question may take, and how that work is watched and cancelled.
 
 use crate::words::{Argument, Message, Phrase, msg};
+use serde::{Deserialize, Serialize};
 use std::sync::{
     Arc,
     atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
 };
 
 /// Why a question has no answer. An answer is never guessed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{}", self.to_message())]
 pub enum Unknown {
     Cancelled,
@@ -41,9 +42,16 @@ struct Shared {
     total: AtomicU64,
     /// How far the work in hand has got, in thousandths.
     within: AtomicU64,
+    watcher: Option<fn(&Budget)>,
 }
 
 impl Budget {
+    /// Calls `watcher` whenever the work has got further. With no second thread, nothing else can look.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn watched(watcher: fn(&Self)) -> Self {
+        Self { share: Share::Full, shared: Arc::new(Shared { watcher: Some(watcher), ..Shared::default() }) }
+    }
+
     /// A fraction of the usual limits, for extras that are not worth a wait.
     pub fn brief(&self) -> Self {
         Self { share: Share::Brief, shared: self.shared.clone() }
@@ -88,11 +96,19 @@ impl Budget {
 
     pub fn advance(&self, steps: u64) {
         self.shared.done.fetch_add(steps, Relaxed);
+        self.tell_watcher();
     }
 
     /// Says how far one long calculation has got. It shows where the caller has announced no steps of its own.
     pub fn report(&self, done: u128, total: u128) {
         self.shared.within.store((done.saturating_mul(1000) / total.max(1)).min(1000) as u64, Relaxed);
+        self.tell_watcher();
+    }
+
+    fn tell_watcher(&self) {
+        if let Some(watcher) = self.shared.watcher {
+            watcher(self);
+        }
     }
 
     /// The share of the work that is done, if that is known.

@@ -41,6 +41,7 @@ pub trait AnyRuleset: Send + Sync {
     fn deal_state(&self, scale: u64, dice: &mut Dice) -> Arc<dyn AnyState>;
     fn starter_state(&self) -> Arc<dyn AnyState>;
     fn build_state(&self, numbers: &[u64]) -> Result<Arc<dyn AnyState>, WrongNumber>;
+    fn unpack_state(&self, bytes: &[u8]) -> postcard::Result<Arc<dyn AnyState>>;
     /// The same state under these rules, if it is of their type.
     fn adopt_state(&self, state: &dyn Any) -> Option<Arc<dyn AnyState>>;
     /// Does nothing if the numbers make no pile.
@@ -93,6 +94,10 @@ impl<R: Ruleset> AnyRuleset for Arc<R> {
             return Err(WrongNumber { at: numbers.len(), problem: phrase!(game_has_no_numbers) });
         };
         Ok(Bound::erased(self, numbered.build(numbers)?))
+    }
+
+    fn unpack_state(&self, bytes: &[u8]) -> postcard::Result<Arc<dyn AnyState>> {
+        Ok(Bound::erased(self, postcard::from_bytes(bytes)?))
     }
 
     fn adopt_state(&self, state: &dyn Any) -> Option<Arc<dyn AnyState>> {
@@ -149,6 +154,11 @@ impl Game {
 
     pub fn pile(&self, numbers: &[u64]) -> Result<Pile, WrongNumber> {
         Ok(Pile::of(self, self.build_state(numbers)?))
+    }
+
+    /// The pile that was [packed](AnyState::packed) by a copy of this game. Nothing is checked, so never read a file so.
+    pub fn unpack(&self, bytes: &[u8]) -> postcard::Result<Pile> {
+        Ok(Pile::of(self, self.unpack_state(bytes)?))
     }
 
     /// Asks about the pile with these numbers, if there is one, without the cost of a [`Pile`].

@@ -6,6 +6,7 @@ mod budget;
 mod handle;
 mod mistake;
 mod moves;
+mod packed_sizes;
 mod pile;
 mod position;
 mod reason;
@@ -33,5 +34,7 @@ pub type Dice = rand_pcg::Pcg64Mcg;
 
 /// The largest number in a pile.
 pub const MAX_SIZE: u64 = 1_000_000_000_000_000_000;
+/// A tablet ends a tab that takes a gigabyte, so the limits on memory are lower there.
+pub const IN_BROWSER: bool = cfg!(target_family = "wasm");
 /// The most piles in a position that is read from text or a file.
 pub const MAX_PILES: usize = 1_000;

@@ -1,9 +1,10 @@
 //! Moves of any game, and ranges of them.
 
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 /// A move within one pile, with its type erased. Only the pile's game and its board know what the numbers mean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Action(pub [u64; 3]);
 
 /// A game's own type of move.
@@ -28,7 +29,7 @@ impl Coded for Action {
 }
 
 /// A move in a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Move {
     pub pile: usize,
     pub action: Action,

@@ -2,9 +2,10 @@
 
 use super::{Coded, Convention, Game, Move, Pile};
 use crate::words::{Argument, Message, msg, text};
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
     pub convention: Convention,
     pub piles: Vec<Pile>,

@@ -2,10 +2,10 @@
 
 use super::{Nimber, board::grid::Square};
 use crate::words::{Argument, Message, Phrase, msg, phrase};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The values of a heap game repeat every `period` heaps, from heap `preperiod` on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Period {
     pub preperiod: u64,
     pub period: u64,
@@ -32,7 +32,7 @@ impl Period {
 }
 
 /// The equal runs at one end of a stack or row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EndCount {
     pub length: u64,
     pub equal_runs: usize,
@@ -67,7 +67,7 @@ impl Argument for EndCount {
 }
 
 /// The argument for a pile's normal-play value, or for its outcome where only that is known.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PileReason {
     NoMoves,
     /// The value is the number of marbles, as in Nim.
@@ -97,7 +97,7 @@ impl PileReason {
 }
 
 /// A game's own argument, in its own words.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Explanation {
     /// The method, without the answer.
     pub idea: Phrase,
@@ -107,7 +107,7 @@ pub struct Explanation {
 }
 
 /// What an argument draws on the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Sketch {
     Nothing,
     /// Marbles: the runs that count, from the first end and from the last.
@@ -118,7 +118,7 @@ pub enum Sketch {
     Branches(Vec<BranchWorth>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BranchWorth {
     /// The edge is the only way to what stands on it, and together they are worth this.
     Stalk(Nimber),

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::words::{Message, Phrase, msg};
 use rand::SeedableRng;
+use serde::{Serialize, de::DeserializeOwned};
 use std::{borrow::Cow, hash::Hash};
 
 /// A game's state, moves and notation.
@@ -15,7 +16,7 @@ use std::{borrow::Cow, hash::Hash};
 /// better explained or easier to set up, and the generic tests check each against the moves.
 pub trait Ruleset: Send + Sync + 'static {
     /// One pile. Every sequence of moves from it must end.
-    type State: Clone + Ord + Hash + Send + Sync + 'static;
+    type State: Clone + Ord + Hash + Serialize + DeserializeOwned + Send + Sync + 'static;
     type Move: Coded;
     /// The kind of board that draws a pile, and turns a click into a move.
     type Board: Board<Move = Self::Move>;

@@ -38,7 +38,7 @@ impl Convention {
 }
 
 /// How a position ends, with best play, for the player about to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     Win,
@@ -70,7 +70,7 @@ impl Outcome {
 }
 
 /// A position's Grundy value under its own convention. Under misère play these do not add, so they have no XOR.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Value(pub u64);
 
 impl Value {
@@ -117,7 +117,7 @@ impl Argument for Value {
 }
 
 /// A pile's Grundy value under normal play. Nimbers add by XOR, which is also what [`Sum`] does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Nimber(pub u64);
 
 impl Nimber {

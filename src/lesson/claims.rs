@@ -12,6 +12,7 @@ use crate::{
     study::explore::{Cases, Check, Sweep},
     words::{Argument, Message, msg},
 };
+use serde::{Deserialize, Serialize};
 
 /// The game and convention that bare sizes mean.
 #[derive(Clone, Debug)]
@@ -57,7 +58,7 @@ impl Setting {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Claim {
     Outcome(Vec<Position>, Outcome),
     Value {

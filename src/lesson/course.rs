@@ -5,6 +5,7 @@ use crate::{
     files::{FileError, Location, Progress},
     words::{Argument, Message, msg},
 };
+use serde::{Deserialize, Serialize};
 
 macro_rules! embed {
     ($($file:literal),* $(,)?) => { &[$(($file, include_str!(concat!("../../lessons/", $file)))),*] };
@@ -26,7 +27,7 @@ pub(super) const BUILT_IN: &[(&str, &str)] = embed![
     "glossary.md",
 ];
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Course {
     pub lessons: Vec<Lesson>,
     /// Read like a lesson, with a page for each term. A folder's own comes after the built-in one.

@@ -21,9 +21,10 @@ pub use prose::{Link, Paragraph, ParagraphKind, Prose, Saying, Span};
 pub use task::{Activity, Goal, Offer, Stage, Start, Task};
 
 use crate::words::{Argument, Message, msg};
+use serde::{Deserialize, Serialize};
 
 /// Something wrong in a lesson file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fault {
     pub file: String,
     pub line: usize,
@@ -31,7 +32,7 @@ pub struct Fault {
     pub severity: Severity,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Severity {
     /// Something is not shown or checked as its writer may expect.
     Note,
@@ -69,7 +70,7 @@ struct Mistake {
     message: Message,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Lesson {
     /// The file's name without its number: progress is kept under it.
     pub key: String,
@@ -79,7 +80,7 @@ pub struct Lesson {
     pub pages: Vec<Page>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Page {
     /// The page's id, which progress is kept under. Unless the heading gives one, it is the title, as a key.
     pub key: String,

@@ -5,8 +5,9 @@ use crate::{
     game::{Outcome, Position},
     words::{Message, text},
 };
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Prose {
     pub paragraphs: Vec<Paragraph>,
     pub(super) claims: Vec<Assertion>,
@@ -15,7 +16,7 @@ pub struct Prose {
     pub(super) doubts: Vec<Doubt>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Assertion {
     pub line: usize,
     /// The words that make the claim.
@@ -23,7 +24,7 @@ pub(super) struct Assertion {
     pub claim: Claim,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Doubt {
     pub line: usize,
     pub severity: Severity,
@@ -47,13 +48,13 @@ impl Saying {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Paragraph {
     pub kind: ParagraphKind,
     pub spans: Vec<Span>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ParagraphKind {
     #[default]
     Body,
@@ -65,7 +66,7 @@ pub enum ParagraphKind {
     Formula,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Span {
     pub text: String,
     pub bold: bool,
@@ -78,7 +79,7 @@ pub struct Span {
     pub outcome: Option<Outcome>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Link {
     Term(String),
     Lesson(String),

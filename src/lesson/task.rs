@@ -14,8 +14,9 @@ use crate::{
     },
     words::{Argument, Message, msg},
 };
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Stage {
     Board {
         position: Position,
@@ -37,14 +38,14 @@ pub enum Stage {
 }
 
 /// The first `known` heaps are coloured, and one more once the task is done.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Strip {
     pub position: Position,
     pub known: usize,
     pub mode: Mode,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Task {
     pub line: usize,
     pub activity: Activity,
@@ -56,7 +57,7 @@ pub struct Task {
     pub replies: Vec<(Answer, Prose)>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Activity {
     Question(Question),
     Play {
@@ -82,7 +83,7 @@ pub enum Activity {
     },
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Offer {
     pub text: Prose,
     pub reply: Prose,

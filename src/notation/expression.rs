@@ -1,8 +1,9 @@
 //! Arithmetic and logic over variables and Grundy values. Truth is 1 and falsehood 0.
 
 use crate::words::{Argument, Message, msg, text};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Expr {
     Number(i128),
     Variable(usize),
@@ -17,7 +18,7 @@ pub enum Expr {
     If(Box<[Self; 3]>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Operator {
     Add,
     Subtract,
@@ -34,11 +35,11 @@ pub enum Operator {
 }
 
 /// Which of less, equal and greater make the comparison true.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Comparison([bool; 3]);
 
 /// Why an expression has no value in some case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{}", self.to_message())]
 pub enum Undefined {
     DivisionByZero,

@@ -11,6 +11,7 @@ use crate::{
     game::{Convention, Game, shortcuts::Count},
     words::{Message, msg, text},
 };
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 pub(super) const MAX_VARIABLES: usize = 8;
@@ -21,7 +22,7 @@ const RESERVED: &[&str] =
     &["and", "or", "not", "xor", "mod", "implies", "iff", "in", "if", "then", "else", "min", "max", "abs"];
 
 /// An expression, with the patterns whose values it uses. A pattern alone is the formula `G(pattern)`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Formula {
     pub expression: Expr,
     pub patterns: Vec<Pattern>,

@@ -5,6 +5,7 @@ mod expression;
 mod formula;
 mod games;
 mod letters;
+mod packing;
 mod pattern;
 mod position;
 mod range;
@@ -17,6 +18,8 @@ pub use crate::game::{NotationError, read_stored};
 pub use expression::{Expr, Undefined};
 pub use formula::{Formula, parse_claim, parse_formula, parse_pattern, parse_pattern_in};
 pub use games::{parse_game, parse_setting};
+#[cfg(any(test, target_family = "wasm"))]
+pub use packing::unpack;
 pub use pattern::{Pattern, PileTemplate};
 pub use position::{
     parse_numbers, parse_position, parse_position_after, parse_position_in, parse_position_like, parse_size,

@@ -6,14 +6,15 @@ use crate::{
     rulesets::Catalogue,
     words::text,
 };
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pattern {
     pub convention: Convention,
     pub piles: Vec<PileTemplate>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PileTemplate {
     pub game: Game,
     pub sizes: Vec<Expr>,

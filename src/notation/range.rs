@@ -6,10 +6,11 @@ use super::{
     tokens::{Kind, Parsed, Tokens},
 };
 use crate::words::msg;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// Both ends are included.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct VariableRange {
     pub name: String,
     pub first: u64,

@@ -8,11 +8,14 @@ use crate::{
     words::{Argument, Message, msg},
 };
 use ecolor::Color32;
+use serde::{Deserialize, Serialize};
 use std::{ops::RangeInclusive, sync::Arc};
 
+#[derive(Serialize, Deserialize)]
 pub struct Chart {
     pub view: View,
     pub sweep: Arc<Sweep>,
+    #[serde(with = "super::packing::palette")]
     pub palette: &'static Palette,
     /// The formula that a difference map subtracts.
     formula: Option<Evaluator>,

@@ -5,6 +5,7 @@ pub mod chart;
 pub mod figure;
 pub mod fonts;
 pub mod induction;
+pub mod packing;
 mod palette;
 mod scene;
 mod series;

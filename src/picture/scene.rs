@@ -1,20 +1,22 @@
 //! A picture as a list of simple items, painted in order.
 
-use super::Palette;
+use super::{Palette, packing};
 use ecolor::Color32;
 use emath::{Align, Align2, Pos2, Rect, Vec2};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug)]
-pub struct Pen(pub f32, pub Color32);
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Pen(pub f32, #[serde(with = "packing::colour")] pub Color32);
 
 impl Pen {
     pub const NONE: Self = Self(0.0, Color32::TRANSPARENT);
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Type {
     pub size: f32,
     pub bold: bool,
+    #[serde(with = "packing::colour")]
     pub colour: Color32,
 }
 
@@ -39,57 +41,71 @@ impl Type {
 }
 
 /// Opaque pixels, row by row from the top.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Bitmap {
     pub size: [usize; 2],
+    #[serde(with = "packing::pixels")]
     pub pixels: Vec<Color32>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Item {
     Box {
+        #[serde(with = "packing::rect")]
         rect: Rect,
         radius: f32,
+        #[serde(with = "packing::colour")]
         fill: Color32,
         pen: Pen,
     },
     Circle {
+        #[serde(with = "packing::point")]
         centre: Pos2,
         radius: f32,
+        #[serde(with = "packing::colour")]
         fill: Color32,
         pen: Pen,
     },
     Marble {
+        #[serde(with = "packing::point")]
         centre: Pos2,
         radius: f32,
         striped: bool,
         opacity: f32,
     },
     Line {
+        #[serde(with = "packing::points")]
         points: Vec<Pos2>,
         pen: Pen,
     },
     /// Must be convex.
     Polygon {
+        #[serde(with = "packing::points")]
         points: Vec<Pos2>,
+        #[serde(with = "packing::colour")]
         fill: Color32,
     },
     Text {
+        #[serde(with = "packing::point")]
         at: Pos2,
+        #[serde(with = "packing::anchor")]
         anchor: Align2,
         text: String,
         style: Type,
     },
     Image {
+        #[serde(with = "packing::rect")]
         rect: Rect,
         bitmap: Bitmap,
     },
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Scene {
+    #[serde(with = "packing::palette")]
     pub palette: &'static Palette,
     /// The page, for export. On screen, items outside it may be left out.
+    #[serde(with = "packing::rect")]
     pub bounds: Rect,
     pub items: Vec<Item>,
 }

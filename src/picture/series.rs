@@ -4,6 +4,7 @@
 //! So each narrow bucket keeps the set of heights that it reaches.
 
 use crate::game::bits::ones;
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 /// Values in a block whose heights are kept, so that a million-point line is not rescanned for every frame.
@@ -14,6 +15,7 @@ const HEIGHTS: usize = 64 * WORDS;
 /// A bit for each height that is reached.
 type Heights = [u64; WORDS];
 
+#[derive(Serialize, Deserialize)]
 pub struct Series {
     pub name: String,
     /// The value of the series' variable.

@@ -15,6 +15,7 @@ use crate::{
     words::{Argument, Message, msg, say, text},
 };
 use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+use serde::{Deserialize, Serialize};
 
 const PALETTE: &Palette = &Palette::PRINT;
 const MARGIN: f32 = 48.0;
@@ -28,14 +29,15 @@ const STRIP_CELLS: usize = 22;
 /// The work in one answer key, in positions at the solver's limits.
 const MOST_EFFORT: f64 = 8.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_family = "wasm"), derive(clap::ValueEnum))]
 pub enum Paper {
     #[default]
     A4,
     Letter,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Edition {
     Handout,
     Key,

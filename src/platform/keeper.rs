@@ -9,13 +9,35 @@ pub trait Keeper {
     fn next_report(&mut self) -> Option<Report>;
 }
 
+/// Where a keeper writes. Other running copies write there too.
+pub trait Store {
+    /// Applies this copy's changes to what is stored, and returns the result. With nothing there, `own` is saved whole.
+    fn update_progress(&mut self, changes: &[ProgressChange], own: &Progress) -> Result<Progress, FileError>;
+
+    /// What `changed` lacks stays as it is.
+    fn update_session(&mut self, changed: &Session) -> Result<(), FileError>;
+
+    fn update_unsaved(&mut self, update: &UnsavedUpdate) -> Result<(), FileError>;
+}
+
 /// What the last launch left.
+#[derive(Default)]
 pub struct Restored {
     pub progress: Progress,
     pub session: Session,
     /// Left by a crash.
     pub unsaved: Option<Unsaved>,
     pub failures: Vec<FileError>,
+}
+
+impl Restored {
+    /// What was loaded, or else nothing, with the failure noted.
+    pub fn or_noted<T: Default>(&mut self, loaded: Result<T, FileError>) -> T {
+        loaded.unwrap_or_else(|error| {
+            self.failures.push(error);
+            T::default()
+        })
+    }
 }
 
 /// Whatever has changed since the last batch.
@@ -52,6 +74,35 @@ pub struct Report {
 impl Batch {
     pub fn is_empty(&self) -> bool {
         self.progress.is_none() && self.session == Session::default() && self.unsaved.is_none()
+    }
+
+    /// Whatever could not be written stays in the batch.
+    pub fn write_to(&mut self, store: &mut impl Store) -> Report {
+        let mut report = Report { number: self.number, progress: None, failures: Vec::new() };
+        if let Some(unsaved) = &self.unsaved {
+            match store.update_unsaved(unsaved) {
+                Ok(()) => self.unsaved = None,
+                Err(error) => report.failures.push(error),
+            }
+        }
+        if let Some(update) = &self.progress {
+            match store.update_progress(&update.changes, &update.own) {
+                Ok(saved) => {
+                    if saved != update.own {
+                        report.progress = Some(saved);
+                    }
+                    self.progress = None;
+                }
+                Err(error) => report.failures.push(error),
+            }
+        }
+        if self.session != Session::default() {
+            match store.update_session(&self.session) {
+                Ok(()) => self.session = Session::default(),
+                Err(error) => report.failures.push(error),
+            }
+        }
+        report
     }
 
     pub fn add(&mut self, later: Self) {

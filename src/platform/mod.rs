@@ -1,8 +1,11 @@
-//! All that the window needs from the computer under it, as interfaces. [`desktop`] implements them.
+//! All that the window needs from the computer under it, as interfaces. `desktop` and `browser` implement them.
 //!
 //! Nothing else may use threads, clocks, files or the environment, which a browser lacks: `clippy.toml` sees to that.
 //! The time of a frame and the clipboard need no interface here, since egui's host passes them in with the input.
 
+#[cfg(any(test, target_family = "wasm"))]
+pub mod browser;
+#[cfg(not(target_family = "wasm"))]
 pub mod desktop;
 mod dialogs;
 mod executor;
@@ -15,7 +18,7 @@ mod storage;
 pub use dialogs::{Choice, Dialogs, FileQuestion, Wanted};
 pub use executor::Executor;
 pub use job::{Failure, Job, Running, Status};
-pub use keeper::{Batch, Keeper, ProgressUpdate, Report, Restored, UnsavedUpdate};
+pub use keeper::{Batch, Keeper, ProgressUpdate, Report, Restored, Store, UnsavedUpdate};
 #[allow(unused_imports, reason = "the app does not follow its address yet")]
 pub use page::{Page, Step};
 pub use storage::{Opened, Save, Saved, Storage};

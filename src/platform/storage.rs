@@ -2,9 +2,8 @@
 
 use super::Job;
 use crate::{
-    files::{FileError, Location, Origin},
+    files::{FileError, Location, Origin, Stored},
     requests::{CheckedCourse, Document},
-    study::ProblemSet,
     words::Message,
 };
 
@@ -14,8 +13,14 @@ pub trait Storage {
     /// A save that fails leaves whatever was there.
     fn save(&self, save: Save) -> Job<Result<Saved, FileError>>;
 
-    /// Gives a partial reply at the start, and another whenever a lesson in the folder changes.
+    /// Gives a partial reply at the start, and another whenever a lesson in the folder changes. An uploaded folder
+    /// can't change, and is done at once.
     fn watch_lessons(&self, folder: Location) -> Job<Result<CheckedCourse, FileError>>;
+
+    /// Where there are none, files are uploaded and downloaded, and a location is only a name.
+    fn has_paths(&self) -> bool {
+        true
+    }
 
     fn exists(&self, location: &Location) -> bool;
 
@@ -32,7 +37,7 @@ pub trait Storage {
 }
 
 pub struct Opened {
-    pub set: ProblemSet,
+    pub stored: Stored,
     pub origin: Origin,
 }
 

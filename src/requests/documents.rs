@@ -2,7 +2,7 @@
 
 use super::{Context, DrawFigure, Work};
 use crate::{
-    files::{self, Contents, FileError, Location, TableFormat},
+    files::{self, Contents, FileError, Learning, Location, TableFormat},
     lesson::{self, Course, Fault},
     picture::{
         Scene,
@@ -10,11 +10,13 @@ use crate::{
     },
     study::{ProblemSet, explore::Sweep},
 };
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Document {
     Set(ProblemSet),
+    Progress(Learning),
     /// As PNG or SVG, whichever its name says.
     Picture(Arc<Scene>),
     /// As PNG or SVG, whichever its name says.
@@ -39,6 +41,10 @@ impl Document {
         let path = name.as_path();
         match self {
             Self::Set(set) => files::set_contents(path, &set),
+            Self::Progress(learning) => {
+                files::check_ending(path, "ron")?;
+                Ok(Contents::Bytes(learning.text().into(), None))
+            }
             Self::Table { sweep, format, columns } => files::table_contents(path, sweep, format, columns),
             Self::Worksheet { set, paper, edition } => {
                 files::worksheet_contents(path, &set, paper, edition, context.budget)
@@ -51,6 +57,7 @@ impl Document {
     }
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct CheckedCourse {
     pub course: Course,
     pub faults: Vec<Fault>,

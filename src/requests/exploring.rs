@@ -8,10 +8,11 @@ use crate::{
     study::explore::{Cases, Check, CheckError, Sweep, View, description},
     words::{Argument, Message},
 };
+use serde::{Deserialize, Serialize};
 use std::{ops::RangeInclusive, sync::Arc};
 
 /// Tries a conjecture in every case.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct CheckClaim {
     pub claim: Formula,
     pub cases: Cases,
@@ -30,10 +31,11 @@ impl Work for CheckClaim {
 }
 
 /// Sweeps a view, with previews as it fills. A sweep that is cancelled still gives its picture so far.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Plot {
     pub view: View,
     pub check: Option<Arc<Check>>,
+    #[serde(with = "crate::picture::packing::palette")]
     pub palette: &'static Palette,
     /// A complete sweep that serves this view, and need only be drawn.
     pub filled: Option<Arc<Sweep>>,
@@ -60,6 +62,7 @@ impl Work for Plot {
     }
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Plotted {
     pub chart: Arc<Chart>,
     pub check: Option<Arc<Check>>,
@@ -69,7 +72,7 @@ pub struct Plotted {
     pub is_complete: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Unplottable {
     pub cause: Message,
     /// Ranges that would fit, if they are the cause.
@@ -96,7 +99,7 @@ impl Plot {
 }
 
 /// The part of a large heat map that is in sight.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct DrawDetail {
     pub chart: Arc<Chart>,
     pub check: Option<Arc<Check>>,
@@ -120,7 +123,7 @@ impl PartialEq for DrawDetail {
 }
 
 /// A view as a figure for a white page, whatever the window's theme. It runs as part of saving a document.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct DrawFigure {
     pub view: View,
     pub check: Option<Arc<Check>>,

@@ -2,8 +2,10 @@
 
 use super::{Context, Work};
 use crate::{picture::fonts, words::Message};
+use serde::{Deserialize, Serialize};
 
 /// Searches the computer's fonts. The reply is a warning, if some of the characters have none.
+#[derive(Serialize, Deserialize)]
 pub struct FindFonts {
     pub letters: Vec<char>,
 }

@@ -8,9 +8,10 @@ use crate::{
         trace::{Trace, View, end_game},
     },
 };
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Untraceable {
     pub why: Unknown,
     /// A later position that would fit.
@@ -18,7 +19,7 @@ pub struct Untraceable {
 }
 
 /// The worked calculation of a position's value.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Calculate {
     pub position: Position,
 }
@@ -32,7 +33,7 @@ impl Work for Calculate {
 }
 
 /// One trace, or one for each convention.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct TraceBack {
     pub position: Position,
     pub view: View,
@@ -62,7 +63,7 @@ impl Work for TraceBack {
 }
 
 /// The strip under a lesson's board.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct TraceStrip {
     pub position: Position,
 }

@@ -1,7 +1,7 @@
 //! Costly work, as plain data. The window makes a request, and the platform's executor runs it somewhere else.
 //!
-//! A request holds no closures, so it can be sent to a thread or to a worker. To add one, write its struct, implement
-//! [`Work`], and name it in the list at the foot of this file.
+//! A request holds no closures, so it can be sent to a thread or to a worker. To add one, write its struct, derive
+//! serde's traits for it and its reply, implement [`Work`], and name it in the list at the foot of this file.
 
 mod documents;
 mod exploring;
@@ -9,6 +9,7 @@ mod fonts;
 mod induction;
 mod playing;
 mod questions;
+mod transfers;
 
 pub use documents::{CheckedCourse, Document};
 pub use exploring::{CheckClaim, DrawDetail, DrawFigure, Plot, Plotted, Unplottable};
@@ -16,8 +17,12 @@ pub use fonts::FindFonts;
 pub use induction::{Calculate, TraceBack, TraceStrip, Untraceable};
 pub use playing::{Advise, Analyse, DealLike, FindReason};
 pub use questions::{Brief, DealPuzzle, DealSet, MarkAnswer};
+#[cfg(any(test, target_family = "wasm"))]
+pub use transfers::Bytes;
+pub use transfers::{ReadFile, ReadLessons, WriteFile};
 
 use crate::{game::Budget, rulesets::Catalogue};
+use serde::{Deserialize, Serialize};
 
 /// All that work may use, besides its own request.
 pub struct Context<'a> {
@@ -53,10 +58,12 @@ pub trait Request: Work + Into<AnyRequest> + 'static {
 
 macro_rules! requests {
     ($($name:ident),* $(,)?) => {
+        #[derive(Serialize, Deserialize)]
         pub enum AnyRequest {
             $($name(Box<$name>)),*
         }
 
+        #[derive(Serialize, Deserialize)]
         pub enum AnyReply {
             $($name(Box<<$name as Work>::Reply>)),*
         }
@@ -100,6 +107,22 @@ macro_rules! requests {
 }
 
 requests![
-    Advise, Analyse, Brief, Calculate, CheckClaim, DealLike, DealPuzzle, DealSet, DrawDetail, FindFonts, FindReason,
-    MarkAnswer, Plot, TraceBack, TraceStrip,
+    Advise,
+    Analyse,
+    Brief,
+    Calculate,
+    CheckClaim,
+    DealLike,
+    DealPuzzle,
+    DealSet,
+    DrawDetail,
+    FindFonts,
+    FindReason,
+    MarkAnswer,
+    Plot,
+    ReadFile,
+    ReadLessons,
+    TraceBack,
+    TraceStrip,
+    WriteFile,
 ];

@@ -10,9 +10,10 @@ use crate::{
         tutor::{Analysis, Match, Turn},
     },
 };
+use serde::{Deserialize, Serialize};
 
 /// The tutor's remarks, hints and reply, for the position on show.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Advise {
     pub game: Match,
 }
@@ -26,7 +27,7 @@ impl Work for Advise {
 }
 
 /// The outcome of every move.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Analyse {
     pub position: Position,
 }
@@ -40,7 +41,7 @@ impl Work for Analyse {
 }
 
 /// Why a position wins or loses.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct FindReason {
     pub position: Position,
 }
@@ -54,6 +55,7 @@ impl Work for FindReason {
 }
 
 /// A position of the same games as `model`, which the starter can win.
+#[derive(Serialize, Deserialize)]
 pub struct DealLike {
     pub model: Position,
     pub seed: u64,

@@ -11,12 +11,13 @@ use crate::{
     },
     words::Message,
 };
+use serde::{Deserialize, Serialize};
 
 /// A small topic may hold only one puzzle, so the search for a different one must end.
 const MOST_REDEALS: usize = 5;
 
 /// A task's answers and hints.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Brief {
     pub activity: Activity,
 }
@@ -30,6 +31,7 @@ impl Work for Brief {
 }
 
 /// Whether an answer is right, and why.
+#[derive(Serialize, Deserialize)]
 pub struct MarkAnswer {
     pub activity: Activity,
     pub answer: Answer,
@@ -44,7 +46,7 @@ impl Work for MarkAnswer {
 }
 
 /// One puzzle, different from the last if it can be.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct DealPuzzle {
     pub skill: Skill,
     pub level: u8,
@@ -72,6 +74,7 @@ impl Work for DealPuzzle {
 }
 
 /// A set of random problems.
+#[derive(Serialize, Deserialize)]
 pub struct DealSet {
     pub count: usize,
     pub seed: u64,

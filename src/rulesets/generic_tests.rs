@@ -165,6 +165,11 @@ fn notation_and_files_give_back_the_same_game() {
         let mut set = ProblemSet::of([start]);
         set.problems[0].game = Some(game);
         assert_eq!(read_set(&set_text(&set)).unwrap(), set);
+
+        let received = crate::platform::browser::tests::sent(&set);
+        assert_eq!(received, set);
+        let piles = &received.problems[0].position.piles;
+        assert!(piles[0].game().is_same_copy(piles[1].game()), "a worker's piles share their tables");
     });
 }
 

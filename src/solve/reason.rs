@@ -2,11 +2,12 @@
 
 use super::{Solver, Tally, solver::needs_search};
 use crate::game::{Convention, Known, Nimber, Outcome, Pile, PileReason, Position, Unknown, Value};
+use serde::{Deserialize, Serialize};
 
 /// The most options whose values a reason lists.
 const MOST_LISTED: u128 = 40;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reason {
     pub outcome: Outcome,
     /// One for each pile of the position.
@@ -15,14 +16,14 @@ pub struct Reason {
 }
 
 /// A pile under normal play.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PileWorking {
     pub value: Option<Nimber>,
     pub why: PileReason,
 }
 
 /// How the piles make the whole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Combination {
     /// Nobody can move.
     Over,

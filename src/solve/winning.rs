@@ -7,11 +7,12 @@ use crate::{
     words::phrase,
 };
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 /// The most moves of one pile that are each valued.
 const MOST_TRIED: u64 = 1 << 24;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WinningMoves {
     pub moves: Vec<Move>,
     /// Whether there are more than were asked for.

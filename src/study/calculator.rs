@@ -5,12 +5,13 @@ use crate::{
     solve::{Combination, Reason, Solver, WinningMoves},
     words::{Message, msg},
 };
+use serde::{Deserialize, Serialize};
 
 /// Larger positions get the formula's working alone.
 const MOST_OPTIONS: u128 = 120;
 const MOST_WINNING: usize = 12;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Calculation {
     pub position: Position,
     pub reason: Reason,

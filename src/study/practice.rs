@@ -72,6 +72,15 @@ impl Standings {
         standing.owed = standing.owed.saturating_add_signed(if right { -1 } else { 2 }).min(4);
     }
 
+    /// For each skill, keeps the longer record. Adding them would count twice what both grew from.
+    pub fn merge(&mut self, other: &Self) {
+        for (&skill, &standing) in &other.0 {
+            if standing.asked > self.of(skill).asked {
+                self.0.insert(skill, Standing { points: standing.points.min(2 * TOP_LEVEL), ..standing });
+            }
+        }
+    }
+
     /// A missed skill is several times as likely to come up, until it has been got right twice.
     pub fn next_skill(&self, dice: &mut Dice) -> Skill {
         if self.0.is_empty() {
@@ -85,7 +94,7 @@ impl Standings {
 }
 
 /// What puzzles are about. Whatever is left open widens with the level.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Topic {
     pub games: Vec<Game>,
     pub convention: Option<Convention>,

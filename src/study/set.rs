@@ -10,10 +10,11 @@ use crate::{
     game::{Budget, Known, Position},
     words::{Message, msg, text},
 };
+use serde::{Deserialize, Serialize};
 
 const LONGEST_NAME: usize = 60;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Problem {
     pub title: String,
     pub notes: String,
@@ -46,7 +47,7 @@ impl Problem {
 }
 
 /// Everything that one file can hold.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ProblemSet {
     pub title: String,
     pub problems: Vec<Problem>,

@@ -8,4 +8,7 @@ mod widgets;
 
 #[cfg(feature = "frame-bench")]
 pub use app::frame_bench::frame_times;
+#[cfg(target_family = "wasm")]
+pub use app::in_browser::launch;
+#[cfg(not(target_family = "wasm"))]
 pub use app::launch::launch;

@@ -1,6 +1,6 @@
 //! The languages, and the Fluent bundle that words each.
 
-use super::{Message, message::Form, phrase, pseudo, text};
+use super::{Message, message::Form, name::Name, phrase, pseudo, text};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle, types::FluentNumber};
 use std::{borrow::Cow, cell::Cell, sync::LazyLock};
 
@@ -45,14 +45,14 @@ impl Language {
         }
     }
 
-    pub(super) fn word(self, id: &'static str, arguments: &[(&'static str, Message)]) -> Cow<'static, str> {
+    pub(super) fn word(self, id: &'static str, arguments: &[(Name, Message)]) -> Cow<'static, str> {
         let bundle = self.bundle();
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             return id.into();
         };
         let mut values = FluentArgs::with_capacity(arguments.len());
         for (name, argument) in arguments {
-            values.set(*name, fluent_value(argument));
+            values.set(name.0, fluent_value(argument));
         }
         let mut errors = Vec::new();
         let worded = bundle.format_pattern(pattern, Some(&values), &mut errors);

@@ -1,31 +1,32 @@
 //! Something to say, as data. It has no language until it is displayed.
 
-use super::{Language, msg, text};
+use super::{Language, msg, name::Name, text};
+use serde::{Deserialize, Serialize};
 use std::{fmt, sync::Arc};
 
 /// Clones are cheap. Keep one rather than its text, and it follows a change of language.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Message(pub(super) Form);
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) enum Form {
     Phrase(Phrase),
-    Entry(&'static str, Arc<[(&'static str, Message)]>),
+    Entry(Name, Arc<[(Name, Message)]>),
     Verbatim(Arc<str>),
     Number { value: i128, grouped: bool },
-    Joined(Arc<[Message]>, &'static str),
+    Joined(Arc<[Message]>, Name),
     Capitalised(Arc<Message>),
     Sentence(Arc<Message>),
     Shortened(Arc<Message>, usize),
 }
 
 /// An entry with no variables. Make one with [`phrase!`](super::phrase).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Phrase(&'static str);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Phrase(Name);
 
 impl Phrase {
     pub const fn entry(id: &'static str) -> Self {
-        Self(id)
+        Self(Name(id))
     }
 }
 
@@ -37,7 +38,10 @@ pub trait Argument {
 impl Message {
     /// Use [`msg!`], which checks the names.
     pub fn entry(id: &'static str, arguments: Vec<(&'static str, Self)>) -> Self {
-        if arguments.is_empty() { Phrase(id).into() } else { Self(Form::Entry(id, arguments.into())) }
+        if arguments.is_empty() {
+            return Phrase::entry(id).into();
+        }
+        Self(Form::Entry(Name(id), arguments.into_iter().map(|(name, value)| (Name(name), value)).collect()))
     }
 
     /// Text that no language changes: notation, a path, or what a user wrote.
@@ -57,7 +61,7 @@ impl Message {
 
     /// The items in a row. The separator is punctuation or space, never a word.
     pub fn joined<T: Argument>(items: impl IntoIterator<Item = T>, separator: &'static str) -> Self {
-        Self(Form::Joined(items.into_iter().map(|item| item.to_message()).collect(), separator))
+        Self(Form::Joined(items.into_iter().map(|item| item.to_message()).collect(), Name(separator)))
     }
 
     /// Whole sentences, one after another.
@@ -118,11 +122,11 @@ impl fmt::Display for Message {
         let language = Language::current();
         match &self.0 {
             Form::Phrase(phrase) => phrase.fmt(f),
-            Form::Entry(id, arguments) => f.pad(&language.word(id, arguments)),
+            Form::Entry(id, arguments) => f.pad(&language.word(id.0, arguments)),
             Form::Verbatim(text) => f.pad(text),
             Form::Number { value, grouped: false } => value.fmt(f),
             Form::Number { value, grouped: true } => f.pad(&Language::grouped(*value)),
-            Form::Joined(items, separator) => f.pad(&text::joined(items.iter(), separator)),
+            Form::Joined(items, separator) => f.pad(&text::joined(items.iter(), separator.0)),
             Form::Capitalised(inner) => f.pad(&text::capitalised(&inner.to_string())),
             Form::Sentence(inner) => {
                 let text = text::capitalised(&inner.to_string());
@@ -144,7 +148,7 @@ impl std::error::Error for Message {}
 
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&Language::current().word(self.0, &[]))
+        f.pad(&Language::current().word(self.0.0, &[]))
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod language;
 mod message;
+mod name;
 mod pseudo;
 #[cfg(test)]
 mod tests;

@@ -43,6 +43,8 @@ fn every_message_is_both_defined_and_used() {
     for opening in ["msg!(", "say!(", "phrase!("] {
         used.extend(code.split(opening).skip(1).map(|rest| leading_name(rest.trim_start())));
     }
+    let page = include_str!("../../web/index.html");
+    used.extend(page.split("{{").skip(1).map(leading_name).filter(|&name| name != "app"));
     let mut defined: BTreeSet<&str> = ENGLISH.lines().map(leading_name).collect();
     used.remove("");
     defined.remove("");

@@ -2,6 +2,8 @@
 
 filing_open_positions = Open positions
 filing_open_lessons = Open a folder of lessons
+filing_open_progress = Open a file of progress
+filing_save_progress = Save your progress
 filing_export = Export as RON
 filing_save_set = Save the set
 filing_save_picture = Save the picture
@@ -30,6 +32,11 @@ filing_copy_ron = Copy as RON
 filing_saved = Saved { $file }
 # $warning is a whole sentence.
 filing_saved_with_warning = Saved { $file }. { $warning }
+filing_progress_added = { $pages ->
+    [0] That progress has been added. Every page in it was already done here.
+    [one] That progress has been added, with 1 more page done.
+   *[other] That progress has been added, with { $pages } more pages done.
+}
 filing_only_first = Files open one at a time, so only { $file } was opened.
 filing_closing_after_save = Nim Lab will close once the file is saved.
 filing_nothing_to_export = There is no position on show to export.

@@ -7,6 +7,7 @@ limit_cancelled = the work was cancelled
 limit_row_cells = a row's value needs a table, which stops at 250,000,000 cells, and this row's is larger
 limit_row_ends = a row of three runs is valued only while its end runs multiply to 250,000,000 or less
 limit_row_marbles = a row's value needs a table, whose edges stop at 110,000,000 marbles
+limit_row_marbles_in_browser = a row's value needs a table, whose edges stop at 20,000,000 marbles in a browser
 limit_no_period = no period is proved for this game, and without one a heap can be at most 2,097,152
 limit_slow_sequence = no period is proved for this game, and its values this far take too long to work out
 limit_position_cells = the values of these rows need tables, which stop at 1,000,000,000 cells in one position

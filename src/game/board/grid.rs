@@ -5,12 +5,13 @@ use crate::{
     game::{Action, Coded, MAX_SIZE, MoveRange, Sizes},
     words::{Message, msg, phrase},
 };
+use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
 pub const MAX_ROWS: usize = 1_000;
 
 /// Counted from 0, from the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Square {
     pub row: u64,
     pub column: u64,
@@ -30,9 +31,10 @@ impl Coded for Square {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Grid {
     /// The length of each row, from the top. The last is not 0.
+    #[serde(with = "crate::game::packed_sizes")]
     pub rows: Sizes,
     /// Whether the top left square is marked as poison.
     pub is_poisoned: bool,

@@ -11,6 +11,7 @@ use crate::words::{Argument, Message, Phrase};
 use graph::{Graph, Vertex};
 use grid::{Grid, Square};
 use marbles::Marbles;
+use serde::{Deserialize, Serialize};
 use std::{borrow::Cow, ops::Deref};
 
 /// One pile, as a board shows it.
@@ -182,7 +183,7 @@ pub struct Control {
 }
 
 /// The boards that one or two numbers tell apart, from the empty one up to this.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Axes {
     /// The last column.
     pub across: u128,
@@ -196,7 +197,7 @@ pub struct Axes {
 }
 
 /// Where the moves from a cell lead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reach {
     /// Each to another cell.
     Cells,

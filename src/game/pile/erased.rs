@@ -60,6 +60,8 @@ pub trait AnyState: Shortcuts + Send + Sync {
     fn state(&self) -> &dyn Any;
     fn compare(&self, other: &dyn Any) -> Option<Ordering>;
     fn digest(&self) -> u64;
+    /// All of the state, for a worker. The notation leaves out what only a drawing needs.
+    fn packed(&self) -> postcard::Result<Vec<u8>>;
 }
 
 /// `P` shares the rules, or only borrows them for one question.
@@ -210,6 +212,10 @@ impl<R: Ruleset> AnyState for Bound<R> {
 
     fn compare(&self, other: &dyn Any) -> Option<Ordering> {
         Some(self.state.cmp(other.downcast_ref()?))
+    }
+
+    fn packed(&self) -> postcard::Result<Vec<u8>> {
+        postcard::to_allocvec(&self.state)
     }
 
     fn digest(&self) -> u64 {

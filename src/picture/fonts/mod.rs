@@ -2,10 +2,12 @@
 
 mod direction;
 mod shaping;
+#[cfg(not(target_family = "wasm"))]
 mod system;
 
 pub use direction::words_from_left;
 pub use shaping::{Glyph, GlyphRun, Typesetter};
+#[cfg(not(target_family = "wasm"))]
 pub use system::{found_face, system_face};
 
 use super::Type;
@@ -24,6 +26,12 @@ pub static BOLD: &[u8] = include_bytes!("../../../assets/fonts/Inter-Bold.otf");
 pub static ITALIC: &[u8] = include_bytes!("../../../assets/fonts/Inter-Italic.otf");
 /// Covers the signs that Inter lacks, such as ⊕.
 pub static SYMBOLS: &[u8] = include_bytes!("../../../assets/fonts/NotoSansMath-Regular.ttf");
+
+/// A page can't read the computer's fonts.
+#[cfg(target_family = "wasm")]
+pub fn system_face(_: char) -> Option<Face> {
+    None
+}
 
 /// A font file, and which of the fonts in it is meant.
 #[derive(Clone, Copy)]

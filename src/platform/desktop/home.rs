@@ -66,15 +66,7 @@ impl Home {
     /// A failure changes nothing, except that it sets an unreadable file aside, so the same call can be made again.
     pub fn update_progress(&self, changes: &[ProgressChange], own: &Progress) -> Result<Progress, FileError> {
         let _lock = self.lock()?;
-        let progress = match self.load_progress()? {
-            Some(mut saved) => {
-                for change in changes {
-                    saved.apply(change);
-                }
-                saved
-            }
-            None => own.clone(),
-        };
+        let progress = own.rebased(self.load_progress()?, changes);
         if !changes.is_empty() {
             write_bytes(&self.0.join("progress.ron"), progress.text().as_bytes())?;
         }

@@ -2,8 +2,8 @@
 
 use super::{Home, Threads, home::Recovery, threads::spawn_named};
 use crate::{
-    files::{FileError, Session},
-    platform::{Batch, Keeper, Report, Restored, UnsavedUpdate},
+    files::{FileError, Progress, ProgressChange, Session},
+    platform::{Batch, Keeper, Report, Restored, Store, UnsavedUpdate},
     words::msg,
 };
 use std::{
@@ -27,24 +27,15 @@ pub struct HomeKeeper {
     loss: Option<FileError>,
 }
 
-/// What was loaded, or else nothing, with the failure noted.
-fn or_noted<T: Default>(loaded: Result<T, FileError>, failures: &mut Vec<FileError>) -> T {
-    loaded.unwrap_or_else(|error| {
-        failures.push(error);
-        T::default()
-    })
-}
-
 impl HomeKeeper {
     pub fn start(home: Home, threads: &Threads) -> (Self, Restored) {
-        let mut failures = Vec::new();
-        let progress = or_noted(home.load_progress(), &mut failures).unwrap_or_default();
-        let session = or_noted(home.load_session(), &mut failures);
-        let recovery = or_noted(home.claim_any_recovery().map(Some), &mut failures);
-        let unsaved = match &recovery {
-            Some(recovery) => or_noted(recovery.load(), &mut failures),
-            None => None,
-        };
+        let mut restored = Restored::default();
+        restored.progress = restored.or_noted(home.load_progress()).unwrap_or_default();
+        restored.session = restored.or_noted(home.load_session());
+        let recovery = restored.or_noted(home.claim_any_recovery().map(Some));
+        if let Some(recovery) = &recovery {
+            restored.unsaved = restored.or_noted(recovery.load());
+        }
 
         let loss = FileError::new(home.folder(), None, msg!(home_writer_lost));
         let (sender, batches) = mpsc::channel();
@@ -52,7 +43,7 @@ impl HomeKeeper {
         let writer = Writer { home, recovery, reporter, threads: threads.clone(), last_failures: Vec::new() };
         let thread = spawn_named("Keeper", move || writer.run(&batches)).ok();
         let keeper = Self { batches: Some(sender), reports, thread, loss: Some(loss) };
-        (keeper, Restored { progress, session, unsaved, failures })
+        (keeper, restored)
     }
 }
 
@@ -111,7 +102,7 @@ impl Writer {
                     pending.add(later);
                 }
             }
-            let report = self.write(&mut pending);
+            let report = pending.write_to(&mut self);
             self.send(report);
             if is_last {
                 return;
@@ -128,37 +119,18 @@ impl Writer {
             self.threads.wake();
         }
     }
+}
 
-    /// Leaves in `batch` whatever could not be written.
-    fn write(&mut self, batch: &mut Batch) -> Report {
-        let mut report = Report { number: batch.number, progress: None, failures: Vec::new() };
-        if let Some(unsaved) = &batch.unsaved {
-            match self.write_unsaved(unsaved) {
-                Ok(()) => batch.unsaved = None,
-                Err(error) => report.failures.push(error),
-            }
-        }
-        if let Some(update) = &batch.progress {
-            match self.home.update_progress(&update.changes, &update.own) {
-                Ok(saved) => {
-                    if saved != update.own {
-                        report.progress = Some(saved);
-                    }
-                    batch.progress = None;
-                }
-                Err(error) => report.failures.push(error),
-            }
-        }
-        if batch.session != Session::default() {
-            match self.home.update_session(&batch.session) {
-                Ok(()) => batch.session = Session::default(),
-                Err(error) => report.failures.push(error),
-            }
-        }
-        report
+impl Store for Writer {
+    fn update_progress(&mut self, changes: &[ProgressChange], own: &Progress) -> Result<Progress, FileError> {
+        self.home.update_progress(changes, own)
     }
 
-    fn write_unsaved(&mut self, update: &UnsavedUpdate) -> Result<(), FileError> {
+    fn update_session(&mut self, changed: &Session) -> Result<(), FileError> {
+        self.home.update_session(changed)
+    }
+
+    fn update_unsaved(&mut self, update: &UnsavedUpdate) -> Result<(), FileError> {
         match (update, &self.recovery) {
             (UnsavedUpdate::Keep(unsaved), Some(recovery)) => recovery.keep(Some(unsaved)),
             (UnsavedUpdate::Keep(unsaved), None) => {

@@ -2,7 +2,7 @@
 
 use super::{Threads, disk, lessons};
 use crate::{
-    files::{Cause, FileError, Location, Origin},
+    files::{Cause, FileError, Location, Origin, Stored},
     platform::{Job, Opened, Save, Saved, Storage},
     requests::{CheckedCourse, Context},
 };
@@ -14,7 +14,7 @@ impl Storage for Disk {
         self.0.run("Open", move |_, _| {
             // The stamp is taken first, so that a change during the reading is noticed later.
             let origin = disk::origin(location.as_path());
-            Ok(Opened { set: disk::open_set(location.as_path())?, origin })
+            Ok(Opened { stored: Stored::read(&location, &disk::read_text(location.as_path())?)?, origin })
         })
     }
 

@@ -5,16 +5,17 @@
 
 use crate::words::{Phrase, phrase};
 use crate::{
-    game::{Budget, Known, Nimber, board::marbles::Side},
+    game::{Budget, IN_BROWSER, Known, Nimber, board::marbles::Side},
     solve::fill_ends_grid,
 };
 
 const MAX_CELLS: u64 = 250_000_000;
 /// Bounds the memory of a long thin table.
-const MAX_MARBLES: u64 = 110_000_000;
+const MAX_MARBLES: u64 = if IN_BROWSER { 20_000_000 } else { 110_000_000 };
 const TOO_MANY_CELLS: Phrase = phrase!(limit_row_cells);
 const ENDS_TOO_LONG: Phrase = phrase!(limit_row_ends);
-const TOO_MANY_MARBLES: Phrase = phrase!(limit_row_marbles);
+const TOO_MANY_MARBLES: Phrase =
+    if IN_BROWSER { phrase!(limit_row_marbles_in_browser) } else { phrase!(limit_row_marbles) };
 
 /// The values of the row with one end run cut to each length from 1, and the other whole.
 pub struct Options {

@@ -1,8 +1,9 @@
 //! Every combination of some variables' values, numbered with the last variable changing fastest.
 
 use crate::{notation::VariableRange, words::text};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cases {
     pub ranges: Vec<VariableRange>,
 }

@@ -2,17 +2,18 @@
 
 use super::{Cases, Cell, Sweep, TooLarge, sweep::MAX_CELLS};
 use crate::{
-    game::{Budget, Unknown},
+    game::{Budget, IN_BROWSER, Unknown},
     notation::{Formula, Pattern, Undefined, VariableRange},
     words::{Argument, Message, msg, text},
 };
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 /// The values of all of a claim's patterns are held at once, at 8 bytes each.
-const MAX_VALUES: u128 = 70_000_000;
+const MAX_VALUES: u128 = if IN_BROWSER { 20_000_000 } else { 70_000_000 };
 const CHUNK_WORDS: usize = 256;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{}", self.to_message())]
 pub enum CheckError {
     TooLarge(#[from] TooLarge),
@@ -43,6 +44,7 @@ fn problem(formula: &Formula, cases: &Cases) -> Option<Message> {
 }
 
 /// A formula, with a filled sweep for each of its patterns.
+#[derive(Serialize, Deserialize)]
 pub struct Evaluator {
     formula: Formula,
     sweeps: Vec<Sweep>,
@@ -81,7 +83,7 @@ impl Evaluator {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Check {
     pub cases: Cases,
     pub patterns: Vec<Pattern>,

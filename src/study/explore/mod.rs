@@ -5,6 +5,7 @@ mod check;
 mod describe;
 mod fill;
 mod gallery;
+mod packed_cells;
 mod searched;
 mod sweep;
 #[cfg(test)]

@@ -2,15 +2,16 @@
 
 use super::{Cases, Colouring, View, fill, searched};
 use crate::{
-    game::{Budget, Known, Outcome, Value},
+    game::{Budget, IN_BROWSER, Known, Outcome, Value},
     notation::Pattern,
     solve::Solver,
     words::{Argument, Message, msg, text},
 };
+use serde::{Deserialize, Serialize};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// Room for 4,096² or 256³, even counted from 0.
-pub const MAX_CELLS: u128 = 20_000_000;
+/// Room for 4,096² or 256³, even counted from 0. A browser holds each sweep twice, and has room for 2,048².
+pub const MAX_CELLS: u128 = if IN_BROWSER { 5_000_000 } else { 20_000_000 };
 const MAX_TABLE_CELLS: u128 = 30_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +37,7 @@ impl Cell {
 }
 
 /// A refusal before any work starts.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{}", self.to_message())]
 pub struct TooLarge {
     pub cause: Message,
@@ -62,7 +63,7 @@ impl TooLarge {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Sweep {
     pub pattern: Pattern,
     pub cases: Cases,
@@ -70,6 +71,7 @@ pub struct Sweep {
     pub(super) distinct: Cases,
     /// No table is built, so most cells say only who wins.
     pub(super) by_rule_alone: bool,
+    #[serde(with = "super::packed_cells")]
     cells: Vec<AtomicU64>,
 }
 

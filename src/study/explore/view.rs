@@ -7,12 +7,12 @@ use crate::{
     rulesets,
     words::{Message, msg, text},
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// The most series that can be told apart in one plot.
 pub const MAX_SERIES: u64 = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Role {
     /// The horizontal axis. Exactly one variable has this role.
     Across,
@@ -24,7 +24,7 @@ pub enum Role {
     Slider(u64),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Colouring {
     #[default]
     Value,
@@ -45,13 +45,13 @@ pub enum IdleOption {
     Colouring,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Variable {
     pub range: VariableRange,
     pub role: Role,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     pattern: Pattern,
     variables: Vec<Variable>,

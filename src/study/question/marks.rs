@@ -6,8 +6,9 @@ use crate::{
     study::{explain, tutor::mistaken_belief},
     words::{Message, msg},
 };
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mark {
     pub right: bool,
     pub reply: Message,

@@ -14,11 +14,12 @@ use crate::{
     words::{Message, msg, phrase, text},
 };
 use marks::{mark_columns, mark_move, mark_outcome, mark_value};
+use serde::{Deserialize, Serialize};
 
 /// A position with longer notation is not named in a prompt.
 const LONGEST_NAME: usize = 16;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     WhoWins(Position),
     FindMove(Position),
@@ -29,7 +30,7 @@ pub enum Question {
     FindMex(Vec<Value>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
     Outcome(Outcome),
     Move(Move),
@@ -37,7 +38,7 @@ pub enum Answer {
 }
 
 /// What is needed to put a question.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Briefing {
     pub hints: Vec<Hint>,
     pub reason: Option<Reason>,

@@ -9,12 +9,12 @@ use crate::{
     },
     words::{Message, msg},
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// The most options that a sentence names.
 const MOST_NAMED: usize = 4;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
     #[default]
     WinLose,

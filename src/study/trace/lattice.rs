@@ -8,12 +8,13 @@ use crate::{
     },
     words::phrase,
 };
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 /// 10,000 with room for the zeros: a grid of 100 by 100 has 101 × 101 cells.
 const MOST_NODES: u128 = 10_201;
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Lattice {
     start: Position,
     pub axes: Axes,

@@ -24,10 +24,10 @@ use crate::{
 };
 use lattice::Lattice;
 use rustc_hash::FxHashMap;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum View {
     Strip,
     Grid,
@@ -62,7 +62,7 @@ impl View {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Node {
     pub position: Position,
     pub value: Value,
@@ -79,13 +79,13 @@ pub struct Link {
     pub nodes: SmallVec<[usize; 2]>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 enum Index {
     Lattice(Lattice),
     Graph(FxHashMap<Position, usize>),
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Trace {
     pub start: Position,
     pub view: View,

@@ -5,11 +5,12 @@ use crate::{
     solve::Solver,
     words::{Message, msg, text},
 };
+use serde::{Deserialize, Serialize};
 
 const SEARCH: u64 = 1 << 14;
 const LONGEST_BLOCK: u64 = 2_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PeriodRule {
     pub period: Period,
     /// How many heaps, from 0, it takes to prove the period and to see it repeat.

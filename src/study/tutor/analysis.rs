@@ -5,11 +5,12 @@ use crate::{
     solve::{Reason, Solver},
     words::{Message, msg},
 };
+use serde::{Deserialize, Serialize};
 
 /// The most moves that are each looked at.
 const MOST_OPTIONS: u128 = 1_500;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Analysis {
     pub outcome: Known<Outcome>,
     /// At least one wherever the position is winning and not over, unless its proof names none.
@@ -22,7 +23,7 @@ pub struct Analysis {
     pub options: Vec<Choice>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choice {
     pub played: Move,
     /// For the player who makes the move.

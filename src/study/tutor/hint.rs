@@ -6,15 +6,16 @@ use crate::{
     study::explain,
     words::{Message, msg},
 };
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     pub text: Message,
     pub pointer: Pointer,
 }
 
 /// What a hint adds to the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pointer {
     Nothing,
     Outcome(Outcome),

@@ -14,7 +14,7 @@ pub enum Player {
     Computer(Level),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     KeptWin,
     ThrewAway,
@@ -43,7 +43,7 @@ impl Argument for Address {
 }
 
 /// Positions and moves are numbered by ply: move `n` leads from position `n` to position `n + 1`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Match {
     /// The first moves first.
     pub players: [Player; 2],

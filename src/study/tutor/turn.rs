@@ -7,8 +7,9 @@ use crate::{
     study::{dice, explain},
     words::{Message, msg},
 };
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Turn {
     /// The game as it was asked about, with its outcomes filled in.
     pub game: Match,
@@ -20,7 +21,7 @@ pub struct Turn {
     pub reply: Option<Move>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Remark {
     pub ply: usize,
     /// What was done, as a sentence.

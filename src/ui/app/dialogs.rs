@@ -58,7 +58,7 @@ impl Dialogs {
     pub fn ask(&mut self, request: FileRequest) {
         let state = match (&self.asking, &self.system) {
             // That dialog may be lost behind the window, so the new request must not depend on it.
-            (Some(Asking { state: State::System(_), .. }), _) => {
+            (Some(Asking { state: State::System(_), .. }), _) if self.storage.has_paths() => {
                 self.typing(&request, None, Some(msg!(filing_dialog_still_open)))
             }
             (_, Some(system)) => State::System(system.choose(request.question())),
@@ -91,6 +91,7 @@ impl Dialogs {
             State::System(job) => match job.outcome() {
                 None => Step::Stay,
                 Some(Ok(Choice::Chosen(location))) => self.take_choice(&request, location),
+                Some(_) if !self.storage.has_paths() => Step::Close,
                 Some(Ok(Choice::Cancelled)) => Step::Become(State::Cancelled { since: now }),
                 Some(Ok(Choice::Unavailable) | Err(_)) => {
                     Step::Become(self.typing(&request, None, Some(msg!(filing_no_dialog))))

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::{
-    files::{self, Cause, FileError, Location, Origin, Screen},
+    files::{self, Cause, FileError, Location, Origin, Screen, Stored},
     platform::{Job, Opened, Save, Saved, Storage},
     requests::Document,
     study::ProblemSet,
@@ -210,9 +210,10 @@ impl App {
         let file = saving.file.location;
         match saved.warning {
             Some(warning) => self.shell.complain(msg!(filing_saved_with_warning, file, warning = warning.sentence())),
-            None => self.shell.inform(msg!(filing_saved, file)),
+            None if self.storage.has_paths() => self.shell.inform(msg!(filing_saved, file)),
+            None => self.shell.inform(msg!(browser_downloaded, file)),
         }
-        if saving.request.ending() == "ron" {
+        if saving.request.saves_positions() {
             self.shell.progress.note_recent(saved.origin.location.clone());
         }
         if matches!(saving.request.purpose, Purpose::SaveSet(_)) {
@@ -225,23 +226,39 @@ impl App {
             save.has_warned |= error.cause == Cause::ChangedElsewhere;
         }
         self.sets.call_off_quitting();
-        self.filing.failed.push_back(FailedSave { request, error });
+        if self.storage.has_paths() {
+            self.filing.failed.push_back(FailedSave { request, error });
+        } else {
+            // Another name would fare no better.
+            self.shell.complain(error);
+        }
     }
 
     fn finish_opening(&mut self) {
         for mut opening in std::mem::take(&mut self.filing.opening) {
             match (opening.file.outcome(), opening.destination) {
                 (None, _) => self.filing.opening.push(opening),
-                (Some(Ok(Opened { set, origin })), Destination::Fitting(screen)) => {
+                (Some(Ok(Opened { stored: Stored::Set(set), origin })), to) => self.take_opened_set(set, origin, to),
+                (Some(_), Destination::LastSet) => {}
+                (Some(Ok(Opened { stored: Stored::Progress(learning), .. })), _) => {
                     self.shell.notices.forget_problems_with_files();
-                    self.shell.progress.note_recent(origin.location.clone());
-                    self.take_in(set, Some(origin), screen);
+                    let pages = self.shell.progress.merge(learning);
+                    self.shell.inform(msg!(filing_progress_added, pages));
                 }
-                (Some(Ok(_)), Destination::LastSet) if !self.sets.is_untouched() => {}
-                (Some(Ok(Opened { set, origin })), _) => self.sets.replace(Incoming::Set(Box::new(set), Some(origin))),
-                (Some(Err(_)), Destination::LastSet) => {}
                 (Some(Err(error)), _) => self.shell.notices.complain_of_file(error.to_message()),
             }
+        }
+    }
+
+    fn take_opened_set(&mut self, set: Box<ProblemSet>, origin: Origin, destination: Destination) {
+        match destination {
+            Destination::Fitting(screen) => {
+                self.shell.notices.forget_problems_with_files();
+                self.shell.progress.note_recent(origin.location.clone());
+                self.take_in(*set, Some(origin), screen);
+            }
+            Destination::LastSet if !self.sets.is_untouched() => {}
+            Destination::LastSet | Destination::Set => self.sets.replace(Incoming::Set(set, Some(origin))),
         }
     }
 

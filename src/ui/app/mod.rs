@@ -4,12 +4,19 @@ mod appearance;
 mod autosave;
 mod clipboard;
 mod dialogs;
+// A browser draws by itself the characters that the bundled fonts lack.
+#[cfg(not(target_family = "wasm"))]
 mod fallback_fonts;
 mod filing;
 mod focus_ring;
 #[cfg(feature = "frame-bench")]
 pub mod frame_bench;
+#[cfg(target_family = "wasm")]
+pub mod in_browser;
+#[cfg(not(target_family = "wasm"))]
 pub mod launch;
+#[cfg(any(test, target_family = "wasm"))]
+mod mirror;
 mod navigation;
 mod settings;
 mod shortcuts;
@@ -36,7 +43,6 @@ use crate::{
 use autosave::Autosave;
 use dialogs::Dialogs;
 use egui::{Context, Key, Modifiers, Ui, ViewportCommand};
-use fallback_fonts::FallbackFonts;
 use filing::{Destination, Filing};
 use focus_ring::Focus;
 use settings::Sheet;
@@ -63,7 +69,8 @@ pub struct App {
     pub(super) dialogs: Dialogs,
     pub(super) filing: Filing,
     pub(super) autosave: Autosave,
-    fonts: FallbackFonts,
+    #[cfg(not(target_family = "wasm"))]
+    fonts: fallback_fonts::FallbackFonts,
     focus: Focus,
     system_theme: SystemTheme,
     storage: Rc<dyn Storage>,
@@ -98,7 +105,8 @@ impl App {
             sets,
             dialogs: Dialogs::new(dialogs, storage.clone()),
             filing: Filing::default(),
-            fonts: FallbackFonts::install(ctx),
+            #[cfg(not(target_family = "wasm"))]
+            fonts: fallback_fonts::FallbackFonts::install(ctx),
             shell,
             system_theme: SystemTheme::new(appearance),
             storage,
@@ -166,6 +174,7 @@ impl App {
             self.shell.projector = !leaves;
         }
         self.focus.after_screens(ui);
+        #[cfg(not(target_family = "wasm"))]
         self.fonts.look_for_missing(ui, &mut self.shell);
     }
 

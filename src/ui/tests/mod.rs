@@ -16,6 +16,7 @@ use crate::{
     game::{Move, Position},
     platform::{
         Platform, Seeds,
+        browser::tests::AsBytes,
         desktop::{self, Home, Threads},
     },
     solve::oracle::at,
@@ -50,7 +51,7 @@ impl Seeds for FixedSeed {
 
 impl Window {
     fn start_in(folder: Arc<TempDir>, start: Start) -> Self {
-        Self::start_on(folder, start, |desktop| desktop)
+        Self::start_on(folder, start, |desktop| Platform { executor: Arc::new(AsBytes(desktop.executor)), ..desktop })
     }
 
     /// `adapt` may replace any part of the platform.

@@ -1,7 +1,7 @@
 //! What a screen wants opened or saved, once the user has said where.
 
 use crate::{
-    files::{self, Location},
+    files::{self, Location, Progress},
     platform::{FileQuestion, Wanted},
     requests::Document,
     words::{Message, msg},
@@ -43,12 +43,27 @@ impl FileRequest {
         Self { title: msg!(filing_open_lessons), name: String::new(), purpose: Purpose::OpenLessons, ron: None }
     }
 
+    pub fn open_progress() -> Self {
+        Self { title: msg!(filing_open_progress), ..Self::open_set() }
+    }
+
+    pub fn save_progress(progress: &Progress) -> Self {
+        Self::save(msg!(filing_save_progress), "my-progress.ron", Document::Progress(progress.learning()))
+    }
+
     pub fn save(title: Message, name: impl Into<String>, document: Document) -> Self {
         Self { title, name: name.into(), purpose: Purpose::Save(Box::new(document)), ron: None }
     }
 
     pub fn saves(&self) -> bool {
         matches!(self.purpose, Purpose::Save(_) | Purpose::SaveSet(_))
+    }
+
+    pub fn saves_positions(&self) -> bool {
+        match &self.purpose {
+            Purpose::Save(document) => matches!(**document, Document::Set(_)),
+            purpose => matches!(purpose, Purpose::SaveSet(_)),
+        }
     }
 
     pub fn ending(&self) -> &str {

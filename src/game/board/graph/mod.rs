@@ -12,6 +12,7 @@ use crate::{
     game::{Action, Coded, MoveRange},
     words::{Argument, Message, msg, phrase},
 };
+use serde::{Deserialize, Serialize};
 use std::{borrow::Cow, fmt};
 
 pub const MAX_EDGES: usize = 5_000;
@@ -20,7 +21,7 @@ pub const PEG_COLUMNS: u8 = 26;
 pub const HIGHEST_PEG: u8 = 20;
 
 /// The vertices of one graph are all numbered or all pegs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Vertex {
     /// 0 is the ground. The board finds the others their places.
     Numbered(u32),
@@ -75,7 +76,7 @@ impl Coded for Cut {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Graph {
     edges: Vec<Edge>,
 }

@@ -9,6 +9,7 @@ pub use moves::{PileMove, Side};
 pub use shape::{Grip, Shape};
 
 use crate::game::{Parts, Sizes, shortcuts::WrongNumber};
+use serde::{Deserialize, Serialize};
 use smallvec::smallvec;
 use std::{
     cmp::Ordering,
@@ -20,9 +21,10 @@ use std::{
 pub const MAX_RUNS: usize = 100_000;
 
 /// A pile of marbles. It derefs to its sizes, which alone tell two piles of one game apart.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Marbles {
     shape: Shape,
+    #[serde(with = "crate::game::packed_sizes")]
     sizes: Sizes,
     /// Only for drawing: marbles keep their colours when the first run is taken away.
     starts_striped: bool,

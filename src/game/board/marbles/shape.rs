@@ -5,10 +5,11 @@ use crate::{
     game::{MAX_SIZE, shortcuts::WrongNumber},
     words::{Message, msg, phrase},
 };
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 /// Marbles are numbered from 0 through a pile's sizes, in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Shape {
     /// One size. Marbles are taken from the far end of the numbering.
     Heap,

@@ -1,0 +1,24 @@
+//! Tells apart the kinds of file that the window opens.
+
+use super::{FileError, Learning, Location, Progress, read_set};
+use crate::study::ProblemSet;
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+pub enum Stored {
+    Set(Box<ProblemSet>),
+    Progress(Learning),
+}
+
+impl Stored {
+    pub fn read(location: &Location, text: &str) -> Result<Self, FileError> {
+        let opening = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with("//"));
+        if opening.is_some_and(|line| line.starts_with("Progress")) {
+            return Ok(Self::Progress(Progress::read(location, text)?.learning()));
+        }
+        match read_set(text) {
+            Ok(set) => Ok(Self::Set(Box::new(set))),
+            Err((place, cause)) => Err(FileError::new(location.clone(), Some(place), cause)),
+        }
+    }
+}
