@@ -4,6 +4,7 @@ use super::{appearance, shortcuts};
 use crate::{
     files::Theme,
     ui::widgets::{
+        file_request::FileRequest,
         kit::{Button, Icon, Text, modal, segmented, switch},
         shared_state::{Action, Shell},
     },
@@ -30,6 +31,23 @@ pub fn show(ctx: &Context, sheet: &mut Option<Sheet>, shell: &mut Shell) {
     if closed {
         *sheet = None;
     }
+}
+
+fn progress(ui: &mut Ui, sheet: &mut Option<Sheet>, shell: &mut Shell) {
+    Text::section(phrase!(settings_progress)).show(ui);
+    ui.horizontal_wrapped(|ui| {
+        if Button::new(phrase!(settings_export_progress)).clicked(ui) {
+            shell.act(Action::File(FileRequest::save_progress(&shell.progress)));
+            *sheet = None;
+        }
+        if Button::new(phrase!(settings_import_progress)).clicked(ui) {
+            shell.act(Action::File(FileRequest::open_progress()));
+            *sheet = None;
+        }
+        if Button::new(phrase!(settings_reset)).clicked(ui) {
+            *sheet = Some(Sheet::ConfirmReset);
+        }
+    });
 }
 
 fn confirm_reset(ui: &mut Ui, sheet: &mut Option<Sheet>, shell: &mut Shell) {
@@ -70,15 +88,9 @@ fn settings(ui: &mut Ui, sheet: &mut Option<Sheet>, shell: &mut Shell) {
     switch(ui, &mut settings.reduced_motion, phrase!(settings_reduce_motion));
     switch(ui, &mut shell.projector, phrase!(settings_projector));
     Text::aside(phrase!(settings_projector_about)).show(ui);
-    ui.add_space(4.0);
-    ui.horizontal(|ui| {
-        for (label, next) in
-            [(phrase!(settings_shortcuts), Sheet::Shortcuts), (phrase!(settings_reset), Sheet::ConfirmReset)]
-        {
-            if Button::new(label).clicked(ui) {
-                *sheet = Some(next);
-            }
-        }
-    });
+    if Button::new(phrase!(settings_shortcuts)).clicked(ui) {
+        *sheet = Some(Sheet::Shortcuts);
+    }
+    progress(ui, sheet, shell);
     Text::aside(msg!(settings_about, version = env!("CARGO_PKG_VERSION"))).show(ui);
 }

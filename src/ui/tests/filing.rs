@@ -212,3 +212,27 @@ fn a_reset_in_one_copy_and_later_work_in_another_both_take_effect() {
         assert_eq!(window.harness.ctx.theme(), egui::Theme::Dark);
     }
 }
+
+#[test]
+fn progress_is_carried_to_another_computer_and_takes_nothing_away() {
+    let mut school = Window::on(Screen::Learn, "");
+    let file = school.folder.path().join("mine.ron");
+    for label in ["Losing", "Settings", "Dark", "Export progress"] {
+        school.click(label);
+    }
+    school.enter("Path", file.to_str().unwrap());
+    assert!(school.app().shell.progress.recent_files().is_empty());
+
+    let mut home = Window::on(Screen::Learn, "");
+    for label in ["Next", "Winning", "Settings", "Import progress"] {
+        home.click(label);
+    }
+    home.enter("Path", file.to_str().unwrap());
+    home.expect("Page 1, done");
+    let mut progress = home.relaunched().app().shell.progress.clone();
+    let course = crate::lesson::Course::built_in();
+    assert_eq!(course.done(&course.lessons[0], &progress)[..3], [true, true, false]);
+    assert_eq!(progress.settings.theme, crate::files::Theme::System);
+    assert_eq!(progress.merge(school.app().shell.progress.learning()), 0);
+    assert_eq!(crate::files::Progress::default().merge(progress.learning()), 2);
+}
