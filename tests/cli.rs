@@ -271,6 +271,7 @@ fn misuse_exits_with_2() {
     run(&["solve"]).refused("Usage");
     run(&["solv"]).refused("--help");
     run(&["--position", "nim(-1)"]).refused("negative");
+    run(&["https://example.org/index.html#screen=play&position=nim(3%2C"]).refused("The link can't be opened");
 }
 
 #[test]

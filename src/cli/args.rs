@@ -22,7 +22,7 @@ pub struct Arguments {
 
 #[derive(Args)]
 pub struct WindowArguments {
-    /// A file of positions to open
+    /// A file of positions to open, or a link from Share
     #[arg(value_name = "FILE.ron")]
     pub file: Option<PathBuf>,
     /// The screen to start on

@@ -1,7 +1,9 @@
 //! Problem sets, saved games and explorer views, to and from RON.
 
 use super::{
-    Contents, FileError, Place, check_ending,
+    Contents, FileError, Place,
+    allowance::Allowance,
+    check_ending,
     encoding::MAX_FILE,
     records::{FileRecord, PileRecord, PositionRecord, VERSION, ViewRecord, from_ron, from_versioned_ron, to_ron},
 };
@@ -93,11 +95,22 @@ enum Part {
 }
 
 pub fn read_set(text: &str) -> Result<ProblemSet, (Place, Message)> {
+    read_with(text, &mut Allowance::Unlimited)
+}
+
+/// `None` if the reading would take more than about `letters` of printed notation do.
+pub fn read_set_within(text: &str, letters: usize) -> Option<Result<ProblemSet, (Place, Message)>> {
+    let mut allowance = Allowance::Letters(letters);
+    let read = read_with(text, &mut allowance);
+    (allowance != Allowance::Spent).then_some(read)
+}
+
+fn read_with(text: &str, allowance: &mut Allowance) -> Result<ProblemSet, (Place, Message)> {
     if text.trim().is_empty() {
         return Err((Place::of(text, 0), msg!(document_empty)));
     }
     let record: FileRecord = from_versioned_ron(text, |record: &FileRecord| record.version)?;
-    let mut reader = Reader { games: FxHashSet::default(), nim: rulesets::nim() };
+    let mut reader = Reader { games: FxHashSet::default(), nim: rulesets::nim(), allowance };
     let mut problems = Vec::new();
     for (index, position) in record.positions.into_iter().enumerate() {
         problems.push(reader.problem(position).map_err(|(part, cause)| (locate(text, Some((index, part))), cause))?);
@@ -109,18 +122,20 @@ pub fn read_set(text: &str) -> Result<ProblemSet, (Place, Message)> {
     Ok(ProblemSet { title: record.title, problems, view })
 }
 
-struct Reader {
+struct Reader<'a> {
     games: FxHashSet<Game>,
     nim: Game,
+    allowance: &'a mut Allowance,
 }
 
-impl Reader {
+impl Reader<'_> {
     fn pile(&mut self, record: &PileRecord) -> Result<Pile, Message> {
         let (position, _) =
             read_stored(&record.notation(), |text| parse_position(text, &self.nim)).map_err(|error| error.message)?;
         let ([pile], Convention::Normal) = (position.piles.as_slice(), position.convention) else {
             return Err(msg!(document_one_pile));
         };
+        self.allowance.spend_on_pile(pile)?;
         self.games.insert(pile.game().clone());
         if self.games.len() > MAX_GAMES {
             return Err(msg!(document_too_many_games, most = Message::grouped(MAX_GAMES)));
@@ -139,18 +154,19 @@ impl Reader {
         }
         let position = Position { convention: record.convention.into(), piles };
         let is_game = record.players.is_some() || !record.moves.is_empty() || record.shown.is_some();
-        let game = if is_game { Some(replay(&position, &record)?) } else { None };
+        let game = if is_game { Some(replay(&position, &record, self.allowance)?) } else { None };
         Ok(Problem { title: record.title, notes: record.notes, position, game })
     }
 }
 
-fn replay(start: &Position, record: &PositionRecord) -> Result<Match, (Part, Message)> {
+fn replay(start: &Position, record: &PositionRecord, allowance: &mut Allowance) -> Result<Match, (Part, Message)> {
     let players = record.players.map_or(Match::USUAL_PLAYERS, |players| players.map(Player::from));
     let mut game = Match::new(start.clone(), players, record.seed);
     for (index, text) in record.moves.iter().enumerate() {
         let refuse = |cause: Message| (Part::Move(index), msg!(document_illegal_move, number = index + 1, cause));
         let (next, _) = read_stored(text, |text| parse_position_after(text, game.position()))
             .map_err(|error| refuse(error.message))?;
+        allowance.spend_on_move(game.position(), &next).map_err(refuse)?;
         let Some(played) = game.position().move_to(&next) else {
             let (from, to) = (text::shortened(game.position(), 60), text::shortened(&next, 60));
             return Err(refuse(msg!(document_no_move, from, to)));
@@ -170,7 +186,7 @@ fn replay(start: &Position, record: &PositionRecord) -> Result<Match, (Part, Mes
     Ok(game)
 }
 
-fn view(record: ViewRecord) -> Result<View, Message> {
+pub fn view(record: ViewRecord) -> Result<View, Message> {
     let ranges = parse_ranges(&record.ranges.join(" ")).map_err(|error| error.message)?;
     let (mut view, _) = read_stored(&record.pattern, |text| View::typed(text, &ranges, &rulesets::nim()))
         .map_err(|error| error.message)?;

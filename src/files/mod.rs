@@ -1,10 +1,12 @@
 //! The formats of everything that is read or written. The platform does the reading and writing.
 
+mod allowance;
 mod contents;
 mod document;
 mod encoding;
 mod ending;
 mod error;
+pub mod link;
 mod location;
 mod outline;
 mod pdf;

@@ -37,11 +37,14 @@ pub struct Settings {
     pub zoom: u16,
     pub reduced_motion: bool,
     pub verdicts: bool,
+    /// Where the desktop's links lead. Release 1 knows no such field, so it is written only once it is set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub site: Option<String>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: Theme::System, zoom: 100, reduced_motion: false, verdicts: true }
+        Self { theme: Theme::System, zoom: 100, reduced_motion: false, verdicts: true, site: None }
     }
 }
 
@@ -96,6 +99,7 @@ pub enum ProgressChange {
     Zoom(u16),
     ReducedMotion(bool),
     Verdicts(bool),
+    Site(Option<String>),
 }
 
 impl Default for Progress {
@@ -187,8 +191,8 @@ impl Progress {
     }
 
     /// The fields that screens set directly.
-    fn choices(&self) -> [ProgressChange; 7] {
-        let Settings { theme, zoom, reduced_motion, verdicts } = self.settings;
+    fn choices(&self) -> [ProgressChange; 8] {
+        let Settings { theme, zoom, reduced_motion, verdicts, site } = self.settings.clone();
         [
             ProgressChange::SetFile(self.set_file.clone()),
             ProgressChange::Screen(self.screen),
@@ -197,6 +201,7 @@ impl Progress {
             ProgressChange::Zoom(zoom),
             ProgressChange::ReducedMotion(reduced_motion),
             ProgressChange::Verdicts(verdicts),
+            ProgressChange::Site(site),
         ]
     }
 
@@ -242,6 +247,7 @@ impl Progress {
             ProgressChange::Zoom(zoom) => self.settings.zoom = zoom,
             ProgressChange::ReducedMotion(is_reduced) => self.settings.reduced_motion = is_reduced,
             ProgressChange::Verdicts(are_shown) => self.settings.verdicts = are_shown,
+            ProgressChange::Site(site) => self.settings.site = site,
         }
     }
 }

@@ -11,7 +11,6 @@ mod dialogs;
 mod executor;
 mod job;
 mod keeper;
-#[allow(dead_code, reason = "the app does not follow its address yet")]
 mod page;
 mod storage;
 
@@ -19,7 +18,6 @@ pub use dialogs::{Choice, Dialogs, FileQuestion, Wanted};
 pub use executor::Executor;
 pub use job::{Failure, Job, Running, Status};
 pub use keeper::{Batch, Keeper, ProgressUpdate, Report, Restored, Store, UnsavedUpdate};
-#[allow(unused_imports, reason = "the app does not follow its address yet")]
 pub use page::{Page, Step};
 pub use storage::{Opened, Save, Saved, Storage};
 
@@ -38,7 +36,6 @@ pub struct Platform {
     /// With none, the theme is whatever egui's host reports.
     pub appearance: Option<Box<dyn Appearance>>,
     /// Only a browser has one.
-    #[allow(dead_code, reason = "the app does not follow its address yet")]
     pub page: Option<Box<dyn Page>>,
 }
 

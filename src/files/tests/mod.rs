@@ -1,5 +1,5 @@
 mod home;
-mod round_trip;
+pub mod round_trip;
 
 use super::*;
 use crate::words::Argument;

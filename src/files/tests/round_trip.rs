@@ -10,20 +10,20 @@ use crate::{
 };
 
 /// Words that look like the format's own punctuation, besides any others.
-fn words() -> impl Strategy<Value = String> {
+pub fn words() -> impl Strategy<Value = String> {
     let tricky = ["\"", "\\", "\r\n", "\r", "\u{feff}", "\u{1a}", "\0", "//", "/*", "version: 9", "“", "第1课 🎲", " "];
     let piece = prop_oneof![prop::sample::select(tricky.to_vec()).prop_map(String::from), ".{0,4}"];
     prop::collection::vec(piece, 0..4).prop_map(|pieces| pieces.concat())
 }
 
-fn positions() -> impl Strategy<Value = Position> {
+pub fn positions() -> impl Strategy<Value = Position> {
     let at_the_limits =
         ["nim(10^18,0)", "row() + kayles(10^18)", "misere take{1-1000000000000000000}(7)", "wythoff(0,10^18)"];
     let crowded = at(&format!("grundy({})", "3,".repeat(MAX_PILES)));
     prop_oneof![20 => small_positions(), 4 => prop::sample::select(at_the_limits.to_vec()).prop_map(at), 1 => Just(crowded)]
 }
 
-fn problems() -> impl Strategy<Value = Problem> {
+pub fn problems() -> impl Strategy<Value = Problem> {
     let player = prop::option::of(prop::sample::select(&Level::ALL[..]))
         .prop_map(|level| level.map_or(Player::Person, Player::Computer));
     let game = prop::option::of((
@@ -47,7 +47,7 @@ fn problems() -> impl Strategy<Value = Problem> {
     })
 }
 
-fn views() -> impl Strategy<Value = View> {
+pub fn views() -> impl Strategy<Value = View> {
     let patterns =
         ["row(x,y,z)", "misere nim(x xor 3, 2^4 - y) + kayles(max(x,s,2))", "stack(if α > 2 then 1 else -α + 9, e_1)"];
     let typed =

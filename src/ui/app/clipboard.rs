@@ -1,16 +1,20 @@
-//! Copying and pasting positions, as notation or as RON.
+//! Copying and pasting positions, as notation or as RON, and pasting links.
 
-use super::App;
+use super::{App, links::Arrival};
 use crate::{
-    files::{self, Screen},
+    files::{self, Screen, link::Link},
     notation::parse_position_like,
-    ui::widgets::commands::{screen_has_keys, take_key},
+    ui::widgets::{
+        commands::{screen_has_keys, take_key},
+        kit::Field,
+    },
     words::{msg, text::shortened},
 };
 use egui::{Context, Event, Key, Modifiers};
 
 impl App {
     pub(super) fn clipboard(&mut self, ctx: &Context) {
+        self.paste_link(ctx);
         if ctx.text_edit_focused() || !screen_has_keys(ctx) {
             return;
         }
@@ -28,6 +32,25 @@ impl App {
             Some(_) => self.copy_notation(ctx),
             None => {}
         }
+    }
+
+    /// A link opens from a field for notation too, where it could mean nothing else.
+    fn paste_link(&mut self, ctx: &Context) {
+        let field = Field::focused(ctx);
+        if ctx.text_edit_focused() && field.is_none() || !screen_has_keys(ctx) {
+            return;
+        }
+        let link_in = |(at, event): (usize, &Event)| match event {
+            Event::Paste(text) => Some((at, Link::find(text)?)),
+            _ => None,
+        };
+        let Some((at, link)) = ctx.input(|input| input.events.iter().enumerate().find_map(link_in)) else { return };
+        ctx.input_mut(|input| input.events.remove(at));
+        if let (Some(field), Ok(_)) = (field, &link) {
+            ctx.memory_mut(|memory| memory.surrender_focus(field));
+        }
+        self.open_link(link, Arrival::Handed);
+        ctx.request_repaint();
     }
 
     fn paste_ron(&mut self, text: &str) {

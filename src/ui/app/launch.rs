@@ -3,7 +3,7 @@
 use super::{App, Start};
 use crate::{
     cli::{self, Failure, Renderer, Status, WindowArguments},
-    files::Location,
+    files::{Location, link::Link},
     game::{Convention, Position},
     notation::parse_position,
     platform::desktop,
@@ -25,7 +25,9 @@ pub fn launch(arguments: &WindowArguments) -> Result<Status, Failure> {
         (None, Some(_)) => Some(Position::of(Convention::Normal, game.starter())),
         (None, None) => None,
     };
-    if let Some(path) = &arguments.file
+    let link = link_in(arguments)?;
+    let file = arguments.file.as_ref().filter(|_| link.is_none());
+    if let Some(path) = file
         && path.extension().is_none()
         && !desktop::disk::exists(path)
     {
@@ -45,7 +47,8 @@ pub fn launch(arguments: &WindowArguments) -> Result<Status, Failure> {
     let mut failures = Vec::new();
     for renderer in arguments.renderer.map_or(vec![Renderer::Glow, Renderer::Wgpu], |only| vec![only]) {
         let start = Start {
-            file: arguments.file.as_ref().map(Location::from),
+            file: file.map(Location::from),
+            link: link.clone(),
             screen: arguments.screen,
             position: position.clone(),
             lessons: arguments.lessons.as_ref().map(Location::from),
@@ -64,6 +67,12 @@ pub fn launch(arguments: &WindowArguments) -> Result<Status, Failure> {
     let mut lines = vec![msg!(launch_failed, advice = advice(&failures[0]))];
     lines.extend(failures.iter().map(Message::verbatim));
     Err(Failure::of(Message::joined(lines, "\n  ")))
+}
+
+/// A link may stand in place of a file.
+fn link_in(arguments: &WindowArguments) -> Result<Option<Link>, Failure> {
+    let text = arguments.file.as_ref().filter(|path| !desktop::disk::exists(path)).and_then(|path| path.to_str());
+    text.and_then(Link::find).transpose().map_err(Failure::of)
 }
 
 /// An error is the windowing libraries' own report.

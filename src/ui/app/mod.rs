@@ -1,5 +1,6 @@
 //! The app: its screens, and the routing of commands and actions between them.
 
+mod address;
 mod appearance;
 mod autosave;
 mod clipboard;
@@ -15,16 +16,19 @@ pub mod frame_bench;
 pub mod in_browser;
 #[cfg(not(target_family = "wasm"))]
 pub mod launch;
+mod links;
 #[cfg(any(test, target_family = "wasm"))]
 mod mirror;
 mod navigation;
 mod settings;
+mod share;
 mod shortcuts;
+mod site_field;
 mod system_theme;
 mod typeahead;
 
 use crate::{
-    files::{Location, Screen, Session},
+    files::{Location, Screen, Session, link},
     game::Position,
     lesson::Link,
     platform::{Executor, Platform, Storage},
@@ -40,12 +44,15 @@ use crate::{
     },
     words::{msg, phrase, say},
 };
+use address::Address;
 use autosave::Autosave;
 use dialogs::Dialogs;
 use egui::{Context, Key, Modifiers, Ui, ViewportCommand};
 use filing::{Destination, Filing};
 use focus_ring::Focus;
 use settings::Sheet;
+use share::ShareSheet;
+use site_field::SiteField;
 use std::{rc::Rc, sync::Arc};
 use system_theme::SystemTheme;
 use typeahead::Typeahead;
@@ -57,6 +64,7 @@ pub struct Start {
     pub position: Option<Position>,
     pub lessons: Option<Location>,
     pub projector: bool,
+    pub link: Option<link::Link>,
 }
 
 pub struct App {
@@ -77,6 +85,10 @@ pub struct App {
     /// Screens reach it through egui's context, which does not keep it alive.
     _executor: Arc<dyn Executor>,
     sheet: Option<Sheet>,
+    share: Option<ShareSheet>,
+    site_field: SiteField,
+    /// Only in a browser.
+    address: Option<Address>,
     was_projecting: bool,
     /// Whether Esc had nothing else to close at the end of the last frame.
     escape_is_free: bool,
@@ -84,7 +96,7 @@ pub struct App {
 
 impl App {
     pub fn new(ctx: &Context, platform: Platform, start: Start) -> Self {
-        let Platform { executor, storage, keeper, restored, seeds, dialogs, appearance, page: _ } = platform;
+        let Platform { executor, storage, keeper, restored, seeds, dialogs, appearance, page } = platform;
         theme::install(ctx);
         kit::install_executor(ctx, &executor);
         ctx.add_plugin(Typeahead::default());
@@ -113,6 +125,9 @@ impl App {
             _executor: executor,
             focus: Focus::default(),
             sheet: None,
+            share: None,
+            site_field: SiteField::default(),
+            address: page.map(Address::new),
             was_projecting: false,
             escape_is_free: false,
         };
@@ -144,6 +159,9 @@ impl App {
         if let Some(screen) = start.screen {
             self.shell.progress.screen = screen;
         }
+        if let Some(link) = start.link {
+            self.open_link(Ok(link), links::Arrival::Handed);
+        }
         if let Some(file) = start.file {
             self.open_file(file, start.screen);
         }
@@ -153,19 +171,21 @@ impl App {
         // The title bar's text doesn't reach screen readers by itself.
         ui.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(say!(window_title)));
         self.focus.before_screens(ui);
+        self.take_visit();
         self.window_commands(ui);
         self.system_theme.follow(ui);
         appearance::apply(ui, &self.shell);
         self.clipboard(ui);
         self.files(ui);
         self.screens(ui);
-        settings::show(ui, &mut self.sheet, &mut self.shell);
+        self.sheets(ui);
         self.sets.show_question(ui, &mut self.shell, &*self.storage, self.filing.is_writing());
         for action in std::mem::take(&mut self.shell.actions) {
             self.handle(ui, action);
             ui.request_repaint();
         }
         self.autosave.keep(ui, &mut self.shell, self.play.game_to_keep(), self.explore.view(), &self.sets);
+        self.update_address(ui);
         self.shell.notices.show_news(ui);
         let was_escape_free = self.escape_is_free;
         self.escape_is_free = nothing_focused(ui);
@@ -193,6 +213,17 @@ impl App {
                 Screen::Sets => self.sets.show(ui, shell),
             });
         });
+    }
+
+    fn sheets(&mut self, ctx: &Context) {
+        let site_field = self.address.is_none().then_some(&mut self.site_field);
+        settings::show(ctx, &mut self.sheet, &mut self.shell, site_field);
+        let Some(share) = &mut self.share else { return };
+        let is_closed =
+            share.show(ctx, self.address.as_ref().map(Address::site), &mut self.shell.progress.settings.site);
+        if is_closed {
+            self.share = None;
+        }
     }
 
     fn window_commands(&mut self, ctx: &Context) {
@@ -224,6 +255,7 @@ impl App {
             Command::Show(screen) => self.shell.progress.screen = screen,
             Command::Open => self.shell.act(Action::File(FileRequest::open_set())),
             Command::Export => self.shell.act(Action::Export),
+            Command::Share => self.share = Some(ShareSheet::new(self.offers())),
             Command::Collect => self.shell.act(Action::Collect),
             Command::Projector => self.shell.projector = !self.shell.projector,
             Command::ZoomIn => *zoom = appearance::larger(*zoom),

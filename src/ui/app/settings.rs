@@ -1,6 +1,6 @@
 //! The sheet of settings, and those that it leads to.
 
-use super::{appearance, shortcuts};
+use super::{appearance, shortcuts, site_field::SiteField};
 use crate::{
     files::Theme,
     ui::widgets::{
@@ -19,16 +19,22 @@ pub enum Sheet {
     Shortcuts,
 }
 
-pub fn show(ctx: &Context, sheet: &mut Option<Sheet>, shell: &mut Shell) {
+/// Only the desktop has a `site_field`, since a browser knows its own address.
+pub fn show(ctx: &Context, sheet: &mut Option<Sheet>, shell: &mut Shell, mut site_field: Option<&mut SiteField>) {
     let closed = match *sheet {
         None => false,
-        Some(Sheet::Settings) => modal(ctx, phrase!(settings_title), 420.0, |ui| settings(ui, sheet, shell)),
+        Some(Sheet::Settings) => {
+            modal(ctx, phrase!(settings_title), 420.0, |ui| settings(ui, sheet, shell, site_field.as_deref_mut()))
+        }
         Some(Sheet::Shortcuts) => modal(ctx, phrase!(settings_shortcuts_title), 760.0, shortcuts::show),
         Some(Sheet::ConfirmReset) => {
             modal(ctx, phrase!(settings_reset_title), 420.0, |ui| confirm_reset(ui, sheet, shell))
         }
     };
     if closed {
+        if let Some(site_field) = site_field {
+            site_field.leave(shell);
+        }
         *sheet = None;
     }
 }
@@ -63,7 +69,7 @@ fn confirm_reset(ui: &mut Ui, sheet: &mut Option<Sheet>, shell: &mut Shell) {
     });
 }
 
-fn settings(ui: &mut Ui, sheet: &mut Option<Sheet>, shell: &mut Shell) {
+fn settings(ui: &mut Ui, sheet: &mut Option<Sheet>, shell: &mut Shell, site_field: Option<&mut SiteField>) {
     let settings = &mut shell.progress.settings;
     Text::section(phrase!(settings_theme)).show(ui);
     segmented(
@@ -90,6 +96,13 @@ fn settings(ui: &mut Ui, sheet: &mut Option<Sheet>, shell: &mut Shell) {
     Text::aside(phrase!(settings_projector_about)).show(ui);
     if Button::new(phrase!(settings_shortcuts)).clicked(ui) {
         *sheet = Some(Sheet::Shortcuts);
+    }
+    if let Some(site_field) = site_field {
+        let field = site_field.show(ui, shell.progress.settings.site.as_deref(), phrase!(site_about));
+        if field.lost_focus() {
+            site_field.apply(&mut shell.progress.settings.site);
+            ui.request_repaint();
+        }
     }
     progress(ui, sheet, shell);
     Text::aside(msg!(settings_about, version = env!("CARGO_PKG_VERSION"))).show(ui);

@@ -1,7 +1,10 @@
 //! The Induction screen: backwards induction step by step, and the nimber calculator.
 
 use crate::{
-    files::Screen,
+    files::{
+        Screen,
+        link::{Subject, Working},
+    },
     game::{Convention, Position},
     requests::Document,
     rulesets,
@@ -39,6 +42,28 @@ impl Induction {
     pub fn open(&mut self, position: Position, calculates: bool) {
         (self.calculator, self.calculates) = (Calculator::new(position.clone()), calculates);
         self.stepper.open(position);
+    }
+
+    /// If it is already on show, the steps stay where they are.
+    pub fn open_as(&mut self, position: Position, working: Working) {
+        let calculates = working == Working::Calculator;
+        if (self.position(), self.calculates) != (&position, calculates) {
+            self.open(position, calculates);
+        }
+        match working {
+            Working::WinLose => self.stepper.mode = Mode::WinLose,
+            Working::Grundy => self.stepper.mode = Mode::Grundy,
+            Working::Calculator => {}
+        }
+    }
+
+    pub fn subject(&self) -> Subject {
+        let working = match self.stepper.mode {
+            _ if self.calculates => Working::Calculator,
+            Mode::WinLose => Working::WinLose,
+            Mode::Grundy => Working::Grundy,
+        };
+        Subject::Induction(self.position().clone(), working)
     }
 
     pub fn hide_answers(&mut self) {

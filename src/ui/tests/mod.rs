@@ -1,5 +1,6 @@
 //! The screens, driven by label as a user would drive them.
 
+mod address_bar;
 mod boards;
 mod course;
 mod exploring;
@@ -8,6 +9,7 @@ mod filing;
 mod playing;
 mod pseudo;
 mod set_life;
+mod sharing;
 mod stepping;
 
 use crate::picture::board::{Arrangement, Layout, Style};

@@ -406,6 +406,17 @@ fn settings_help_and_notices() {
     tour.finish();
 }
 
+#[test]
+fn the_share_sheet() {
+    let mut tour = Tour::on(Screen::Play, "nim(2,3)");
+    tour.window.click("Take 2 from heap A");
+    tour.click(&["Share"]);
+    tour.enter("Site address", "nowhere");
+    tour.enter("Site address", "localhost:8000");
+    tour.click(&["Copy the link", "This position", "Enlarge the code"]);
+    tour.finish();
+}
+
 /// Loses every request.
 struct Broken;
 

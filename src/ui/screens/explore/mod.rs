@@ -4,6 +4,7 @@ mod builder;
 mod conjecture;
 mod controls;
 mod inspector;
+mod linking;
 
 use crate::{
     files::{Screen, TableFormat},

@@ -1,5 +1,6 @@
 //! The Learn screen: the course map, a lesson's pages, and the glossary.
 
+mod linking;
 mod map;
 mod page;
 mod paging;

@@ -2,6 +2,7 @@
 
 mod editor;
 mod history;
+mod linking;
 mod practice;
 mod review;
 mod tutor;

@@ -54,7 +54,11 @@ impl Sets {
         self.revision == 0 && self.waiting.is_none()
     }
 
-    #[cfg(test)]
+    /// Whether it is neither a file nor unsaved work, as a ready-made set is, or one from a link.
+    pub fn is_kept_nowhere(&self) -> bool {
+        self.origin.is_none() && !self.is_unsaved() && !self.set.problems.is_empty()
+    }
+
     pub fn set(&self) -> &ProblemSet {
         &self.set
     }

@@ -14,6 +14,7 @@ use egui::{Area, Event, Frame, Key, Margin, Order, Response, Stroke, TextEdit, T
 
 /// Longer text, such as a row of 100,000 runs, would make every frame slow to lay out.
 const MOST_SHOWN: usize = 4_000;
+const LAST_FOCUSED: &str = "notation_field";
 
 pub fn text_box<'a>(ui: &Ui, edit: TextEdit<'a>, width: f32, is_wrong: bool) -> TextEdit<'a> {
     let palette = palette(ui);
@@ -106,6 +107,12 @@ pub struct Typed<T> {
 }
 
 impl Field {
+    /// Whichever of these has the keys. They hold notation, and never the user's own words.
+    pub fn focused(ctx: &egui::Context) -> Option<egui::Id> {
+        let last = ctx.data(|data| data.get_temp(egui::Id::unique(LAST_FOCUSED)))?;
+        ctx.memory(|memory| memory.has_focus(last)).then_some(last)
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -204,6 +211,9 @@ impl Field {
             self.shown = None;
         }
         self.has_focus = response.has_focus();
+        if self.has_focus {
+            ui.data_mut(|data| data.insert_temp(egui::Id::unique(LAST_FOCUSED), response.id));
+        }
         let (changed, entered) = if entered { (None, value) } else { (value, None) };
         Typed { changed, entered, response }
     }
