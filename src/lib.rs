@@ -33,7 +33,7 @@ use std::process::ExitCode;
 #[cfg(not(target_family = "wasm"))]
 pub fn run() -> ExitCode {
     platform::desktop::chosen_language().speak();
-    let arguments = <cli::Arguments as clap::Parser>::parse();
+    let arguments = cli::Arguments::of_process();
     cli::exit_code(match arguments.command {
         Some(command) => cli::run(command),
         None => ui::launch(&arguments.window),

@@ -12,10 +12,11 @@ use crate::{
     files::FileError,
     game::{Budget, Game},
     notation::NotationError,
+    platform::desktop,
     words::{Argument, Message, msg, say},
 };
 use args::Command;
-use clap::CommandFactory;
+use clap::{CommandFactory, Parser};
 use std::{
     fmt::Display,
     io::{self, BufWriter, Write},
@@ -63,6 +64,21 @@ fn note(note: impl Argument) {
 /// Parses `text`, and points at any mistake in it.
 pub fn read<T>(text: &str, parse: impl FnOnce(&str) -> Result<T, NotationError>) -> Result<T, Failure> {
     parse(text).map_err(|error| Failure::of(error.pointed(text)))
+}
+
+impl Arguments {
+    /// Ends the process if they are wrong, or ask only for help.
+    pub fn of_process() -> Self {
+        desktop::console::join();
+        Self::try_parse().unwrap_or_else(|error| {
+            // A subcommand may be running unattended, where a box would wait for ever.
+            let first = std::env::args_os().nth(1).unwrap_or_default();
+            if error.use_stderr() && Self::command().find_subcommand(first).is_none() {
+                desktop::show_error_if_unseen(error.to_string().trim_start_matches("error: "));
+            }
+            error.exit()
+        })
+    }
 }
 
 impl args::GameOption {

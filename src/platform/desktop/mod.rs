@@ -2,8 +2,10 @@
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is where they are kept")]
 
+pub mod console;
 mod dialogs;
 pub mod disk;
+mod error_box;
 mod home;
 mod keeper;
 mod lessons;
@@ -13,8 +15,9 @@ mod system;
 mod tests;
 mod threads;
 
+pub use error_box::show_error_if_unseen;
 pub use home::Home;
-pub use system::{chosen_language, has_display, leave_console};
+pub use system::{chosen_language, has_display};
 pub use threads::{Threads, panic_text};
 
 use super::Platform;

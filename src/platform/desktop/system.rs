@@ -1,4 +1,4 @@
-//! Small things that only the operating system knows: chance, the theme, the language, the display and the console.
+//! Small things that only the operating system knows: chance, the theme, the language and the display.
 
 use super::Threads;
 use crate::{
@@ -66,19 +66,6 @@ pub fn has_display() -> bool {
     cfg!(any(not(unix), target_os = "macos"))
         || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
 }
-
-/// The program keeps the console subsystem for its subcommands, so the window must let go of the console.
-#[cfg(windows)]
-pub fn leave_console() {
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        safe fn FreeConsole() -> i32;
-    }
-    FreeConsole();
-}
-
-#[cfg(not(windows))]
-pub fn leave_console() {}
 
 #[cfg(target_os = "linux")]
 #[test]

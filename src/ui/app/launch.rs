@@ -15,6 +15,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 static OPENED: AtomicBool = AtomicBool::new(false);
 
 pub fn launch(arguments: &WindowArguments) -> Result<Status, Failure> {
+    run_window(arguments).inspect_err(|failure| desktop::show_error_if_unseen(&failure.to_string()))
+}
+
+fn run_window(arguments: &WindowArguments) -> Result<Status, Failure> {
     let game = arguments.game.game()?;
     let position = match (&arguments.position, &arguments.game.game) {
         (Some(text), _) => Some(cli::read(text, |text| parse_position(text, &game))?),
@@ -36,7 +40,10 @@ pub fn launch(arguments: &WindowArguments) -> Result<Status, Failure> {
     if !desktop::has_display() {
         return Err(Failure::of(msg!(launch_no_display)));
     }
-    desktop::leave_console();
+    // A shell's console is kept until the window has opened, so that it can show why the window did not.
+    if desktop::console::loses_errors() {
+        desktop::console::leave();
+    }
     // A missing library makes the windowing crates panic, and that deserves advice rather than a backtrace.
     let usual_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -92,6 +99,7 @@ fn open(renderer: Renderer, start: Start) -> Result<(), String> {
     };
     let create = |context: &eframe::CreationContext| {
         OPENED.store(true, Relaxed);
+        desktop::console::leave();
         Ok(Box::new(App::new(&context.egui_ctx, desktop::platform_of(context), start)) as Box<dyn eframe::App>)
     };
     match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
@@ -121,7 +129,9 @@ fn without_source_line(cause: &str) -> &str {
 /// The libraries tell their failures apart only by their text, which no language changes.
 fn advice(cause: &str) -> Phrase {
     let mentions = |words: &[&str]| words.iter().any(|word| cause.to_lowercase().contains(word));
-    if mentions(&["xkb"]) {
+    if cfg!(any(windows, target_os = "macos")) {
+        phrase!(launch_old_driver)
+    } else if mentions(&["xkb"]) {
         phrase!(launch_no_keyboard_library)
     } else if mentions(&["libx", "library"]) && !mentions(&["libgl", "libegl"]) {
         phrase!(launch_no_window_library)
@@ -132,6 +142,7 @@ fn advice(cause: &str) -> Phrase {
     }
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn each_failure_to_start_gets_its_own_advice() {
     for (cause, words) in [
