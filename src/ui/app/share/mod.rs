@@ -62,6 +62,7 @@ impl ShareSheet {
         let code = self.made.as_ref().and_then(|made| made.code.as_ref());
         if let Some(code) = code.filter(|_| self.fills_window) {
             self.fills_window = !fill_window(ctx, code, &self.offers[self.chosen].about);
+            self.wants_focus = true;
             return false;
         }
         let window = ctx.content_rect().size();
