@@ -238,7 +238,7 @@ fn the_address_is_written_seldom_and_ends_up_right() {
     assert_eq!((tab.length(), tab.title().as_str()), (1, "nim(2,4,5) – Nim Lab"));
 
     tab.follow(FIRST_PAGE);
-    let writes = tab.rush(&[vec![Key::PageDown, Key::PageUp].repeat(100), vec![Key::PageDown; 2]].concat());
+    let writes = tab.rush(&[[Key::PageDown, Key::PageUp].repeat(100), vec![Key::PageDown; 2]].concat());
     assert!((20..=29).contains(&writes), "{writes} in four seconds");
     assert_eq!(tab.title(), "Three marbles – Nim Lab");
 }
