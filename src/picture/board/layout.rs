@@ -48,6 +48,8 @@ pub struct Layout<'a> {
     pub unit: f32,
     /// Taller than the space given, if the piles did not fit.
     pub bounds: Rect,
+    /// What the piles themselves take of that.
+    pub height: f32,
 }
 
 fn pieces(arrangement: &Arrangement, style: &Style, wrap: usize) -> Vec<Piece> {
@@ -98,7 +100,7 @@ impl<'a> Layout<'a> {
             Placed { rect, slots, pitch: piece.pitch * unit }
         };
         let trays = pieces.into_iter().zip(corners).map(place).collect();
-        Self { arrangement, trays, style: style.clone(), unit, bounds }
+        Self { arrangement, trays, style: style.clone(), unit, bounds, height: size.y * unit }
     }
 
     pub(super) fn stage(&self, at: usize) -> (&dyn Tray, Stage<'_>) {

@@ -55,7 +55,8 @@ pub fn usual_wrap(trace: &Trace, space: Vec2) -> usize {
     let period = trace.rule.as_ref().map(|rule| rule.period.period as usize).filter(|&period| period <= 2 * wanted);
     let unit = period.unwrap_or(10);
     if count <= 16 {
-        return count;
+        // On a phone, one line would leave no room for the cells' numbers.
+        return if space.x < 400.0 && count > 7 { count.div_ceil(2) } else { count };
     }
     if count > 200 {
         return wanted.next_multiple_of(unit);

@@ -1,6 +1,9 @@
 //! The size, theme and motion that the settings give the window.
 
-use crate::{files::Theme, ui::widgets::shared_state::Shell};
+use crate::{
+    files::Theme,
+    ui::widgets::{kit, shared_state::Shell},
+};
 use egui::{Context, Style, ThemePreference, style::ScrollAnimation, vec2};
 
 const ZOOMS: [u16; 8] = [75, 90, 100, 110, 125, 150, 175, 200];
@@ -15,6 +18,7 @@ pub fn smaller(zoom: u16) -> u16 {
 
 /// A large window gets larger type of its own accord, and a projector as large as will fit.
 pub fn apply(ctx: &Context, shell: &Shell) {
+    kit::follow_finger(ctx);
     let settings = &shell.progress.settings;
     ctx.set_theme(match settings.theme {
         Theme::System => ThemePreference::System,
@@ -25,7 +29,8 @@ pub fn apply(ctx: &Context, shell: &Shell) {
     let chosen = f32::from(settings.zoom.clamp(50, 300)) / 100.0;
     let filling = |room: egui::Vec2| ((size / room).min_elem() * 20.0 + 0.01).floor().max(20.0) / 20.0;
     // Zooming in stops adding to the automatic size where room would get tight, and stops altogether at one column.
-    let most = filling(vec2(960.0, 540.0)).max(chosen).min(filling(vec2(500.0, 310.0)));
+    let one_column = filling(vec2(500.0, 310.0)).max(filling(vec2(350.0, 560.0)));
+    let most = filling(vec2(960.0, 540.0)).max(chosen).min(one_column);
     let zoom = (filling(if shell.projector { vec2(1024.0, 600.0) } else { vec2(1440.0, 860.0) }) * chosen).min(most);
     if (zoom - ctx.zoom_factor()).abs() > 0.01 {
         ctx.set_zoom_factor(zoom);

@@ -5,7 +5,7 @@ use crate::{
     platform::{self, Choice, Job, Storage},
     ui::widgets::{
         file_request::{FileRequest, Placed},
-        kit::{Button, Icon, Text, announce, modal, note, palette, text_box},
+        kit::{Button, Icon, Text, announce, has_finger, modal, note, palette, text_box},
     },
     words::{Message, msg, say},
 };
@@ -161,7 +161,7 @@ impl Typing {
         let field = ui
             .add(text_box(ui, TextEdit::singleline(&mut self.text), ui.available_width(), false))
             .accessible_name(say!(filing_path));
-        if self.is_new {
+        if self.is_new && !has_finger(ui) {
             field.request_focus();
             self.is_new = false;
         }

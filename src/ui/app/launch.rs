@@ -87,7 +87,7 @@ fn open(renderer: Renderer, start: Start) -> Result<(), String> {
     let viewport =
         egui::ViewportBuilder::default().with_title(say!(window_title)).with_app_id("nimlab").with_icon(app_icon());
     let options = eframe::NativeOptions {
-        viewport: viewport.with_inner_size([1280.0, 800.0]).with_min_inner_size([640.0, 420.0]),
+        viewport: viewport.with_inner_size([1280.0, 800.0]).with_min_inner_size([360.0, 360.0]),
         renderer: match renderer {
             Renderer::Glow => eframe::Renderer::Glow,
             #[cfg(feature = "wgpu")]

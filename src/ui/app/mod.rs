@@ -205,6 +205,9 @@ impl App {
         let shell = &mut self.shell;
         shell.notices.show_problems(ui);
         ui.push_id(shell.progress.screen as u8, |ui| {
+            if shell.progress.screen == Screen::Learn {
+                self.learn.foot(ui, shell);
+            }
             kit::page(ui, |ui| match shell.progress.screen {
                 Screen::Learn => self.learn.show(ui, shell),
                 Screen::Play => self.play.show(ui, shell),
@@ -244,7 +247,7 @@ impl App {
                 self.play.hide_answers();
                 self.induction.hide_answers();
                 self.sets.hide_answers();
-                self.shell.inform(phrase!(window_projecting));
+                self.shell.inform(kit::suited(ctx, phrase!(window_projecting)));
             }
         }
     }

@@ -5,7 +5,7 @@ use crate::{
     files::Theme,
     ui::widgets::{
         file_request::FileRequest,
-        kit::{Button, Icon, Text, modal, segmented, switch},
+        kit::{Button, Icon, Text, modal, segmented, suited, switch},
         shared_state::{Action, Shell},
     },
     words::{msg, phrase},
@@ -92,7 +92,7 @@ fn settings(ui: &mut Ui, sheet: &mut Option<Sheet>, shell: &mut Shell, site_fiel
         }
     });
     switch(ui, &mut settings.reduced_motion, phrase!(settings_reduce_motion));
-    switch(ui, &mut shell.projector, phrase!(settings_projector));
+    switch(ui, &mut shell.projector, suited(ui, phrase!(settings_projector)));
     Text::aside(phrase!(settings_projector_about)).show(ui);
     if Button::new(phrase!(settings_shortcuts)).clicked(ui) {
         *sheet = Some(Sheet::Shortcuts);

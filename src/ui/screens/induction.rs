@@ -12,12 +12,12 @@ use crate::{
     ui::widgets::{
         calculator::Calculator,
         file_request::FileRequest,
-        kit::{self, Button, Field, Height, Icon, Text, menu, menu_item, number_field, segmented, switch},
+        kit::{self, Button, Field, Height, Icon, Room, Text, menu, menu_item, number_field, segmented, switch},
         position_entry::{position_field, presets},
         shared_state::{Action, Shell},
         stepper::Stepper,
     },
-    words::{msg, phrase, say},
+    words::{msg, phrase},
 };
 use egui::Ui;
 
@@ -79,15 +79,22 @@ impl Induction {
         let position = self.position().clone();
         kit::page_header(
             ui,
-            self,
-            |ui, screen| screen.header(ui),
-            |ui, _| shell.send_buttons(ui, Screen::Induction, Some(&position)),
+            &mut (&mut *self, &mut *shell),
+            |ui, (screen, shell)| screen.header(ui, shell),
+            |ui, (_, shell)| shell.send_buttons(ui, Screen::Induction, Some(&position)),
         );
         kit::stage(ui, Height::Tall, |ui| {
             if self.calculates {
                 return self.calculator.show(ui);
             }
-            kit::toolbar(ui, &mut self.stepper, view_controls, |ui, stepper| picture_menu(ui, shell, stepper));
+            if folds_options(ui) {
+                ui.horizontal_wrapped(|ui| {
+                    mode_choice(ui, &mut self.stepper);
+                    predict_switch(ui, &mut self.stepper);
+                });
+            } else {
+                kit::toolbar(ui, &mut self.stepper, view_controls, |ui, stepper| picture_menu(ui, shell, stepper));
+            }
             if !self.stepper.side_by_side {
                 self.stepper.banner(ui);
             }
@@ -95,39 +102,70 @@ impl Induction {
         });
     }
 
-    fn header(&mut self, ui: &mut Ui) {
+    fn header(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let modes = [(false, phrase!(induction_steps)), (true, phrase!(induction_calculator))];
         let has_switched = segmented(ui, &mut self.calculates, &modes);
         if has_switched && self.calculates {
             self.calculator = Calculator::new(self.stepper.position().clone());
         }
         let (preset, position) = (presets(ui), self.stepper.position().clone());
-        let typed = position_field(ui, &mut self.typed, &position, kit::field_width(ui, 215.0));
+        let width = kit::field_width(ui, if folds_options(ui) { 112.0 } else { 215.0 });
+        let typed = position_field(ui, &mut self.typed, &position, width);
+        if folds_options(ui) {
+            menu(ui, Button::new(phrase!(small_options)), 300.0, |ui| self.options(ui, shell));
+        } else {
+            self.convention(ui);
+        }
+        if let Some(position) = preset.or(typed) {
+            self.open(position, self.calculates);
+        }
+    }
+
+    fn options(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        self.convention(ui);
+        if !self.calculates {
+            ui.horizontal_wrapped(|ui| view_choice(ui, &mut self.stepper));
+            Text::section(phrase!(induction_picture)).show(ui);
+            picture_formats(ui, shell, &self.stepper);
+        }
+    }
+
+    fn convention(&mut self, ui: &mut Ui) {
         let shows_both = self.stepper.side_by_side && !self.calculates;
-        let mut convention = if shows_both { None } else { Some(position.convention) };
+        let mut convention = if shows_both { None } else { Some(self.stepper.position().convention) };
         let options = [
             (Some(Convention::Normal), phrase!(induction_normal)),
             (Some(Convention::Misere), phrase!(induction_misere)),
             (None, phrase!(induction_both)),
         ];
         let offered = if self.calculates { &options[..2] } else { &options };
-        let mut chosen = preset.or(typed);
         if segmented(ui, &mut convention, offered) {
             self.stepper.side_by_side = convention.is_none();
-            chosen = chosen.or(convention.map(|convention| position.under(convention)));
-        }
-        if let Some(position) = chosen {
-            self.open(position, self.calculates);
+            if let Some(convention) = convention {
+                self.open(self.stepper.position().under(convention), self.calculates);
+            }
         }
     }
 }
 
+/// On a phone, the controls that are seldom changed go in a menu, and leave the room to the picture.
+fn folds_options(ui: &Ui) -> bool {
+    kit::is_narrow(ui) || Room::of(ui) == Room::Low
+}
+
 fn view_controls(ui: &mut Ui, stepper: &mut Stepper) {
-    segmented(
-        ui,
-        &mut stepper.mode,
-        &[(Mode::WinLose, phrase!(induction_win_or_lose)), (Mode::Grundy, phrase!(induction_grundy))],
-    );
+    mode_choice(ui, stepper);
+    view_choice(ui, stepper);
+    predict_switch(ui, stepper);
+}
+
+fn mode_choice(ui: &mut Ui, stepper: &mut Stepper) {
+    let modes = [(Mode::WinLose, phrase!(induction_win_or_lose)), (Mode::Grundy, phrase!(induction_grundy))];
+    segmented(ui, &mut stepper.mode, &modes);
+}
+
+fn view_choice(ui: &mut Ui, stepper: &mut Stepper) {
     let views: Vec<_> = View::fitting(stepper.position()).iter().map(|&view| (view, view.name())).collect();
     if views.len() > 1 {
         let mut view = stepper.shown_view();
@@ -142,17 +180,23 @@ fn view_controls(ui: &mut Ui, stepper: &mut Stepper) {
             stepper.wrap = Some(typed.clamp(1, 1000) as usize);
         }
     }
-    switch(ui, &mut stepper.predicts, phrase!(induction_predict)).on_hover_text(say!(induction_predict_tip));
+}
+
+fn predict_switch(ui: &mut Ui, stepper: &mut Stepper) {
+    kit::tip(switch(ui, &mut stepper.predicts, phrase!(induction_predict)), phrase!(induction_predict_tip));
 }
 
 fn picture_menu(ui: &mut Ui, shell: &mut Shell, stepper: &Stepper) {
-    menu(ui, Button::new(phrase!(induction_picture)).icon(Icon::EXPORT), 170.0, |ui| {
-        for (format, ending) in [("PNG", "png"), ("SVG", "svg")] {
-            let is_chosen = menu_item(ui, msg!(induction_save_as, format), "");
-            if is_chosen && let Some(scene) = stepper.page() {
-                let (name, picture) = (format!("induction.{ending}"), Document::Picture(scene.into()));
-                shell.act(Action::File(FileRequest::save(msg!(filing_save_picture), name, picture)));
-            }
+    let button = Button::new(phrase!(induction_picture)).icon(Icon::EXPORT);
+    menu(ui, button, 170.0, |ui| picture_formats(ui, shell, stepper));
+}
+
+fn picture_formats(ui: &mut Ui, shell: &mut Shell, stepper: &Stepper) {
+    for (format, ending) in [("PNG", "png"), ("SVG", "svg")] {
+        let is_chosen = menu_item(ui, msg!(induction_save_as, format), "");
+        if is_chosen && let Some(scene) = stepper.page() {
+            let (name, picture) = (format!("induction.{ending}"), Document::Picture(scene.into()));
+            shell.act(Action::File(FileRequest::save(msg!(filing_save_picture), name, picture)));
         }
-    });
+    }
 }

@@ -25,6 +25,10 @@ impl Window {
             (Activity::Choose(_), Answer::Number(number)) => {
                 self.click(&format!("Answer {}", crate::game::wording::pile_letter(number as usize)));
             }
+            (_, Answer::Number(number)) if self.taps => {
+                self.tap_digits(&number.to_string());
+                self.tap("Check");
+            }
             (_, Answer::Number(number)) => self.enter("Your answer", &number.to_string()),
             _ => unreachable!("only a question is answered with a move"),
         }

@@ -10,7 +10,9 @@ mod playing;
 mod pseudo;
 mod set_life;
 mod sharing;
+mod small_screens;
 mod stepping;
+mod touch;
 
 use crate::picture::board::{Arrangement, Layout, Style};
 use crate::{
@@ -22,7 +24,10 @@ use crate::{
         desktop::{self, Home, Threads},
     },
     solve::oracle::at,
-    ui::app::{App, Start},
+    ui::{
+        app::{App, Start},
+        widgets::kit,
+    },
 };
 use egui::{Key, Modifiers};
 use egui_kittest::{
@@ -38,6 +43,8 @@ use tempfile::TempDir;
 
 struct Window {
     harness: Harness<'static, Option<App>>,
+    /// Whether a click is a real tap on the control's place, rather than a screen reader's press.
+    taps: bool,
     threads: Threads,
     folder: Arc<TempDir>,
 }
@@ -70,7 +77,13 @@ impl Window {
         let show = move |ui: &mut egui::Ui, app: &mut Option<App>| match app {
             Some(app) => {
                 app.guard_close(ui);
-                app.show(ui);
+                if !kit::has_finger(ui) {
+                    return app.show(ui);
+                }
+                // A phone has no room for the margin that the harness leaves.
+                let mut whole = ui.new_child(egui::UiBuilder::new().max_rect(ui.content_rect()));
+                whole.set_clip_rect(ui.content_rect());
+                app.show(&mut whole);
             }
             // Fonts take effect from the next frame.
             None => {
@@ -79,7 +92,7 @@ impl Window {
             }
         };
         let harness = Harness::builder().with_size([1024.0, 640.0]).with_step_dt(0.7).build_ui_state(show, None);
-        let mut window = Self { harness, threads, folder };
+        let mut window = Self { harness, taps: false, threads, folder };
         window.settle();
         window
     }
@@ -199,6 +212,9 @@ impl Window {
 
     #[track_caller]
     fn click(&mut self, label: &str) {
+        if self.taps {
+            return self.tap(label);
+        }
         self.control(label).click_accesskit();
         self.settle();
     }
@@ -230,6 +246,9 @@ impl Window {
     /// Clicks the marble that makes this move, trying each grip if need be.
     #[track_caller]
     fn make(&mut self, position: &Position, played: Move) {
+        if self.taps {
+            self.scroll_to("Board: ");
+        }
         let arrangement = Arrangement::of(position);
         let style =
             Style { in_guise: self.labels().iter().any(|label| label.contains("Slide the queen")), ..Style::default() };
@@ -240,6 +259,10 @@ impl Window {
             }
         }
         self.click(&label);
+        if self.taps {
+            self.expect(&format!("Confirm: {label}"));
+            self.click(&label);
+        }
     }
 
     /// Every control in sight lies within the window.

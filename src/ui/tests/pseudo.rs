@@ -3,7 +3,7 @@
 //! The window is driven in English and changes language for each look, so text that was worded early is found too.
 
 mod english;
-mod layout;
+pub(super) mod layout;
 
 use super::*;
 use crate::{
@@ -168,6 +168,9 @@ impl Tour {
         for size in self.sizes.clone() {
             self.resize(size);
             for label in labels {
+                if !self.window.shows(label) {
+                    self.window.click("More");
+                }
                 self.window.click(label);
                 assert!(!screen_has_keys(&self.window.harness.ctx), "“{label}” opened nothing");
                 self.inspect(label);
@@ -209,7 +212,7 @@ fn a_planted_phrase_and_a_planted_tight_layout_are_found() {
         ["“Take” is spoken in English, in “Take nim(3)”", "“Take” is painted in English, in “Take nim(3)”"]
     );
 
-    let too_long = |ui: &mut egui::Ui| drop(Button::new(phrase!(stepper_calculate)).show(ui));
+    let too_long = |ui: &mut egui::Ui| drop(ui.horizontal(|ui| Text::new(phrase!(stepper_calculate)).show(ui)));
     let clipped = |ui: &mut egui::Ui| {
         ui.set_clip_rect(ui.clip_rect().with_max_x(125.0));
         Button::new(phrase!(stepper_play_from_here)).show(ui);

@@ -1,6 +1,6 @@
 //! Worked arithmetic, drawn: binary columns, and the count up to a mex.
 
-use super::kit::{Text, card, paint, palette};
+use super::kit::{self, FINGER, Room, Text, card, paint, palette};
 use crate::{
     game::{Nimber, Position, Value, wording},
     picture::{Pen, Scene, Type},
@@ -111,8 +111,10 @@ impl Columns {
                 continue;
             };
             let square = Rect::from_center_size(at(x, last_row), Vec2::splat(0.86 * cell));
-            let button =
-                ui.interact(square, response.id.with(bit), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+            let reach = if kit::has_finger(ui) { vec2(cell, cell.max(FINGER)) } else { square.size() };
+            let button = ui
+                .interact(Rect::from_center_size(square.center(), reach), response.id.with(bit), Sense::click())
+                .on_hover_cursor(CursorIcon::PointingHand);
             if button.clicked() {
                 **entered ^= 1 << bit;
             }
@@ -141,23 +143,36 @@ impl Columns {
         paint(ui.painter(), &scene);
     }
 
-    /// On a card at the right of the space, level with its middle.
+    /// On a card at the right of the space, level with its middle, or at its foot where the space is narrow.
     pub fn beside(&self, ui: &mut Ui, largest_cell: f32, total: Total, footnote: Option<Phrase>) {
+        let least_cell = if matches!(total, Total::Worked) { 24.0 } else { kit::target_size(ui, 36.0) };
         let fitting = (0.27 * ui.available_width() / self.size().x).min((ui.available_height() - 90.0) / self.size().y);
-        let cell = fitting.clamp(if matches!(total, Total::Worked) { 24.0 } else { 36.0 }, largest_cell);
+        // A stage that scrolls takes its height from its contents, so they must not take theirs from it.
+        let scrolls = Room::of(ui).scrolls();
+        let cell = if scrolls { least_cell + 3.0 } else { fitting.clamp(least_cell, largest_cell.max(least_cell)) };
         let width = (self.size().x * cell + 32.0).max(if footnote.is_some() { 170.0 } else { 0.0 });
-        Panel::right("columns").resizable(false).show_separator_line(false).exact_size(width).frame(Frame::new()).show(
-            ui,
-            |ui| {
-                ui.add_space(((ui.available_height() - self.size().y * cell) / 2.0 - 30.0).max(0.0));
-                card(ui, palette(ui).surface, |ui| {
-                    self.show(ui, cell, total);
-                    if let Some(footnote) = footnote {
-                        Text::new(footnote).size(13.5).colour(palette(ui).hint.text).show(ui);
-                    }
-                });
-            },
-        );
+        let contents = |ui: &mut Ui| {
+            card(ui, palette(ui).surface, |ui| {
+                self.show(ui, cell, total);
+                if let Some(footnote) = footnote {
+                    Text::new(footnote).size(13.5).colour(palette(ui).hint.text).show(ui);
+                }
+            });
+        };
+        if scrolls && ui.available_width() - width < 280.0 || kit::is_narrow(ui) {
+            return kit::bottom_bar(ui, "columns_under", |ui| {
+                let width = if footnote.is_some() { width.max(320.0) } else { width };
+                let beside = (0.5 * (ui.available_width() - width)).max(0.0);
+                let middle = ui.available_rect_before_wrap().shrink2(vec2(beside, 0.0));
+                ui.scope_builder(egui::UiBuilder::new().max_rect(middle), contents);
+            });
+        }
+        kit::fit_stage(ui, self.size().y * cell + if footnote.is_some() { 110.0 } else { 30.0 });
+        let panel = Panel::right("columns").resizable(false).show_separator_line(false).exact_size(width);
+        panel.frame(Frame::new()).show(ui, |ui| {
+            ui.add_space(((ui.available_height() - self.size().y * cell) / 2.0 - 30.0).max(0.0));
+            contents(ui);
+        });
     }
 }
 
@@ -215,6 +230,7 @@ pub fn mex_count(ui: &mut Ui, values: &[Value], progress: f32) {
 
 /// A set of numbers as large tiles, for a question about their mex.
 pub fn tiles(ui: &mut Ui, values: &[Value]) {
+    kit::fit_stage(ui, 170.0);
     let (palette, rect) = (palette(ui), ui.available_rect_before_wrap());
     let across = values.len().clamp(1, 6.max(values.len().isqrt() + 1));
     let side = (rect.width() / (across as f32 + 1.0))

@@ -3,7 +3,7 @@
 use super::{
     arithmetic::{Columns, Total, mex_count},
     board::worked_picture,
-    kit::{Button, Icon, Memo, Text, card, note, one_line, paint, palette, theme::font},
+    kit::{self, Button, Icon, Memo, Text, card, note, one_line, paint, palette, theme::font},
 };
 use crate::{
     game::{Move, Position, Value, wording},
@@ -13,7 +13,7 @@ use crate::{
     study::{calculator::Calculation, explain},
     words::{Phrase, msg, phrase, say, text},
 };
-use egui::{Align, CursorIcon, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Align, CursorIcon, Id, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 pub struct Calculator {
     position: Position,
@@ -66,7 +66,7 @@ fn option_chips(ui: &mut Ui, position: &Position, options: &[(Move, Value)]) -> 
                 palette.ink,
             );
             let tip = format!("{instruction}\n{}", text::shortened(&option, 80));
-            if response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(tip).clicked() {
+            if kit::tip(response.on_hover_cursor(CursorIcon::PointingHand), tip).clicked() {
                 clicked = Some(option);
             }
         }
@@ -92,7 +92,7 @@ impl Calculator {
             }
         }
         let mut opened = None;
-        ScrollArea::vertical().id_salt(&self.position).auto_shrink(false).show(ui, |ui| {
+        kit::scrolling(ui, Id::unique(&self.position), |ui| {
             match self.calculation.get(ui, Calculate { position: self.position.clone() }) {
                 Some(Ok(calculation)) => opened = working(ui, calculation),
                 Some(Err(why)) => {

@@ -1,6 +1,6 @@
 //! Every keyboard command, once. Tooltips and the sheet of shortcuts read from here.
 
-use super::kit::{Button, Icon};
+use super::kit::{Button, Icon, has_finger};
 use crate::{
     files::Screen,
     words::{Message, Phrase, phrase, say},
@@ -128,6 +128,9 @@ impl Command {
     }
 
     pub fn tip(self, ctx: &Context) -> String {
+        if has_finger(ctx) {
+            return self.label().to_string();
+        }
         say!(command_tip, command = self.label(), keys = self.keys(ctx))
     }
 

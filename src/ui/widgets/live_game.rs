@@ -1,8 +1,8 @@
 //! Runs a game on the board: takes people's moves, and makes the computer's slowly enough to follow.
 
 use super::{
-    board::{Board, HOW_TO_MOVE, Input, Overlay},
-    kit::{Memo, palette, theme::font},
+    board::{Board, Input, Overlay, how_to_move},
+    kit::{Memo, Room, palette, theme::font},
 };
 use crate::{
     game::Move,
@@ -39,6 +39,8 @@ pub struct RunOptions<'a> {
     /// Holds the computer back after a blunder, so that it can be taken back.
     pub pauses_on_blunder: bool,
     pub caption: Option<&'a Message>,
+    /// As in [`Overlay`].
+    pub keeps_corners: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -87,6 +89,10 @@ impl LiveGame {
         Some(turn)
     }
 
+    pub fn is_previewing(&self) -> bool {
+        self.board.is_previewing()
+    }
+
     pub fn is_thinking(&self) -> bool {
         self.turn.is_working()
     }
@@ -124,7 +130,7 @@ impl LiveGame {
         let may_move = self.game.to_move() == Player::Person && !self.game.position().is_over();
         let usual = match self.game.ending() {
             Some(ending) => Some(ending),
-            None if may_move => Some(self.arrangement.typing_advice().unwrap_or(HOW_TO_MOVE).into()),
+            None if may_move => Some(how_to_move(ui, &self.arrangement).into()),
             None => None,
         };
         let overlay = Overlay {
@@ -132,6 +138,7 @@ impl LiveGame {
             animates: options.animates,
             has_banner: false,
             is_silent: false,
+            keeps_corners: options.keeps_corners,
             reason: turn.and_then(|turn| turn.analysis.reason.as_ref()),
             shows_idea: options.shows_idea,
             hints: turn.map_or(&[], |turn| &turn.hints[..self.hints_shown.min(turn.hints.len())]),
@@ -171,7 +178,7 @@ impl LiveGame {
         let commentary = match self.game.ending().or(last) {
             Some(deed) => Message::paragraph([deed, status]),
             None if self.game.to_move() == Player::Person && !is_typed => {
-                msg!(live_your_move, how_to_move = HOW_TO_MOVE)
+                msg!(live_your_move, how_to_move = how_to_move(ctx, &self.arrangement))
             }
             None => status,
         };
@@ -183,8 +190,9 @@ fn draw_result(ui: &Ui, centre: Pos2, status: &str, person_won: bool) {
     let (palette, painter) = (palette(ui), ui.painter());
     let (fill, ink) =
         if person_won { (palette.accent.fill, palette.accent.on_fill) } else { (palette.ink, palette.surface) };
-    let galley = painter.layout_no_wrap(status.into(), font(30.0, true), ink);
-    let rect = Rect::from_center_size(centre, galley.size() + vec2(60.0, 28.0));
+    let size = if Room::of(ui).scrolls() { 22.0 } else { 30.0 };
+    let galley = painter.layout_no_wrap(status.into(), font(size, true), ink);
+    let rect = Rect::from_center_size(centre, galley.size() + vec2(2.0 * size, size - 2.0));
     painter.add(ui.visuals().popup_shadow.as_shape(rect, 18));
     painter.rect_filled(rect, 18.0, fill);
     painter.galley(centre - galley.size() / 2.0, galley, ink);

@@ -8,6 +8,7 @@ pub mod file_request;
 pub mod kit;
 pub mod live_game;
 pub mod notices;
+pub mod number_entry;
 pub mod plotter;
 pub mod position_entry;
 pub mod puzzles;

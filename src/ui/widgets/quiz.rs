@@ -2,15 +2,15 @@
 
 use super::{
     arithmetic::{self, Columns, Total},
-    board::{Board, HOW_TO_MOVE, Input, Overlay, rule_banner},
-    commands::{Command, nothing_focused},
-    kit::{self, Button, Field, Icon, Memo, Text, announce, announced_prose, card, note, palette, prose, typed_digit},
+    board::{Board, Input, Overlay, how_to_move, rule_banner},
+    commands::Command,
+    kit::{self, Button, Field, Icon, Memo, Text, announce, announced_prose, card, note, palette, prose},
+    number_entry::number_entry,
     shared_state::Shell,
 };
 use crate::{
     game::{Outcome, Position, wording},
     lesson::{Activity, Offer, Prose, Saying, Task},
-    notation::parse_size,
     picture::board::Arrangement,
     platform::Job,
     requests::{Brief, FindReason, MarkAnswer},
@@ -68,30 +68,6 @@ pub fn outcome_buttons(ui: &mut Ui) -> Option<Outcome> {
         }
     });
     chosen
-}
-
-/// A field for a number, with its button.
-pub fn number_entry(ui: &mut Ui, field: &mut Field) -> Option<u64> {
-    let entry = |ui: &mut Ui| {
-        let typed = field.show(ui, phrase!(quiz_answer_field), 110.0, parse_size);
-        // A digit typed anywhere is meant for this field.
-        if let Some(digit) = typed_digit(ui)
-            && nothing_focused(ui)
-        {
-            field.start_with(ui, &typed.response, digit);
-        }
-        let number = parse_size(field.text()).ok();
-        if Button::new(phrase!(quiz_check)).primary().enabled(number.is_some()).clicked(ui) {
-            number
-        } else {
-            typed.entered
-        }
-    };
-    let number = ui.horizontal(entry).inner;
-    if number.is_some() {
-        *field = Field::default();
-    }
-    number
 }
 
 /// Scrolls to something the first time that it appears with this `content`.
@@ -207,6 +183,10 @@ impl Quiz {
         self.question()?.position()
     }
 
+    pub fn is_previewing(&self) -> bool {
+        self.board.is_previewing()
+    }
+
     /// Whether a hint has asked for the idea to be drawn on the board.
     pub fn hints_at_idea(&self) -> bool {
         shown_hints(&self.briefing, &self.task, self.hints_shown).iter().any(|hint| hint.pointer == Pointer::Idea)
@@ -293,11 +273,11 @@ impl Quiz {
         match &self.task.activity {
             Activity::Question(Question::WhoWins(_)) => outcome_buttons(ui).map(Answer::Outcome),
             Activity::Question(Question::FindMove(_)) => {
-                Text::aside(phrase!(quiz_click_move)).show(ui);
+                Text::aside(kit::suited(ui, phrase!(quiz_click_move))).show(ui);
                 None
             }
             Activity::Question(Question::FindAllMoves(position)) => {
-                Text::aside(phrase!(quiz_click_all_moves)).show(ui);
+                Text::aside(kit::suited(ui, phrase!(quiz_click_all_moves))).show(ui);
                 for answer in &self.right_answers {
                     if let Answer::Move(played) = answer {
                         Text::new(format!("✓ {}", wording::instruction(position, *played).capitalised()))
@@ -308,7 +288,7 @@ impl Quiz {
                 None
             }
             Activity::Question(Question::FillColumns(_)) => {
-                Text::aside(phrase!(quiz_click_columns)).show(ui);
+                Text::aside(kit::suited(ui, phrase!(quiz_click_columns))).show(ui);
                 let is_checked = Button::new(phrase!(quiz_check)).primary().clicked(ui);
                 if is_checked { Some(Answer::Number(self.digits)) } else { None }
             }
@@ -319,7 +299,7 @@ impl Quiz {
 
     /// The question's own board or tiles.
     pub fn stage(&mut self, ui: &mut Ui, shell: &Shell, input: Input) {
-        let (done, palette) = (self.is_done(), palette(ui));
+        let (done, hints_at_idea, palette) = (self.is_done(), self.hints_at_idea(), palette(ui));
         let Activity::Question(question) = &self.task.activity else { return };
         let reason = briefed(&self.briefing).and_then(|briefing| briefing.reason.as_ref());
         if let Question::FindMex(values) = question {
@@ -345,7 +325,8 @@ impl Quiz {
         } else {
             None
         };
-        let wants_move = !done && matches!(question, Question::FindMove(_) | Question::FindAllMoves(_));
+        let takes_moves = matches!(question, Question::FindMove(_) | Question::FindAllMoves(_));
+        let wants_move = takes_moves && !done;
         let ringed = match self.last {
             Some(Marked { answer: Answer::Move(played), is_right, .. })
                 if question.position() == Some(&arrangement.position) =>
@@ -354,13 +335,15 @@ impl Quiz {
             }
             _ => None,
         };
-        let advice = arrangement.typing_advice().unwrap_or(HOW_TO_MOVE).into();
+        let advice = how_to_move(ui, arrangement).into();
+        let shows_idea = self.draws_idea || done && matches!(question, Question::WhoWins(_) | Question::FindValue(_));
         let overlay = Overlay {
+            is_silent: kit::Room::of(ui) == kit::Room::OneColumn && !takes_moves && !shows_idea && !hints_at_idea,
             input: if wants_move { input } else { Input::None },
             animates: shell.animates(),
             has_banner: true,
             reason,
-            shows_idea: self.draws_idea || done && matches!(question, Question::WhoWins(_) | Question::FindValue(_)),
+            shows_idea,
             hints: shown_hints(&self.briefing, &self.task, if done { 0 } else { self.hints_shown }),
             ringed,
             caption: if wants_move { Some(&advice) } else { None },

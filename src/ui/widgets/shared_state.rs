@@ -3,7 +3,7 @@
 use super::{
     commands::Command,
     file_request::FileRequest,
-    kit::{Button, Icon, theme::CONTROL_HEIGHT},
+    kit::{self, Button, Icon, menu_item, theme::CONTROL_HEIGHT},
     notices::Notices,
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
     lesson::Link,
     platform::Seeds,
     study::explore::View,
-    words::{Argument, msg},
+    words::{Argument, msg, phrase},
 };
 use egui::{Align, Layout, Ui, vec2};
 use std::rc::Rc;
@@ -76,20 +76,48 @@ impl Shell {
             (Screen::Sets, Icon::COLLECT, Command::Collect.label()),
         ];
         targets.retain(|target| target.0 != from);
+        if kit::folds_icons(ui) {
+            let menu =
+                |ui: &mut Ui| Button::icon_only(Icon::MENU, phrase!(small_send)).enabled(position.is_some()).show(ui);
+            // At the end of whichever line has room for it.
+            if ui.layout().main_wrap() && ui.available_size_before_wrap().x < kit::control_height(ui) {
+                ui.end_row();
+            }
+            let rest = vec2(ui.available_size_before_wrap().x, kit::control_height(ui));
+            let button = if ui.layout().main_wrap() {
+                ui.allocate_ui_with_layout(rest, Layout::right_to_left(Align::Center), menu).inner
+            } else {
+                menu(ui)
+            };
+            return kit::menu_under(&button, 260.0, |ui| {
+                for (screen, _, label) in targets {
+                    if menu_item(ui, label, "") {
+                        self.send(screen, position);
+                    }
+                }
+            });
+        }
         // One block, so that a bar that wraps keeps them together.
         let size = vec2((CONTROL_HEIGHT + 2.0) * targets.len() as f32 - 2.0, CONTROL_HEIGHT);
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             for (screen, icon, label) in targets {
-                let button = Button::icon_only(icon, label).enabled(position.is_some());
+                let mut button = Button::icon_only(icon, label).enabled(position.is_some());
                 if screen == Screen::Sets {
-                    if button.tip(Command::Collect.tip(ui)).clicked(ui) {
-                        self.act(Action::Collect);
-                    }
-                } else if button.clicked(ui) {
-                    self.actions.extend(position.map(|position| Action::Show(screen, position.clone())));
+                    button = button.tip(Command::Collect.tip(ui));
+                }
+                if button.clicked(ui) {
+                    self.send(screen, position);
                 }
             }
         });
+    }
+
+    fn send(&mut self, screen: Screen, position: Option<&Position>) {
+        if screen == Screen::Sets {
+            self.act(Action::Collect);
+        } else {
+            self.actions.extend(position.map(|position| Action::Show(screen, position.clone())));
+        }
     }
 }

@@ -3,10 +3,10 @@
 use super::Explore;
 use crate::{
     study::explore::{Colouring, Role, Variable},
-    ui::widgets::kit::{Button, Icon, Text, choice, number_field, palette},
+    ui::widgets::kit::{Button, Icon, Text, choice, number_field, palette, slider},
     words::{Argument, Phrase, msg, phrase, say},
 };
-use egui::{Slider, Ui};
+use egui::Ui;
 
 const FRAME_SECONDS: f64 = 0.16;
 
@@ -84,10 +84,8 @@ impl Explore {
         }
         // The slider holds an offset, since it works in floats and the range may start at 10^17.
         let mut offset = value - range.first;
-        ui.spacing_mut().slider_width = ui.available_width() - 56.0 - 9.5 * range.last.to_string().len() as f32;
-        ui.spacing_mut().interact_size.y = 20.0;
-        ui.add(Slider::new(&mut offset, 0..=range.count() - 1).show_value(false).smart_aim(false))
-            .accessible_name(say!(explore_slider_for, name = range.name));
+        let width = ui.available_width() - 56.0 - 9.5 * range.last.to_string().len() as f32;
+        slider(ui, &mut offset, range.count() - 1, width).accessible_name(say!(explore_slider_for, name = range.name));
         let mut next =
             number_field(ui, msg!(explore_value_of, name = range.name), value).unwrap_or(range.first + offset);
         if plays && let Some(Playing { moved_at, .. }) = &mut self.playing {

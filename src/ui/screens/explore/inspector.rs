@@ -9,7 +9,7 @@ use crate::{
     study::explain,
     ui::widgets::{
         arithmetic::mex_count,
-        kit::{Button, Icon, Text, announce, card, paint, palette},
+        kit::{self, Button, Icon, Room, Text, announce, card, paint, palette, switch},
         quiz::reveal,
         shared_state::{Action, Shell},
     },
@@ -25,12 +25,21 @@ impl Explore {
             ui.horizontal(|ui| self.value_line(ui, position));
             miniature(ui, position);
             self.working(ui, position);
-            ui.horizontal(|ui| send_buttons(ui, shell, position));
+            ui.horizontal_wrapped(|ui| send_buttons(ui, shell, position));
             let count = self.plotter.selection.len();
-            let advice = if count > 1 { msg!(explore_selected, count) } else { msg!(explore_select_more) };
-            Text::aside(advice).size(12.5).show(ui);
+            if kit::has_finger(ui) {
+                switch(ui, &mut self.plotter.selects_several, phrase!(small_select_several));
+            }
+            if count > 1 {
+                Text::aside(msg!(explore_selected, count)).size(12.5).show(ui);
+            } else if !kit::has_finger(ui) {
+                Text::aside(phrase!(explore_select_more)).size(12.5).show(ui);
+            }
         });
-        reveal(&shown, position);
+        // In one column that would take the plot from under the pointer.
+        if Room::of(ui) != Room::OneColumn {
+            reveal(&shown, position);
+        }
     }
 
     fn value_line(&mut self, ui: &mut Ui, position: &Position) {

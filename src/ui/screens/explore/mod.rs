@@ -14,7 +14,7 @@ use crate::{
     ui::widgets::{
         commands::Command,
         file_request::FileRequest,
-        kit::{self, Button, Field, Height, Icon, Memo, Text, menu, menu_item, switch},
+        kit::{self, Button, Field, Height, Icon, Memo, Room, Text, menu, menu_item, switch},
         plotter::Plotter,
         shared_state::{Action, Shell},
     },
@@ -86,11 +86,20 @@ impl Explore {
             self,
             |ui, explore| explore.header(ui),
             |ui, explore| {
-                shell.send_buttons(ui, Screen::Explore, position.as_ref());
-                menu(ui, Button::new(phrase!(explore_save)).icon(Icon::EXPORT), 270.0, |ui| explore.exports(ui, shell));
+                // The menu of screens ends the line, whichever way that is laid out.
+                let sends_last = Room::of(ui) != Room::Ample && kit::folds_icons(ui);
+                if !sends_last {
+                    shell.send_buttons(ui, Screen::Explore, position.as_ref());
+                }
+                let save = Button::new(phrase!(explore_save));
+                let save = if kit::is_narrow(ui) { save } else { save.icon(Icon::EXPORT) };
+                menu(ui, save, 270.0, |ui| explore.exports(ui, shell));
+                if sends_last {
+                    shell.send_buttons(ui, Screen::Explore, position.as_ref());
+                }
             },
         );
-        kit::side_panel(ui, "explorer", Height::Board, |ui| {
+        kit::side_panel(ui, "explorer", Height::Picture, |ui| {
             if let Some(position) = &position {
                 self.inspector(ui, shell, position);
             }
@@ -99,7 +108,7 @@ impl Explore {
             ui.separator();
             self.conjecture(ui);
         });
-        kit::stage(ui, Height::Board, |ui| self.plotter.show(ui, shell, &mut self.view, self.conjecture.result()));
+        kit::stage(ui, Height::Picture, |ui| self.plotter.show(ui, shell, &mut self.view, self.conjecture.result()));
     }
 
     fn header(&mut self, ui: &mut Ui) {
@@ -109,7 +118,8 @@ impl Explore {
             (self.view, self.plotter.selection, self.playing) = (view, Vec::new(), None);
         }
         menu(ui, Button::new(phrase!(explore_gallery)), 380.0, |ui| self.gallery(ui));
-        let width = kit::field_width(ui, 190.0);
+        // Without ample room, Save follows in the same line.
+        let width = kit::field_width(ui, if Room::of(ui) == Room::Ample { 190.0 } else { 310.0 });
         let typed = self
             .pattern
             .mirror(self.view.pattern_text())

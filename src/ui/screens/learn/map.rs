@@ -11,7 +11,7 @@ use crate::{
     },
     words::{Message, msg, phrase, say},
 };
-use egui::{Align, Align2, CursorIcon, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Align, Align2, CursorIcon, Id, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 const CARD_HEIGHT: f32 = 130.0;
 
@@ -34,7 +34,7 @@ impl Learn {
         }
         let mut chosen = None;
         kit::stage(ui, Height::Tall, |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            kit::scrolling(ui, Id::unique("course"), |ui| {
                 for fault in self.faults.iter().take(20) {
                     note(ui, palette(ui).wrong, Icon::INFO, |ui| {
                         Text::new(fault).show(ui);
@@ -68,6 +68,9 @@ fn heading(ui: &mut Ui, course: &Course, progress: &Progress) {
     Text::title(if name.is_empty() { say!(learn_map_title) } else { name }).size(19.0).show_cut(ui);
     let finished = course.lessons.iter().filter(|lesson| !course.done(lesson, progress).contains(&false)).count();
     Text::aside(msg!(learn_map_progress, finished, count = Message::grouped(course.lessons.len()))).show_cut(ui);
+    if kit::is_narrow(ui) {
+        ui.end_row();
+    }
 }
 
 /// How far a lesson has got.

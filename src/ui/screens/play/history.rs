@@ -4,7 +4,7 @@ use crate::{
     game::wording::deed,
     picture::{Pen, Scene, Type},
     study::tutor::{Match, Player, Verdict},
-    ui::widgets::kit::{one_line, paint, palette, theme::font},
+    ui::widgets::kit::{has_finger, one_line, paint, palette, target_size, theme::font},
     words::{msg, say},
 };
 use egui::{Align, Align2, CursorIcon, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2};
@@ -29,12 +29,13 @@ pub fn show(ui: &mut Ui, game: &Match, judged: Judged) -> Option<usize> {
     }
     let mut clicked = if judged == Judged::Everything { graph(ui, game) } else { None };
     ui.spacing_mut().item_spacing.y = 0.0;
+    let row_height = target_size(ui, ROW_HEIGHT);
     let list = ScrollArea::vertical()
         .id_salt("moves")
         .max_height(8.0 * ROW_HEIGHT)
         .min_scrolled_height(8.0 * ROW_HEIGHT)
         .stick_to_bottom(true);
-    list.show_rows(ui, ROW_HEIGHT, game.moves().len(), |ui, plies| {
+    list.show_rows(ui, row_height, game.moves().len(), |ui, plies| {
         for ply in plies {
             if row(ui, game, ply, judged) {
                 clicked = Some(ply + 1);
@@ -59,7 +60,8 @@ fn row(ui: &mut Ui, game: &Match, ply: usize, judged: Judged) -> bool {
         Some(Verdict::ThrewAway) if is_judged => ("✗", msg!(history_threw_away, played), palette.wrong.text),
         _ => ("", played.clone(), palette.ink),
     };
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), target_size(ui, ROW_HEIGHT)), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &spoken));
     if response.hovered() || game.shown() == ply + 1 {
         ui.painter().rect_filled(rect, 6.0, if response.hovered() { palette.well } else { palette.ground });
@@ -104,6 +106,10 @@ fn graph(ui: &mut Ui, game: &Match) -> Option<usize> {
         scene.circle(point, radius, if leader == viewer { palette.win.fill } else { palette.loss.fill }, pen);
     }
     paint(ui.painter(), &scene);
+    // A finger that drags is scrolling the panel.
+    if has_finger(ui) && !response.clicked() {
+        return None;
+    }
     let click = response.on_hover_cursor(CursorIcon::PointingHand).interact_pointer_pos()?;
     let ply = (((click.x - left) / (right - left)).clamp(0.0, 1.0) * last as f32).round() as usize;
     if rect.contains(click) && ply != game.shown() { Some(ply) } else { None }

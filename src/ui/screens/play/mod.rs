@@ -160,12 +160,15 @@ impl Play {
     fn header(&mut self, ui: &mut Ui, seeds: &dyn Seeds) {
         segmented(ui, &mut self.practises, &[(false, phrase!(play_game)), (true, phrase!(play_practice))]);
         if self.practises {
-            Text::aside(phrase!(play_practice_about)).show_cut(ui);
+            if !kit::is_narrow(ui) {
+                Text::aside(phrase!(play_practice_about)).show_cut(ui);
+            }
             return;
         }
         let preset = presets(ui);
         let shown = self.editor.as_ref().map_or(self.live_game.game().start(), Editor::position);
-        let typed = position_field(ui, &mut self.typed, shown, kit::field_width(ui, 150.0));
+        let width = kit::field_width(ui, if kit::is_narrow(ui) { 96.0 } else { 150.0 });
+        let typed = position_field(ui, &mut self.typed, shown, width);
         match (preset.or(typed), &mut self.editor) {
             (Some(position), Some(editor)) => editor.set(position),
             (Some(position), None) => self.start(Match::new(position, self.game().players, seeds.fresh())),

@@ -12,7 +12,7 @@ use crate::{
         puzzles::Puzzles,
         shared_state::Shell,
     },
-    words::{Message, Phrase, msg, phrase, say},
+    words::{Message, Phrase, msg, phrase},
 };
 use egui::{Align, Layout, Sense, Ui, vec2};
 use std::iter::once;
@@ -102,6 +102,7 @@ fn standings(ui: &mut Ui, shell: &Shell) {
     ui.spacing_mut().interact_size.y = 20.0;
     for skill in Skill::ALL {
         let standing = shell.progress.practice().of(skill);
+        let record = msg!(practice_record, right = standing.right, asked = standing.asked);
         ui.horizontal(|ui| {
             Text::new(skill.name()).size(14.0).show(ui);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -114,12 +115,13 @@ fn standings(ui: &mut Ui, shell: &Shell) {
                         fill,
                     );
                 }
-                Text::aside(msg!(practice_level, level = standing.level())).show(ui).on_hover_text(say!(
-                    practice_record,
-                    right = standing.right,
-                    asked = standing.asked
-                ));
+                let level = Text::aside(msg!(practice_level, level = standing.level())).show(ui);
+                kit::tip(level, &record);
             });
         });
+        if kit::has_finger(ui) && standing.asked > 0 {
+            ui.add_space(-8.0);
+            Text::aside(record).size(12.5).show(ui);
+        }
     }
 }

@@ -12,11 +12,11 @@ use crate::{
     },
     ui::widgets::{
         commands::{Command, screen_has_keys, take_key},
-        kit::{Button, Icon, Text, announce, card, note, palette, switch},
+        kit::{Button, Icon, Text, announce, card, note, palette, suited, switch, tip},
         quiz::hint_ladder,
         shared_state::Shell,
     },
-    words::{msg, phrase, say, text::shortened},
+    words::{msg, phrase, text::shortened},
 };
 use egui::{Align, Key, Layout, Modifiers, Ui};
 
@@ -67,10 +67,12 @@ impl Play {
         ui.separator();
         ui.horizontal(|ui| {
             if !shell.projector {
-                switch(ui, &mut shell.progress.settings.verdicts, phrase!(play_verdicts))
-                    .on_hover_text(say!(play_verdicts_tip));
+                tip(
+                    switch(ui, &mut shell.progress.settings.verdicts, phrase!(play_verdicts)),
+                    phrase!(play_verdicts_tip),
+                );
             }
-            switch(ui, &mut self.shows_analysis, phrase!(play_analysis)).on_hover_text(say!(play_analysis_tip));
+            tip(switch(ui, &mut self.shows_analysis, phrase!(play_analysis)), suited(ui, phrase!(play_analysis_tip)));
             if Command::Analysis.pressed(ui) {
                 self.shows_analysis = !self.shows_analysis;
             }

@@ -7,7 +7,7 @@ use crate::{
     study::Problem,
     ui::widgets::{
         commands::Command,
-        kit::{self, Button, Field, Icon, Text, one_line, palette, theme::font},
+        kit::{self, Button, Field, Icon, Room, Text, one_line, palette, theme::font},
         shared_state::Shell,
     },
     words::{Argument, msg, phrase, text::shortened},
@@ -37,6 +37,8 @@ impl Sets {
         );
         if let Some(position) = typed.entered {
             match self.add(Problem::new(position)) {
+                // The focus would bring a phone's keyboard back.
+                Ok(_) if kit::has_finger(ui) => self.screen.list.new_position = Field::default(),
                 Ok(_) => self.screen.list.new_position.start_with(ui, &typed.response, ""),
                 Err(refusal) => shell.complain(refusal),
             }
@@ -46,6 +48,9 @@ impl Sets {
             && !field.text().trim().is_empty()
         {
             Text::aside(error.to_message().sentence()).colour(palette(ui).wrong.text).show(ui);
+        }
+        if Room::of(ui) == Room::OneColumn && self.list_is_bare() {
+            return;
         }
         kit::bottom_bar(ui, "order", |ui| {
             ui.horizontal(|ui| self.order_buttons(ui));
@@ -63,6 +68,11 @@ impl Sets {
                 }
             }
         });
+    }
+
+    /// Whether there is nothing to list, and nothing to put back.
+    fn list_is_bare(&self) -> bool {
+        self.set.problems.is_empty() && self.screen.list.removed.is_empty()
     }
 
     fn order_buttons(&mut self, ui: &mut Ui) {

@@ -78,7 +78,7 @@ impl Sets {
                     toggles |= Command::Analysis.button(ui, Button::new(label).primary_if(!is_revealed), true);
                 });
             });
-            if analysis.is_some() && Room::of(ui) != Room::OneColumn {
+            if analysis.is_some() && !Room::of(ui).scrolls() {
                 reveal(&buttons.response, (&position, height as u32));
             }
         });
@@ -126,11 +126,16 @@ fn answer(ui: &mut Ui, position: &Position, analysis: &Analysis) {
 }
 
 fn step(ui: &mut Ui, selected: &mut usize, count: usize) {
-    if Command::Back.button(ui, Button::new(phrase!(sets_back)).icon(Icon::BACK), *selected > 0) {
+    let is_cramped = Room::of(ui).scrolls() && ui.available_width() < 480.0;
+    if Command::Back.button(ui, Button::new(phrase!(sets_back)).icon(Icon::BACK).bare_if(is_cramped), *selected > 0) {
         *selected -= 1;
     }
     Text::aside(msg!(sets_place, number = *selected + 1, count)).show(ui);
-    if Command::Next.button(ui, Button::new(phrase!(sets_next)).trailing(Icon::NEXT), *selected + 1 < count) {
+    if Command::Next.button(
+        ui,
+        Button::new(phrase!(sets_next)).trailing(Icon::NEXT).bare_if(is_cramped),
+        *selected + 1 < count,
+    ) {
         *selected += 1;
     }
 }

@@ -87,7 +87,7 @@ impl Sets {
         let (mut answer, mut cancels) = (Answer::NoneYet, false);
         let closed = modal(ctx, phrase!(sets_save_first), 440.0, |ui| {
             Text::new(phrase!(sets_has_changes)).show(ui);
-            ui.horizontal(|ui| {
+            ui.horizontal_wrapped(|ui| {
                 if Button::new(phrase!(sets_save_it)).primary().clicked(ui) {
                     answer = Answer::Save;
                 }

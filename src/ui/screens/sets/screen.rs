@@ -11,7 +11,7 @@ use crate::{
     },
     words::{Message, msg, phrase, say},
 };
-use egui::{Margin, Ui, vec2};
+use egui::{Align, Layout, Margin, Ui, UiBuilder, vec2};
 
 #[derive(Default)]
 pub struct State {
@@ -32,7 +32,9 @@ impl Sets {
         if !shell.projector || self.set.problems.is_empty() {
             kit::left_panel(ui, "problems", 300.0, Margin::same(12), |ui| {
                 let height = if Room::of(ui) == Room::OneColumn {
-                    100.0 + (list::ROW_HEIGHT + 2.0) * self.set.problems.len().min(3) as f32
+                    2.0 * kit::control_height(ui)
+                        + 32.0
+                        + (list::ROW_HEIGHT + 2.0) * self.set.problems.len().min(3) as f32
                 } else {
                     ui.available_height()
                 };
@@ -71,7 +73,11 @@ impl Sets {
             if menu_item(ui, phrase!(sets_new), "") {
                 self.replace(Incoming::Set(Box::default(), None));
             }
-            if menu_item(ui, phrase!(sets_open), Command::Open.keys(ui)) {
+            if menu_item(
+                ui,
+                phrase!(sets_open),
+                if kit::has_finger(ui) { String::new() } else { Command::Open.keys(ui) },
+            ) {
                 shell.act(Action::File(FileRequest::open_set()));
             }
             if menu_item(ui, phrase!(sets_save_as), "") {
@@ -92,23 +98,35 @@ impl Sets {
             self.save(shell, false);
         }
         menu(ui, Button::new(phrase!(sets_worksheet)), 300.0, |ui| self.screen.printing.menu(ui, shell, &self.set));
-        let width = kit::field_width(ui, 130.0);
+        let width = kit::field_width(ui, if kit::is_narrow(ui) { 90.0 } else { 130.0 });
         if words_box(ui, &mut self.set.title, WordsBox::new(phrase!(sets_title), width)) {
             self.change();
         }
         let status = if self.is_unsaved() { say!(sets_not_saved) } else { self.file_name().unwrap_or_default() };
-        Text::aside(status).show_cut(ui);
+        // Leaves room for the menu that ends the line.
+        if ui.layout().main_wrap() && kit::folds_icons(ui) {
+            let size =
+                vec2((ui.available_size_before_wrap().x - kit::FINGER - 10.0).max(30.0), kit::control_height(ui));
+            ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+                Text::aside(status).show_cut(ui)
+            });
+        } else {
+            Text::aside(status).show_cut(ui);
+        }
     }
 
     fn welcome(&mut self, ui: &mut Ui) {
-        ui.vertical_centered(|ui| {
-            ui.add_space(0.14 * ui.available_height());
-            ui.set_max_width(440.0);
+        let above = if Room::of(ui).scrolls() { 12.0 } else { 0.14 * ui.available_height() };
+        let mut inside = ui.new_child(UiBuilder::new());
+        inside.vertical_centered(|ui| {
+            ui.add_space(above);
+            ui.set_max_width(ui.available_width().min(440.0));
             Text::title(phrase!(sets_welcome)).show(ui);
-            Text::new(phrase!(sets_welcome_about)).show(ui);
+            Text::new(kit::suited(ui, phrase!(sets_welcome_about))).show(ui);
             ui.add_space(12.0);
             Text::section(phrase!(sets_welcome_ready_made)).show(ui);
             self.shipped_sets(ui, |ui, title, _| Button::new(title).at_least(280.0, 38.0).clicked(ui));
         });
+        kit::keep_room(ui, inside.min_rect().height());
     }
 }

@@ -11,7 +11,7 @@ use crate::{
         kit::{self, Text, menu_item, number_field, segmented, switch},
         shared_state::{Action, Shell},
     },
-    words::{msg, phrase, say},
+    words::{msg, phrase},
 };
 use egui::Ui;
 
@@ -50,8 +50,8 @@ impl Printing {
             Text::new(phrase!(sets_random_seed)).show(ui);
             self.seed = number_field(ui, phrase!(sets_random_seed_name), self.seed).unwrap_or(self.seed);
         });
-        switch(ui, &mut self.keeps_to_the_set, phrase!(sets_random_same_games))
-            .on_hover_text(say!(sets_random_same_games_tip));
+        let same_games = switch(ui, &mut self.keeps_to_the_set, phrase!(sets_random_same_games));
+        kit::tip(same_games, phrase!(sets_random_same_games_tip));
         self.keeps_to_the_set &= !set.problems.is_empty();
         if menu_item(ui, phrase!(sets_random_make), "") {
             let mut topic = Topic::default();

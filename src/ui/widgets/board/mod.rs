@@ -5,6 +5,7 @@ mod entry;
 mod keys;
 mod pointer;
 mod still;
+mod taps;
 mod tools;
 
 pub use banner::rule_banner;
@@ -13,7 +14,7 @@ pub use still::worked_picture;
 use super::{
     arithmetic,
     commands::take_key,
-    kit::{bottom_bar, paint, palette},
+    kit::{self, Room, bottom_bar, paint, palette},
 };
 use crate::{
     game::{Move, Position, board::marbles::Grip},
@@ -28,10 +29,16 @@ use crate::{
     },
     words::{Message, Phrase, msg, phrase, say, text},
 };
-use egui::{Color32, Key, Modifiers, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Color32, Context, Key, Modifiers, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 use pointer::Pointing;
 
-pub const HOW_TO_MOVE: Phrase = phrase!(board_how_to_move);
+/// What piles are given at least, where the stage can scroll.
+const LEAST_HEIGHT: f32 = 104.0;
+
+/// How to make a move on this board, by whatever is in use.
+pub fn how_to_move(ctx: &Context, arrangement: &Arrangement) -> Phrase {
+    kit::suited(ctx, arrangement.typing_advice().unwrap_or(phrase!(board_how_to_move)))
+}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Input {
@@ -60,6 +67,8 @@ pub struct Overlay<'a> {
     pub has_banner: bool,
     /// Nothing will ever be said under the board, so no room is kept for it.
     pub is_silent: bool,
+    /// The caller puts a button in a corner of the line under the board, while nothing is previewed.
+    pub keeps_corners: bool,
     /// The reason to draw, if `hints` or `shows_idea` call for it.
     pub reason: Option<&'a Reason>,
     pub shows_idea: bool,
@@ -101,11 +110,14 @@ pub struct Board {
     /// Whether piles stay out of any other guise that they have.
     is_plain: bool,
     cursor: keys::Cursor,
+    taps: taps::Taps,
     grasp: Option<Grasp>,
     complaint: Option<Message>,
     pointed: Option<Message>,
     entry: entry::Entry,
     tools_width: f32,
+    /// Of the commentary under the board, when it was last shown.
+    line_height: f32,
     edit: Option<Edit>,
 }
 
@@ -113,6 +125,10 @@ impl Board {
     /// The rule of the board as it is drawn.
     pub fn banner(&self, ui: &mut Ui, arrangement: &Arrangement) {
         rule_banner(ui, &arrangement.position, |pile| if self.is_plain { None } else { arrangement.guise_rule(pile) });
+    }
+
+    pub fn is_previewing(&self) -> bool {
+        self.taps.previewed().is_some()
     }
 
     pub fn take_edit(&mut self) -> Option<Edit> {
@@ -131,17 +147,29 @@ impl Board {
             self.banner(ui, arrangement);
         }
         let mut attempt = None;
-        bottom_bar(ui, "board tools", |ui| attempt = self.tools(ui, arrangement, &overlay));
-        if let Some(reason) = overlay.idea() {
+        // On a phone the binary columns go lowest, so that they don't part the piles from their tools.
+        let is_narrow = kit::is_narrow(ui);
+        if is_narrow && let Some(reason) = overlay.idea() {
             arithmetic::beside_board(ui, position, reason);
         }
-        // Measured outside, or a scroll bar that narrows the board could make itself needless, frame after frame.
-        let room = ui.available_size() - vec2(ui.spacing().scroll.allocated_width(), 1.0);
-        ScrollArea::vertical().id_salt("board").auto_shrink(false).show(ui, |ui| {
-            let space = Rect::from_min_size(ui.cursor().min, room);
-            let on_board = self.show_piles(ui, arrangement, space.shrink2(vec2(0.0, 8.0)), overlay);
+        bottom_bar(ui, "board tools", |ui| attempt = self.tools(ui, arrangement, &overlay));
+        if !is_narrow && let Some(reason) = overlay.idea() {
+            arithmetic::beside_board(ui, position, reason);
+        }
+        let mut show_piles = |board: &mut Self, ui: &mut Ui, room| {
+            let space = Rect::from_min_size(ui.cursor().min, room).shrink2(vec2(0.0, 8.0));
+            let on_board = board.show_piles(ui, arrangement, space, overlay);
             attempt = attempt.or(on_board);
-        });
+        };
+        if Room::of(ui) == Room::OneColumn {
+            kit::fit_stage(ui, self.height_in_a_column(ui, arrangement, &overlay) + 18.0);
+            show_piles(self, ui, ui.available_size());
+        } else {
+            kit::keep_room(ui, LEAST_HEIGHT);
+            // Measured outside, or a scroll bar that narrows the board could make itself needless, frame after frame.
+            let room = ui.available_size() - vec2(ui.spacing().scroll.allocated_width(), 1.0);
+            ScrollArea::vertical().id_salt("board").auto_shrink(false).show(ui, |ui| show_piles(self, ui, room));
+        }
         let attempt = attempt?;
         ui.request_repaint();
         self.carry_out(attempt, position)
@@ -154,19 +182,30 @@ impl Board {
         let is_a_move_on = self.shown.as_ref().is_some_and(|shown| shown.0.pieces() > position.pieces());
         let since = if is_a_move_on && overlay.animates { ui.input(|input| input.time) } else { f64::NEG_INFINITY };
         self.entry.clear();
+        self.taps.clear();
         (self.shown, self.complaint, self.pointed) = (Some((position.clone(), since)), None, None);
         if overlay.input != Input::Edit {
             self.cursor.act = None;
         }
     }
 
-    /// Returns what was clicked or entered.
-    fn show_piles(&mut self, ui: &mut Ui, arrangement: &Arrangement, space: Rect, overlay: Overlay) -> Option<Act> {
-        let position = &arrangement.position;
+    /// The piles take about a third of the window, and more if they would be small.
+    fn height_in_a_column(&self, ui: &Ui, arrangement: &Arrangement, overlay: &Overlay) -> f32 {
+        let style = self.style(ui, overlay);
+        let within = |share: f32| {
+            let size = vec2(ui.available_width(), (share * ui.content_rect().height()).clamp(190.0, 520.0));
+            Layout::new(arrangement, &style, Rect::from_min_size(ui.cursor().min, size))
+        };
+        let usual = within(0.34);
+        let layout = if usual.unit < 0.75 * kit::FINGER { within(0.48) } else { usual };
+        layout.height.max(LEAST_HEIGHT)
+    }
+
+    fn style(&self, ui: &Ui, overlay: &Overlay) -> Style {
         let mut style = Style {
             in_guise: !self.is_plain,
             shows_values: overlay.valued().is_some(),
-            unit: (24.0, 104.0),
+            unit: (24.0, if kit::is_narrow(ui) { 72.0 } else { 104.0 }),
             may_shrink: true,
             grip: self.grip,
             grasp: self.grasp,
@@ -175,7 +214,13 @@ impl Board {
         if let Some(reason) = overlay.idea() {
             style.group_by(reason);
         }
-        let layout = Layout::new(arrangement, &style, space);
+        style
+    }
+
+    /// Returns what was clicked or entered.
+    fn show_piles(&mut self, ui: &mut Ui, arrangement: &Arrangement, space: Rect, overlay: Overlay) -> Option<Act> {
+        let position = &arrangement.position;
+        let layout = Layout::new(arrangement, &self.style(ui, &overlay), space);
         let sense = if overlay.input == Input::None { Sense::hover() } else { Sense::focusable_noninteractive() };
         let board = ui.allocate_rect(layout.bounds, sense);
         let name = || say!(board_name, position = text::shortened(position, 200));
@@ -193,8 +238,18 @@ impl Board {
         }
         if let Some(chosen) = pointing.chosen {
             self.entry.aim(chosen);
+            self.taps.clear();
         }
-        let considered = self.cursor.act.or(pointing.hovered);
+        let mut by_tap = None;
+        if let Some(point) = pointing.tapped {
+            (by_tap, self.cursor.act, self.complaint) = (self.taps.tap(&targets, point), None, None);
+            ui.request_repaint();
+        }
+        if overlay.input == Input::None || self.cursor.act.is_some() || !kit::is_touching(ui) {
+            self.taps.clear();
+        }
+        self.taps.follow(&targets);
+        let considered = self.cursor.act.or(self.taps.previewed()).or(pointing.hovered);
         let pointed = considered.and_then(|act| self.tell(act, position, &layout, &targets, overlay.analysis));
         if pointed != self.pointed {
             if pointed.is_some() {
@@ -204,7 +259,7 @@ impl Board {
             ui.request_repaint();
         }
         self.draw(ui, arrangement, &layout, &targets, considered, overlay);
-        by_key.or(pointing.clicked)
+        by_key.or(by_tap).or(pointing.clicked)
     }
 
     fn carry_out(&mut self, act: Act, position: &Position) -> Option<Move> {
@@ -221,7 +276,7 @@ impl Board {
         None
     }
 
-    /// What is being considered, for the line under the board. An edit is told only to the keyboard's user.
+    /// What is being considered, for the line under the board. A mouse's user sees an edit, and is not told it.
     fn tell(
         &self,
         act: Act,
@@ -240,6 +295,9 @@ impl Board {
                 }
             }
             _ if is_by_key => layout.name(targets.iter().find(|target| target.act == act)?, false),
+            _ if self.is_previewing() => {
+                taps::tell_edit(position, layout, targets.iter().find(|target| target.act == act)?)
+            }
             _ => return None,
         };
         Some(if is_by_key { msg!(board_press_enter, action) } else { action })
@@ -283,8 +341,10 @@ impl Board {
                 Some(analysis.choice(position, played)?.outcome)
             });
         }
-        if overlay.input == Input::Edit && self.cursor.act.is_some() {
-            scene.circle(self.cursor.place, 0.5 * layout.unit, Color32::TRANSPARENT, Pen(2.5, palette.accent.fill));
+        if overlay.input == Input::Edit
+            && let Some(place) = self.cursor.act.map(|_| self.cursor.place).or(self.taps.place())
+        {
+            scene.circle(place, 0.5 * layout.unit, Color32::TRANSPARENT, Pen(2.5, palette.accent.fill));
         }
         paint(ui.painter(), &scene);
     }

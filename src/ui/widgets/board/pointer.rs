@@ -4,9 +4,10 @@ use super::Input;
 use crate::{
     game::{Position, wording},
     picture::board::{Act, Layout, Target},
+    ui::widgets::kit::{FINGER, is_touching, target_size},
     words::say,
 };
-use egui::{CursorIcon, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
+use egui::{CursorIcon, PointerButton, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 /// How near to a line, in points, counts as on it.
 const REACH: f32 = 14.0;
@@ -19,6 +20,8 @@ pub struct Pointing {
     /// It may be an illegal move.
     pub clicked: Option<Act>,
     pub chosen: Option<Chosen>,
+    /// Where a finger tapped the board, on a target or not.
+    pub tapped: Option<Pos2>,
 }
 
 /// A click on a pile that is too large to draw.
@@ -31,6 +34,11 @@ pub struct Chosen {
 fn along_a_line(targets: &[Target], point: Pos2) -> Option<&Target> {
     let near = targets.iter().map(|target| (target, target.distance_from_path(point))).filter(|near| near.1 <= REACH);
     near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|near| near.0)
+}
+
+/// A screen reader's press has no place, and needs no preview, since it has named the move.
+fn tap_on(response: &Response) -> Option<Pos2> {
+    if response.clicked_by(PointerButton::Primary) { response.interact_pointer_pos() } else { None }
 }
 
 impl Pointing {
@@ -46,7 +54,11 @@ impl Pointing {
         if input == Input::None {
             return pointing;
         }
-        if targets.iter().any(|target| !target.path.is_empty()) {
+        if is_touching(ui) {
+            let ground = ui.interact(board.rect.expand(0.25 * FINGER), board.id.with("ground"), Sense::CLICK);
+            ground.widget_info(|| WidgetInfo::new(Role::GenericContainer));
+            pointing.tapped = tap_on(&ground);
+        } else if targets.iter().any(|target| !target.path.is_empty()) {
             // Under the buttons, so that they come first.
             let lines = ui.interact(board.rect, board.id.with("lines"), Sense::CLICK);
             lines.widget_info(|| WidgetInfo::new(Role::GenericContainer));
@@ -61,7 +73,8 @@ impl Pointing {
             if !ui.is_rect_visible(rect) {
                 continue;
             }
-            let is_draggable = input == Input::Edit && target.path.is_empty();
+            // A finger that drags is scrolling the page.
+            let is_draggable = input == Input::Edit && target.path.is_empty() && !is_touching(ui);
             let response = ui.interact(
                 rect,
                 board.id.with(number),
@@ -78,7 +91,12 @@ impl Pointing {
     }
 
     fn meet(&mut self, ui: &Ui, target: &Target, response: &Response) {
-        if response.hovered() && !response.dragged() {
+        if is_touching(ui) {
+            if let Some(point) = tap_on(response) {
+                self.tapped = Some(point);
+                return;
+            }
+        } else if response.hovered() && !response.dragged() {
             self.hovered = target.is_open.then_some(target.act);
             self.is_moving_over_board = ui.input(|input| input.pointer.delta() != Vec2::ZERO);
             ui.set_cursor_icon(if target.is_open { CursorIcon::PointingHand } else { CursorIcon::NotAllowed });
@@ -117,8 +135,9 @@ impl Pointing {
 
     fn summaries(&mut self, ui: &Ui, board: &Response, position: &Position, layout: &Layout) {
         for (pile, rect) in layout.summaries().filter(|(_, rect)| ui.is_rect_visible(*rect)) {
+            let reach = Rect::from_center_size(rect.center(), vec2(rect.width(), target_size(ui, rect.height())));
             let response = ui
-                .interact(rect, board.id.with(("summary", pile)), Sense::CLICK)
+                .interact(reach, board.id.with(("summary", pile)), Sense::CLICK)
                 .on_hover_cursor(CursorIcon::PointingHand);
             let name = || say!(board_choose_pile, pile = wording::pile_name(position, pile));
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));

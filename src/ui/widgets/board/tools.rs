@@ -4,10 +4,10 @@ use super::{Board, Input, Overlay};
 use crate::{
     game::{Move, board::marbles::Grip},
     picture::board::{Act, Arrangement, Layout, legend},
-    ui::widgets::kit::{Button, Text, announce, choice, palette, segmented, switch, theme::CONTROL_HEIGHT},
-    words::{Message, msg},
+    ui::widgets::kit::{self, Button, FINGER, Room, Text, announce, choice, palette, segmented, switch},
+    words::{Message, phrase},
 };
-use egui::{Align, Ui, vec2};
+use egui::{Align, Ui, UiBuilder, vec2};
 
 /// More grips than this go in a menu.
 const MOST_SEGMENTS: usize = 4;
@@ -36,21 +36,39 @@ impl Board {
         if overlay.is_silent {
             return act;
         }
-        ui.allocate_ui_with_layout(vec2(ui.available_width(), 42.0), egui::Layout::top_down(Align::Center), |ui| {
-            ui.set_min_height(42.0);
-            let line = match (&self.complaint, &self.pointed) {
-                (Some(complaint), _) => Text::new(complaint).colour(palette(ui).wrong.text),
-                (None, Some(pointed)) => Text::new(pointed).size(17.0).bold(),
-                (None, None) => Text::aside(self.caption(overlay)).size(15.0),
-            };
-            announce(&line.show(ui));
+        // As tall with a preview as without, so that the board stays where the first tap found it.
+        let height = if kit::has_finger(ui) || overlay.keeps_corners { FINGER + 2.0 } else { 42.0 };
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), height), egui::Layout::top_down(Align::Center), |ui| {
+            ui.set_min_height(height);
+            match self.pointed.clone() {
+                Some(action) if self.is_previewing() => {
+                    ui.set_min_height(self.line_height);
+                    act = act.or(self.taps.show(ui, &action));
+                }
+                _ => {
+                    self.commentary(ui, overlay);
+                    self.line_height = ui.min_rect().height();
+                }
+            }
         });
         act
     }
 
-    fn caption(&self, overlay: &Overlay) -> Message {
+    fn commentary(&self, ui: &mut Ui, overlay: &Overlay) {
+        let is_small = Room::of(ui).scrolls() && ui.available_width() < 500.0;
+        let line = match (&self.complaint, &self.pointed) {
+            (Some(complaint), _) => Text::new(complaint).colour(palette(ui).wrong.text),
+            (None, Some(pointed)) => Text::new(pointed).size(if is_small { 15.0 } else { 17.0 }).bold(),
+            (None, None) => Text::aside(self.caption(ui, overlay)).size(if is_small { 14.0 } else { 15.0 }),
+        };
+        let corners = if overlay.keeps_corners { FINGER + 2.0 } else { 0.0 };
+        let between = ui.max_rect().shrink2(vec2(corners, 0.0));
+        ui.scope_builder(UiBuilder::new().max_rect(between), |ui| announce(&line.show(ui)));
+    }
+
+    fn caption(&self, ui: &Ui, overlay: &Overlay) -> Message {
         if self.grasp.is_some() {
-            return msg!(graph_pen_advice);
+            return kit::suited(ui, phrase!(graph_pen_advice)).into();
         }
         overlay.idea().and_then(legend).map(Message::from).or(overlay.caption.cloned()).unwrap_or_default()
     }
@@ -63,7 +81,7 @@ impl Board {
         }
         let mut act = None;
         if overlay.input == Input::Edit {
-            ui.set_min_height(CONTROL_HEIGHT);
+            ui.set_min_height(kit::control_height(ui));
             for (name, offer) in self.grasp.map(Layout::offers).unwrap_or_default() {
                 if Button::new(name).clicked(ui) {
                     act = Some(offer);

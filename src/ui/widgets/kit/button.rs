@@ -1,13 +1,14 @@
 //! Buttons, segmented choices, switches and menus.
 
 use super::{
-    Icon, one_line, palette,
+    Icon, Room, control_height, has_finger, one_line, palette, target_size,
     theme::{CONTROL_HEIGHT, RADIUS, font},
+    tip,
 };
 use crate::picture::Tone;
 use egui::{
-    Align, Color32, CursorIcon, Popup, PopupCloseBehavior, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind,
-    Ui, Vec2, WidgetInfo, vec2,
+    Align, Color32, CursorIcon, Popup, PopupCloseBehavior, Rect, Response, Role, ScrollArea, Sense, Slider, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo, emath::Numeric, style::HandleShape, vec2,
 };
 
 const TEXT: f32 = 14.5;
@@ -24,12 +25,16 @@ enum Look {
 #[must_use]
 pub struct Button {
     label: String,
+    /// For screen readers, if it is not the label.
+    name: Option<String>,
     icon: Option<Icon>,
     trailing: Option<Icon>,
     shows_label: bool,
     look: Look,
     enabled: bool,
     size: Vec2,
+    /// A longer label takes more lines.
+    widest: f32,
     tip: Option<String>,
 }
 
@@ -37,6 +42,8 @@ impl Button {
     pub fn new(label: impl ToString) -> Self {
         Self {
             label: label.to_string(),
+            name: None,
+            widest: f32::INFINITY,
             icon: None,
             trailing: None,
             shows_label: true,
@@ -50,6 +57,22 @@ impl Button {
     /// The label becomes its tooltip and its accessible name.
     pub fn icon_only(icon: Icon, label: impl ToString) -> Self {
         Self { shows_label: false, look: Look::Quiet, ..Self::new(label.to_string()).icon(icon).tip(label) }
+    }
+
+    /// With an icon and no label if `is_bare`.
+    pub fn bare_if(self, is_bare: bool) -> Self {
+        if !is_bare {
+            return self;
+        }
+        Self { shows_label: false, tip: self.tip.or_else(|| Some(self.label.clone())), ..self }
+    }
+
+    pub fn named(self, name: impl ToString) -> Self {
+        Self { name: Some(name.to_string()), ..self }
+    }
+
+    pub fn within(self, widest: f32) -> Self {
+        Self { widest, ..self }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -113,15 +136,18 @@ impl Button {
         };
         let face =
             font(if self.size.y > 40.0 { 17.0 } else { TEXT }, matches!(self.look, Look::Primary | Look::Filled(_)));
-        let galley =
-            if self.shows_label { Some(ui.painter().layout_no_wrap(self.label.clone(), face, ink)) } else { None };
+        let icons = self.icon.map_or(0.0, |_| 24.0) + self.trailing.map_or(0.0, |_| 20.0);
+        let longest = self.widest.min(ui.content_rect().width() - 60.0) - 24.0 - icons;
+        let galley = self.shows_label.then(|| ui.painter().layout(self.label.clone(), face, ink, longest.max(12.0)));
         let widths =
             [self.icon.map(|_| 18.0), galley.as_ref().map(|galley| galley.size().x), self.trailing.map(|_| 14.0)];
         let content = widths.iter().flatten().map(|width| width + 6.0).sum::<f32>() - 6.0;
-        let size = vec2(content + if self.shows_label { 24.0 } else { 0.0 }, 0.0).max(self.size);
+        let size = galley.as_ref().map_or(Vec2::ZERO, |galley| vec2(content + 24.0, galley.size().y + 8.0));
+        let size = size.max(self.size).max(Vec2::splat(target_size(ui, 0.0)));
         let (rect, mut response) =
             ui.allocate_exact_size(size, if self.enabled { Sense::click() } else { Sense::hover() });
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, &self.label));
+        response
+            .widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, self.name.as_ref().unwrap_or(&self.label)));
 
         let mut painter = ui.painter().clone();
         painter.multiply_opacity(if self.enabled { 1.0 } else { 0.38 });
@@ -152,7 +178,7 @@ impl Button {
             ui.request_repaint();
         }
         match self.tip {
-            Some(tip) => response.on_hover_text(tip),
+            Some(text) => tip(response, text),
             None => response,
         }
     }
@@ -161,19 +187,28 @@ impl Button {
 /// A row of choices of which one is lit. Returns whether it changed.
 pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, impl ToString)]) -> bool {
     let palette = palette(ui);
-    let galleys: Vec<_> = options
-        .iter()
-        .map(|option| ui.painter().layout_no_wrap(option.1.to_string(), font(14.0, false), Color32::PLACEHOLDER))
-        .collect();
-    let width = galleys.iter().map(|galley| galley.size().x + 20.0).sum::<f32>() + 6.0;
-    let (rect, whole) = ui.allocate_exact_size(vec2(width, CONTROL_HEIGHT), Sense::hover());
+    let in_size = |size: f32| -> Vec<_> {
+        let set = |label: String| ui.painter().layout_no_wrap(label, font(size, false), Color32::PLACEHOLDER);
+        options.iter().map(|option| set(option.1.to_string())).collect()
+    };
+    let mut galleys = in_size(14.0);
+    let words: f32 = galleys.iter().map(|galley| galley.size().x).sum();
+    let room_for_words = ui.max_rect().width() - 20.0 * options.len() as f32 - 6.0;
+    if words > room_for_words && Room::of(ui).scrolls() {
+        galleys = in_size((14.0 * room_for_words / words).floor().max(10.0));
+    }
+    let (height, narrowest) = (control_height(ui), target_size(ui, 0.0));
+    let cell_width = |words: f32| (words + 20.0).max(narrowest);
+    let width = galleys.iter().map(|galley| cell_width(galley.size().x)).sum::<f32>() + 6.0;
+    let (rect, whole) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
     ui.painter().rect_filled(rect, RADIUS, palette.well);
     let (mut corner, before) = (rect.min + vec2(3.0, 3.0), *value);
     for (index, (&(option, _), galley)) in options.iter().zip(galleys).enumerate() {
         let label = galley.text();
-        let cell = Rect::from_min_size(corner, vec2(galley.size().x + 20.0, CONTROL_HEIGHT - 6.0));
+        let cell = Rect::from_min_size(corner, vec2(cell_width(galley.size().x), height - 6.0));
+        let target = Rect::from_center_size(cell.center(), vec2(cell.width(), target_size(ui, cell.height())));
         let response =
-            ui.interact(cell, whole.id.with(index), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+            ui.interact(target, whole.id.with(index), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
         response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, option == before, label));
         if response.clicked() {
             *value = option;
@@ -201,7 +236,8 @@ pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T,
 pub fn switch(ui: &mut Ui, on: &mut bool, label: impl ToString) -> Response {
     let (palette, label) = (palette(ui), &label.to_string());
     let galley = ui.painter().layout_no_wrap(label.into(), font(TEXT, false), palette.ink);
-    let (rect, mut response) = ui.allocate_exact_size(vec2(46.0 + galley.size().x, 28.0), Sense::click());
+    let (rect, mut response) =
+        ui.allocate_exact_size(vec2(46.0 + galley.size().x, target_size(ui, 28.0)), Sense::click());
     if response.clicked() {
         *on = !*on;
         response.mark_changed();
@@ -219,10 +255,24 @@ pub fn switch(ui: &mut Ui, on: &mut bool, label: impl ToString) -> Response {
     response.on_hover_cursor(CursorIcon::PointingHand)
 }
 
+/// From 0 to `last`.
+pub fn slider<T: Numeric>(ui: &mut Ui, value: &mut T, last: T, width: f32) -> Response {
+    (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) = (width, target_size(ui, 20.0));
+    if has_finger(ui) {
+        ui.visuals_mut().handle_shape = HandleShape::Rect { aspect_ratio: 0.4 };
+    }
+    ui.add(Slider::new(value, T::from_f64(0.0)..=last).show_value(false).smart_aim(false))
+}
+
 /// A button that opens a popup. It closes on a click outside, or on a [`menu_item`].
 pub fn menu(ui: &mut Ui, button: Button, width: f32, contents: impl FnOnce(&mut Ui)) {
-    let response = button.trailing(Icon::DOWN).show(ui);
-    Popup::from_toggle_button_response(&response)
+    menu_under(&button.trailing(Icon::DOWN).show(ui), width, contents);
+}
+
+/// The popup of a [`menu`], for a control of any look.
+pub fn menu_under(control: &Response, width: f32, contents: impl FnOnce(&mut Ui)) {
+    let width = width.min(control.ctx.content_rect().width() - 36.0);
+    Popup::from_toggle_button_response(control)
         .gap(4.0)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
         .width(width)
@@ -236,7 +286,7 @@ pub fn menu(ui: &mut Ui, button: Button, width: f32, contents: impl FnOnce(&mut 
 
 pub fn menu_item(ui: &mut Ui, label: impl ToString, detail: impl ToString) -> bool {
     let (palette, label) = (palette(ui), &label.to_string());
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), target_size(ui, 28.0)), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
     if response.hovered() {
         ui.painter().rect_filled(rect, 7.0, palette.well);
@@ -252,8 +302,13 @@ pub fn menu_item(ui: &mut Ui, label: impl ToString, detail: impl ToString) -> bo
 
 /// A menu that shows the present choice. Returns a new one.
 pub fn choice<T, L: ToString>(ui: &mut Ui, current: impl ToString, options: impl FnOnce() -> Vec<(T, L)>) -> Option<T> {
+    choice_under(ui, Button::new(current), options)
+}
+
+/// A [`choice`] whose button has a name or a look of its own.
+pub fn choice_under<T, L: ToString>(ui: &mut Ui, button: Button, options: impl FnOnce() -> Vec<(T, L)>) -> Option<T> {
     let mut chosen = None;
-    menu(ui, Button::new(current), 240.0, |ui| {
+    menu(ui, button, 240.0, |ui| {
         for (option, label) in options() {
             if menu_item(ui, label, "") {
                 chosen = Some(option);

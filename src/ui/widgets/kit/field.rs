@@ -3,7 +3,7 @@
 use super::{
     Text, announce,
     direction::{has_right_to_left, layout_in_reading_order},
-    palette,
+    has_finger, palette,
     theme::{BODY, RADIUS, font},
 };
 use crate::{
@@ -21,7 +21,8 @@ pub fn text_box<'a>(ui: &Ui, edit: TextEdit<'a>, width: f32, is_wrong: bool) -> 
     let frame = Frame::new()
         .fill(palette.surface)
         .stroke(Stroke::new(1.0, if is_wrong { palette.wrong.fill } else { palette.soft_ink.gamma_multiply(0.6) }));
-    edit.frame(frame.corner_radius(RADIUS).inner_margin(Margin::symmetric(9, 7))).desired_width(width)
+    edit.frame(frame.corner_radius(RADIUS).inner_margin(Margin::symmetric(9, if has_finger(ui) { 13 } else { 7 })))
+        .desired_width(width)
 }
 
 /// A box for the user's own words, in any script. Returns whether they changed.
@@ -72,7 +73,7 @@ impl WordsBox {
 pub fn bubble(field: &Response, fill: egui::Color32, text: impl ToString) {
     let area = Area::new(field.id.with("bubble")).order(Order::Tooltip).interactable(false);
     area.fixed_pos(field.rect.left_bottom() + vec2(0.0, 8.0)).show(&field.ctx, |ui| {
-        ui.set_width(360.0);
+        ui.set_width(360.0_f32.min(ui.content_rect().width() - 24.0));
         Frame::popup(ui.style())
             .fill(fill)
             .inner_margin(10)
@@ -115,6 +116,11 @@ impl Field {
 
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// For a number pad to type into.
+    pub fn digits(&mut self) -> &mut String {
+        &mut self.text
     }
 
     /// Takes the focus, with this text typed.

@@ -3,55 +3,14 @@
 //! First the rail loses its words and the bars wrap. With less room still, the panel and the stage go one above the
 //! other in a column that scrolls, so that nothing ever has to be scrolled sideways.
 
-use super::palette;
-use egui::{Align, Context, Frame, Layout, Margin, Panel, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
+use super::{FINGER, Height, Room, has_finger, is_narrow, palette};
+use egui::{
+    Align, Context, Frame, Layout, Margin, Panel, Rect, Response, ScrollArea, Ui, UiBuilder, style::ScrollAnimation,
+    vec2,
+};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Room {
-    Ample,
-    /// Bars wrap, and the rail has icons only.
-    Tight,
-    /// As `Tight`, and the screen is one column that scrolls.
-    OneColumn,
-}
-
-impl Room {
-    pub fn of(ctx: &Context) -> Self {
-        let size = ctx.content_rect().size();
-        let holds = |least: Vec2| size.max(least) == size;
-        if holds(vec2(940.0, 520.0)) {
-            Self::Ample
-        } else if holds(vec2(800.0, 490.0)) {
-            Self::Tight
-        } else {
-            Self::OneColumn
-        }
-    }
-
-    /// The turn of the wheel that is free to zoom a picture. In one column it scrolls the screen instead.
-    pub fn wheel(ctx: &Context) -> f32 {
-        if Self::of(ctx) == Self::OneColumn { 0.0 } else { ctx.input(|input| input.smooth_scroll_delta.y) }
-    }
-}
-
-/// How tall a stage is in one column, where it can't simply take what is left.
-#[derive(Clone, Copy)]
-pub enum Height {
-    /// A board and its caption.
-    Board,
-    /// A picture with controls or text around it.
-    Tall,
-}
-
-impl Height {
-    fn points(self, ctx: &Context) -> f32 {
-        let under_header = ctx.content_rect().height() - 100.0;
-        match self {
-            Self::Board => under_header.clamp(320.0, 440.0),
-            Self::Tall => under_header.max(540.0),
-        }
-    }
-}
+/// Lines of text in one column are no longer than this.
+const WIDEST_TEXT: f32 = 680.0;
 
 /// Holds one screen.
 pub fn page(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
@@ -60,6 +19,31 @@ pub fn page(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     }
     ui.painter().rect_filled(ui.available_rect_before_wrap(), 0.0, palette(ui).surface);
     ScrollArea::vertical().auto_shrink(false).show(ui, contents);
+}
+
+/// A band under the [`page`] that is shown next, which stays in reach while the column scrolls.
+pub fn page_foot(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let frame = Frame::new().fill(palette(ui).surface).inner_margin(Margin { top: 6, bottom: 6, ..column_margin(ui) });
+    redraw_if_resized(&Panel::bottom("foot").resizable(false).frame(frame).show(ui, contents).response);
+}
+
+/// Takes one column back to its header.
+pub fn scroll_to_top(ui: &Ui) {
+    if Room::of(ui) == Room::OneColumn {
+        let top = Rect::from_min_size(ui.min_rect().min, vec2(1.0, 1.0));
+        ui.scroll_to_rect_animation(top, Some(Align::Max), ScrollAnimation::none());
+    }
+}
+
+/// Round a part of one column, which it centres in a wide window.
+pub fn column_margin(ui: &Ui) -> Margin {
+    let beside = (0.5 * (ui.available_width() - WIDEST_TEXT)).clamp(16.0, 127.0) as i8;
+    Margin { left: beside, right: beside, top: 0, bottom: 0 }
+}
+
+/// Whether the icons that end a header go in a menu, where they have words.
+pub fn folds_icons(ctx: &Context) -> bool {
+    has_finger(ctx) || is_narrow(ctx)
 }
 
 /// A row of controls. `right` is laid out first, from the right, and `left` gets what remains.
@@ -80,9 +64,27 @@ pub fn toolbar<S>(ui: &mut Ui, state: &mut S, left: impl FnOnce(&mut Ui, &mut S)
     }
 }
 
-/// The width for the text field of a [`toolbar`], leaving `reserved` for the controls after it.
-pub fn field_width(ui: &Ui, reserved: f32) -> f32 {
-    if Room::of(ui) == Room::Ample { (ui.available_width() - reserved).clamp(120.0, 440.0) } else { 200.0 }
+/// The width for the text field of a header, leaving `reserved` for the controls after it. It may start a new line.
+pub fn field_width(ui: &mut Ui, reserved: f32) -> f32 {
+    const LEAST: f32 = 120.0;
+    /// A field's own margins, and the gap after it.
+    const AROUND: f32 = 8.0;
+    if Room::of(ui) == Room::Ample {
+        return (ui.available_width() - reserved).clamp(LEAST, 440.0);
+    }
+    if !folds_icons(ui) {
+        return 200.0;
+    }
+    let (rest, line) = (ui.available_size_before_wrap().x, ui.max_rect().width());
+    let reserved = reserved + AROUND + FINGER;
+    if rest - reserved >= LEAST {
+        return rest - reserved;
+    }
+    if rest >= 1.3 * LEAST {
+        return rest - 1.0;
+    }
+    ui.end_row();
+    if line - reserved >= LEAST { line - reserved } else { line - 1.0 }
 }
 
 /// The [`toolbar`] across the top of a screen.
@@ -92,15 +94,18 @@ pub fn page_header<S>(
     left: impl FnOnce(&mut Ui, &mut S),
     right: impl FnOnce(&mut Ui, &mut S),
 ) {
-    let frame = Frame::new().fill(palette(ui).surface).inner_margin(Margin::symmetric(14, 10));
+    let margin = if Room::of(ui).scrolls() { Margin::symmetric(12, 6) } else { Margin::symmetric(14, 10) };
+    let frame = Frame::new().fill(palette(ui).surface).inner_margin(margin);
     let contents = |ui: &mut Ui| {
         ui.set_min_width(ui.available_width());
         toolbar(ui, state, left, right);
     };
     if Room::of(ui) == Room::OneColumn {
-        frame.show(ui, contents);
+        let header = frame.show(ui, contents).response.rect;
+        ui.painter().hline(header.x_range(), header.bottom() - 0.5, (1.0, palette(ui).line));
+        ui.add_space(-ui.spacing().item_spacing.y);
     } else {
-        Panel::top("header").resizable(false).frame(frame).show(ui, contents);
+        redraw_if_resized(&Panel::top("header").resizable(false).frame(frame).show(ui, contents).response);
     }
 }
 
@@ -126,7 +131,7 @@ pub fn side_panel(ui: &mut Ui, id: &str, stage: Height, contents: impl FnOnce(&m
     if Room::of(ui) == Room::OneColumn {
         let under = Rect::from_min_size(ui.cursor().min + vec2(0.0, stage.points(ui)), vec2(ui.available_width(), 0.0));
         let mut panel = ui.new_child(UiBuilder::new().id_salt(id).max_rect(under));
-        frame.show(&mut panel, |ui| padded(ui, ui.available_width() - 12.0));
+        frame.inner_margin(column_margin(ui)).show(&mut panel, |ui| padded(ui, ui.available_width()));
         return ui.expand_to_include_rect(panel.min_rect());
     }
     let width = (ui.available_width() * 0.3).clamp(340.0, 400.0);
@@ -139,13 +144,24 @@ pub fn side_panel(ui: &mut Ui, id: &str, stage: Height, contents: impl FnOnce(&m
 /// A band at the bottom of the space, as tall as its contents.
 pub fn bottom_bar(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
     let frame = Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO });
-    Panel::bottom(id).resizable(false).show_separator_line(false).frame(frame).show(ui, contents);
+    let bar = Panel::bottom(id).resizable(false).show_separator_line(false).frame(frame).show(ui, contents);
+    redraw_if_resized(&bar.response);
+}
+
+/// A band learns its height a frame late, and after a tap no pointer moves to bring that frame about.
+fn redraw_if_resized(band: &Response) {
+    let height = band.rect.height().round();
+    let last =
+        band.ctx.data_mut(|data| data.get_temp_mut_or_default::<Option<f32>>(band.id.with("height")).replace(height));
+    if last != Some(height) {
+        band.ctx.request_repaint();
+    }
 }
 
 /// Gives the contents all the height that is left, and scrolls if that is less than `least`.
 pub fn scroll_if_short(ui: &mut Ui, least: f32, contents: impl FnOnce(&mut Ui)) {
-    // The whole column scrolls already, and an area within it would keep it from following the focus.
-    if Room::of(ui) == Room::OneColumn {
+    // The stage scrolls already, and an area within it would keep it from following the focus.
+    if Room::of(ui).scrolls() {
         return contents(ui);
     }
     let height = (ui.available_height() - 1.0).max(least);
@@ -153,17 +169,4 @@ pub fn scroll_if_short(ui: &mut Ui, least: f32, contents: impl FnOnce(&mut Ui)) 
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         contents(&mut ui.new_child(UiBuilder::new().max_rect(rect)));
     });
-}
-
-/// The middle of a screen, where the board or plot goes.
-pub fn stage(ui: &mut Ui, height: Height, contents: impl FnOnce(&mut Ui)) {
-    let mut rect = ui.available_rect_before_wrap();
-    if Room::of(ui) == Room::OneColumn {
-        rect.set_height(height.points(ui));
-    }
-    ui.advance_cursor_after_rect(rect);
-    ui.painter().rect_filled(rect, 0.0, palette(ui).ground);
-    let mut inside = ui.new_child(UiBuilder::new().id_salt("stage").max_rect(rect.shrink2(vec2(16.0, 12.0))));
-    inside.shrink_clip_rect(rect);
-    contents(&mut inside);
 }

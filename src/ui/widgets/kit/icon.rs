@@ -41,6 +41,10 @@ impl Icon {
     pub const MINUS: Self = Self("5 12 19 12");
     pub const FIT: Self = Self("4 9 4 4 9 4|15 4 20 4 20 9|20 15 20 20 15 20|9 20 4 20 4 15");
     pub const DICE: Self = Self("4 4 20 4 20 20 4 20 4 4|d 8.5 8.5 1.5|d 12 12 1.5|d 15.5 15.5 1.5");
+    pub const MORE: Self = Self("d 5 12 2|d 12 12 2|d 19 12 2");
+    pub const MENU: Self = Self("d 12 4.5 2.2|d 12 12 2.2|d 12 19.5 2.2");
+    pub const DELETE: Self = Self("8 5 22 5 22 19 8 19 2 12 8 5|11.5 9 17.5 15|17.5 9 11.5 15");
+    pub const GLOSSARY: Self = Self("2 19 7.5 5 13 19|4 14.5 11 14.5|16 10.5 22 10.5 16 19 22 19");
     pub const INFO: Self = Self("o 12 12 10|12 11 12 17|d 12 7.5 1.3");
 
     pub fn paint(self, painter: &Painter, centre: Pos2, size: f32, colour: Color32) {

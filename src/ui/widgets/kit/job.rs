@@ -1,6 +1,6 @@
 //! Making requests from a screen, and showing that one is under way or has failed.
 
-use super::{Button, Icon, Text, announce, note, palette};
+use super::{Button, Icon, Text, announce, is_narrow, note, palette};
 use crate::{
     platform::{Executor, Failure, Job},
     requests::Request,
@@ -28,7 +28,9 @@ pub fn start<R: Request>(ctx: &Context, request: R) -> Job<R::Reply> {
 
 /// Says what is being worked on, with a bar and a way to stop it if its progress is known.
 pub fn show_progress<T>(ui: &mut Ui, doing: impl ToString, job: &mut Job<T>) {
-    ui.horizontal(|ui| {
+    let wraps = is_narrow(ui);
+    let layout = egui::Layout::left_to_right(egui::Align::Center).with_main_wrap(wraps);
+    ui.allocate_ui_with_layout(vec2(ui.available_size_before_wrap().x, ui.spacing().interact_size.y), layout, |ui| {
         Text::aside(doing).show(ui);
         ui.request_repaint_after_secs(0.12);
         let Some(done) = job.progress() else { return };

@@ -3,25 +3,36 @@
 mod button;
 mod direction;
 mod field;
+mod finger;
 mod frames;
 mod icon;
 mod job;
 mod maths;
 mod modal;
+mod number_pad;
 mod paint;
 mod prose;
+mod room;
+mod stage;
 mod text;
 pub mod theme;
 
-pub use button::{Button, choice, menu, menu_item, segmented, switch};
+pub use button::{Button, choice, choice_under, menu, menu_item, menu_under, segmented, slider, switch};
 pub use field::{Field, WordsBox, bubble, number_field, text_box, typed_digit, words_box};
+#[cfg_attr(not(any(test, target_arch = "wasm32")), allow(unused_imports, reason = "only a browser needs it"))]
+pub use finger::assume_finger;
+pub use finger::{FINGER, control_height, follow_finger, has_finger, is_touching, pinch, suited, target_size, tip};
 pub use frames::{
-    Height, Room, bottom_bar, field_width, left_panel, page, page_header, scroll_if_short, side_panel, stage, toolbar,
+    bottom_bar, column_margin, field_width, folds_icons, left_panel, page, page_foot, page_header, scroll_if_short,
+    scroll_to_top, side_panel, toolbar,
 };
 pub use icon::Icon;
 pub use job::{Memo, install_executor, show_failure, show_progress, start};
 pub use modal::modal;
+pub use number_pad::{delete_key, number_pad, pad_box};
 pub use paint::{app_icon, paint, texture};
 pub use prose::{announced_prose, prose};
+pub use room::{Room, is_narrow};
+pub use stage::{Height, fit_stage, keep_room, scrolling, stage};
 pub use text::{Text, announce, card, note, one_line};
 pub use theme::palette;

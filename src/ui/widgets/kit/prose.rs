@@ -1,7 +1,7 @@
 //! Sets a lesson's prose word by word, so that formulas and links sit on the text's own baseline.
 
 use super::{
-    announce, card, maths, palette,
+    announce, card, maths, palette, target_size,
     theme::{font, italic},
 };
 use crate::lesson::{Link, Paragraph, ParagraphKind, Prose, Span};
@@ -165,8 +165,10 @@ fn paragraph(ui: &mut Ui, text: &Paragraph, size: f32, bold: bool, on_label: fn(
                 ui.painter().rect_filled(around.expand2(vec2(2.0, 0.0)), 4.0, palette(ui).well);
             }
             if let Some(link) = &span.link {
+                let reach =
+                    Rect::from_center_size(around.center(), around.size().max(Vec2::splat(target_size(ui, 0.0))));
                 let target = ui
-                    .interact(around, response.id.with((number, last.span)), Sense::click())
+                    .interact(reach, response.id.with((number, last.span)), Sense::click())
                     .on_hover_cursor(CursorIcon::PointingHand);
                 target.widget_info(|| WidgetInfo::labeled(Role::Link, true, &span.text));
                 let underline = [pos2(around.left(), baseline + 3.0), pos2(around.right(), baseline + 3.0)];

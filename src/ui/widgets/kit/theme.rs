@@ -1,10 +1,10 @@
 //! Fonts, sizes, and egui's own widgets in the app's colours.
 
-use super::maths;
+use super::{FINGER, has_finger, maths};
 use crate::picture::{Palette, fonts};
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, Style,
-    TextStyle, Theme, vec2,
+    TextStyle, Theme, Vec2, style::ScrollStyle, vec2,
 };
 
 pub const BODY: f32 = 15.0;
@@ -46,6 +46,26 @@ pub fn install(ctx: &Context) {
     for theme in [Theme::Light, Theme::Dark] {
         ctx.style_mut_of(theme, |style| restyle(style, palette_of(theme)));
     }
+    let has_finger = has_finger(ctx);
+    ctx.all_styles_mut(|style| size_controls(style, has_finger));
+}
+
+pub(super) fn size_controls(style: &mut Style, has_finger: bool) {
+    let spacing = &mut style.spacing;
+    spacing.interact_size = Vec2::splat(if has_finger { FINGER } else { CONTROL_HEIGHT });
+    // A bar that is always there shows that there is more to read. A finger drags the page itself.
+    spacing.scroll = if has_finger {
+        ScrollStyle {
+            bar_width: 4.0,
+            floating_width: 4.0,
+            floating_allocated_width: 0.0,
+            dormant_background_opacity: 0.0,
+            active_background_opacity: 0.0,
+            ..ScrollStyle::thin()
+        }
+    } else {
+        ScrollStyle { bar_width: 6.0, bar_inner_margin: 5.0, foreground_color: false, ..ScrollStyle::solid() }
+    };
 }
 
 fn restyle(style: &mut Style, palette: &Palette) {
@@ -60,17 +80,9 @@ fn restyle(style: &mut Style, palette: &Palette) {
     }
     style.interaction.selectable_labels = false;
     let spacing = &mut style.spacing;
-    (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
-        (vec2(8.0, 8.0), vec2(12.0, 7.0), vec2(34.0, CONTROL_HEIGHT));
+    (spacing.item_spacing, spacing.button_padding) = (vec2(8.0, 8.0), vec2(12.0, 7.0));
     (spacing.menu_margin, spacing.window_margin, spacing.tooltip_width) = (Margin::same(8), Margin::same(22), 340.0);
     spacing.slider_rail_height = 6.0;
-    // A bar that is always there shows that there is more to read.
-    spacing.scroll = egui::style::ScrollStyle {
-        bar_width: 6.0,
-        bar_inner_margin: 5.0,
-        foreground_color: false,
-        ..egui::style::ScrollStyle::solid()
-    };
 
     let visuals = &mut style.visuals;
     (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =

@@ -1,5 +1,6 @@
 //! A view on screen: a plot or a heat map in egui_plot, with pan, zoom, hover and selection.
 
+mod fingers;
 mod overlay;
 mod sweeping;
 mod table;
@@ -19,7 +20,7 @@ use crate::{
     study::explore::{Check, View},
     words::{msg, phrase, say, text},
 };
-use egui::{Align, Frame, Layout, Panel, Rect, Response, Role, TextureHandle, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align, Frame, Layout, Panel, Rect, Response, Role, Sense, TextureHandle, Ui, Vec2, WidgetInfo, vec2};
 use egui_plot::{AxisHints, GridInput, GridMark, Plot, PlotImage, PlotPoint, PlotTransform};
 use std::{ops::RangeInclusive, sync::Arc};
 use sweeping::{Latest, Picture, Sweeping};
@@ -38,6 +39,10 @@ pub struct Plotter {
     /// The cases chosen, the newest last.
     pub selection: Vec<Vec<u64>>,
     pub shows_table: bool,
+    /// A finger has no Shift key to add to the selection with.
+    pub selects_several: bool,
+    /// Otherwise a finger's drag is left to the page.
+    is_zoomed: bool,
     /// In a lesson the arrow keys turn pages, and a description would give the answer away.
     pub is_explorer: bool,
     drawing: Memo<DrawDetail>,
@@ -134,12 +139,15 @@ impl Plotter {
             let in_sight = self.view_in_sight().unwrap_or_else(|| picture.chart.view.clone());
             let axes = table::axes(&picture.chart, &in_sight);
             // Sized for the whole range, so that a zoom does not move the picture.
-            let (wanted, room) =
-                (table::size(&picture.chart, &table::axes(&picture.chart, &picture.chart.view)), ui.available_size());
+            let (wanted, room) = (
+                table::size(ui, &picture.chart, &table::axes(&picture.chart, &picture.chart.view)),
+                ui.available_size(),
+            );
             let panel = if room.x - wanted.x.min(0.45 * room.x) >= 420.0 {
                 Panel::right("table_beside").exact_size(wanted.x.min(0.45 * room.x))
             } else {
-                Panel::bottom("table_under").exact_size(wanted.y.min(0.38 * room.y))
+                let tallest = if Room::of(ui).scrolls() { 190.0 } else { 0.38 * room.y };
+                Panel::bottom("table_under").exact_size(wanted.y.min(tallest))
             };
             let panel = panel.resizable(false).show_separator_line(false).frame(Frame::new());
             let clicked = panel.show(ui, |ui| table::show(ui, &picture, &axes, self.selection.last())).inner;
@@ -166,8 +174,21 @@ impl Plotter {
                     self.sweeping.restart();
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    Text::new(picture.chart.title()).size(17.0).bold().show_cut(ui);
-                    if !picture.is_complete {
+                    let is_working = !picture.is_complete && self.sweeping.job.is_some();
+                    // A finger hides the cell that it taps, so the reading takes the title's place.
+                    let tapped = self
+                        .selection
+                        .last()
+                        .filter(|case| kit::has_finger(ui) && picture.chart.sweep.cases.contains(case));
+                    if let Some(case) = tapped
+                        && !is_working
+                    {
+                        let reading = Text::new(overlay::reading(&picture.chart, case)).size(17.0).bold();
+                        kit::announce(&reading.colour(palette(ui).accent.text).show_cut(ui));
+                    } else if !is_working || !kit::is_narrow(ui) {
+                        Text::new(picture.chart.title()).size(17.0).bold().show_cut(ui);
+                    }
+                    if is_working {
                         self.show_progress(ui);
                     }
                 });
@@ -176,7 +197,7 @@ impl Plotter {
     }
 
     fn select(&mut self, ui: &Ui, case: Vec<u64>) {
-        let adds = ui.input(|input| input.modifiers.shift);
+        let adds = ui.input(|input| input.modifiers.shift) || self.selects_several && kit::has_finger(ui);
         self.selection.retain(|other| adds && *other != case);
         self.selection.push(case);
         ui.request_repaint();
@@ -189,8 +210,15 @@ impl Plotter {
         let y = up.map_or(0.0..=(chart.extremes.1 as f64).max(1.0), span);
         let padding = if up.is_some() { [0.5; 2] } else { [(0.02 * (x.end() - x.start())).max(0.5), 0.07 * y.end()] };
         let has_legend = up.is_some() || chart.series.len() > 1;
-        let room = ui.available_rect_before_wrap();
-        let mut size = room.size() - vec2(if has_legend { 92.0 } else { 0.0 }, 0.0);
+        let (room, has_finger) = (ui.available_rect_before_wrap(), kit::has_finger(ui));
+        let legend_width = if kit::is_narrow(ui) { 58.0 } else { 80.0 };
+        let beside = if has_legend { legend_width + 12.0 } else { 0.0 };
+        let mut size = room.size() - vec2(beside, 0.0);
+        if Room::of(ui) == Room::OneColumn {
+            kit::fit_stage(ui, size.x.min(0.42 * ui.content_rect().height()).max(240.0));
+        } else {
+            kit::keep_room(ui, 190.0);
+        }
         // Square cells, when the ranges are alike enough for that to use the space well.
         if let Some(up) = up
             && let ratio = across.count() as f32 / up.count() as f32
@@ -200,7 +228,7 @@ impl Plotter {
             size = vec2(height * ratio + 62.0, height + 46.0);
         }
         let place = Rect::from_min_size(
-            room.min + vec2((room.width() - size.x - if has_legend { 92.0 } else { 0.0 }) / 2.0, 0.0),
+            room.min + vec2((room.width() - size.x - beside) / 2.0, 0.0),
             size.max(Vec2::splat(90.0)),
         );
         let axes = match up {
@@ -228,8 +256,15 @@ impl Plotter {
             .show_y(false)
             .allow_scroll(false)
             .allow_double_click_reset(false)
-            .allow_zoom([true, up.is_some()])
-            .allow_drag([true, up.is_some()]);
+            .allow_zoom([!has_finger, !has_finger && up.is_some()])
+            .allow_drag([!has_finger, !has_finger && up.is_some()]);
+        if has_finger {
+            plot = plot.allow_axis_zoom_drag(false).sense(if self.is_zoomed {
+                Sense::click_and_drag()
+            } else {
+                Sense::click()
+            });
+        }
         if std::mem::take(&mut self.resets) {
             plot = plot.reset();
         }
@@ -248,6 +283,11 @@ impl Plotter {
             for image in images.into_iter().flatten() {
                 plot.image(image);
             }
+            if has_finger {
+                let padded = |range: &RangeInclusive<f64>, by: f64| range.start() - by..=range.end() + by;
+                self.is_zoomed =
+                    fingers::steer(plot, [Some(padded(&x, padding[0])), up.map(|_| padded(&y, padding[1]))]);
+            }
             let wheel = (Room::wheel(plot.ctx()) / 250.0).exp();
             if plot.response().hovered() && wheel != 1.0 && (wheel < 1.0 || plot.plot_bounds().width() > 4.0) {
                 plot.zoom_bounds_around_hovered(vec2(wheel, if up.is_some() { wheel } else { 1.0 }));
@@ -258,7 +298,7 @@ impl Plotter {
             .widget_info(|| WidgetInfo::labeled(Role::Canvas, true, say!(plot_spoken, title = chart.title())));
         let legend = Rect::from_min_size(
             shown.transform.frame().right_top() + vec2(12.0, 0.0),
-            vec2(80.0, shown.transform.frame().height()),
+            vec2(legend_width, shown.transform.frame().height()),
         );
         let mut scene = Scene::new(legend, chart.palette);
         draw_legend(&mut scene, chart, legend, picture.check.as_deref());

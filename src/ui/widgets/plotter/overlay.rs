@@ -12,7 +12,7 @@ use crate::{
     study::explore::Cell,
     ui::widgets::{
         commands::{nothing_focused, take_key},
-        kit::{paint, texture},
+        kit::{FINGER, is_touching, paint, texture},
         shared_state::{Action, Shell},
     },
     words::{Message, msg, text},
@@ -90,7 +90,13 @@ impl Plotter {
             );
         }
 
-        let pointer = if response.dragged() { None } else { response.hover_pos() };
+        let is_finger = is_touching(ui);
+        let pointer = if is_finger {
+            response.interact_pointer_pos().filter(|_| response.clicked())
+        } else {
+            response.hover_pos().filter(|_| !response.dragged())
+        };
+        let reach = cell.length().max(if is_finger { 0.5 * FINGER } else { 4.0 });
         let hovered = pointer.and_then(|pointer| {
             let point = transform.value_from_position(pointer);
             let column = offset(0, point.x);
@@ -98,7 +104,7 @@ impl Plotter {
             let row = (0..chart.series.len())
                 .min_by(|a, b| distance(a).total_cmp(&distance(b)))
                 .map_or(offset(1, point.y), |row| row as u64);
-            let is_near = up.is_none() || place(column as f64, row as f64).distance(pointer) <= cell.length().max(4.0);
+            let is_near = up.is_none() || place(column as f64, row as f64).distance(pointer) <= reach;
             if is_near { Some(case_at(column, row)) } else { None }
         });
         for case in self.selection.iter().chain(&hovered).filter(|case| chart.sweep.cases.contains(case)) {
@@ -126,6 +132,7 @@ impl Plotter {
         paint(&ui.painter_at(*transform.frame()), &scene);
         if let Some(case) = hovered {
             if response.double_clicked()
+                && !is_finger
                 && let Ok(position) = chart.sweep.pattern.position(&case)
             {
                 shell.act(Action::Show(Screen::Play, position));
@@ -133,7 +140,9 @@ impl Plotter {
             if response.clicked() {
                 self.select(ui, case.clone());
             }
-            response.on_hover_text_at_pointer(reading(chart, &case).to_string());
+            if !is_finger {
+                response.on_hover_text_at_pointer(reading(chart, &case).to_string());
+            }
         }
         self.arrows(ui, chart);
     }

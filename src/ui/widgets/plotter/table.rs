@@ -6,7 +6,7 @@ use crate::{
     notation::VariableRange,
     picture::{Pen, Scene, Type, chart::Chart, figure::draw_dog_ear},
     study::explore::View,
-    ui::widgets::kit::{paint, palette},
+    ui::widgets::kit::{paint, palette, target_size},
     words::{msg, text},
 };
 use egui::{Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
@@ -14,10 +14,10 @@ use egui::{Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 /// Scroll offsets are floats, which stay exact only so far.
 const MOST_LINES: u64 = 100_000;
 
-fn cell(chart: &Chart) -> Vec2 {
+fn cell(ui: &Ui, chart: &Chart) -> Vec2 {
     let longest = [chart.extremes.0, chart.extremes.1, chart.across().last.into(), (*chart.seconds().end()).into()]
         .map(|number| number.to_string().len());
-    vec2(16.0 + 8.5 * longest.into_iter().max().unwrap_or(1).max(3) as f32, 27.0)
+    vec2(16.0 + 8.5 * longest.into_iter().max().unwrap_or(1).max(3) as f32, 27.0).max(Vec2::splat(target_size(ui, 0.0)))
 }
 
 /// The columns and the rows: a heat map's run the way the map does, and a plot has a column for each series.
@@ -35,14 +35,14 @@ fn counts(axes: &Axes) -> [u64; 2] {
 }
 
 /// The room that would show it all.
-pub fn size(chart: &Chart, axes: &Axes) -> Vec2 {
-    cell(chart) * Vec2::from(counts(axes).map(|count| count as f32 + 1.0)) + Vec2::splat(14.0)
+pub fn size(ui: &Ui, chart: &Chart, axes: &Axes) -> Vec2 {
+    cell(ui, chart) * Vec2::from(counts(axes).map(|count| count as f32 + 1.0)) + Vec2::splat(14.0)
 }
 
 /// Returns a case that was clicked.
 pub fn show(ui: &mut Ui, picture: &Picture, axes: &Axes, selected: Option<&Vec<u64>>) -> Option<Vec<u64>> {
     let (chart, palette, mut clicked) = (&*picture.chart, palette(ui), None);
-    let (cell, [columns, rows]) = (cell(chart), counts(axes));
+    let (cell, [columns, rows]) = (cell(ui, chart), counts(axes));
     let at = |axis: usize, line: u64| axes[axis].as_ref().map(|range| range.first + line);
     ScrollArea::both().auto_shrink(false).show_viewport(ui, |ui, sight| {
         let (whole, response) =

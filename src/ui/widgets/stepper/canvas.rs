@@ -2,7 +2,7 @@
 
 use crate::{
     picture::{Scene, induction::Frame},
-    ui::widgets::kit::{Button, Icon, Room, paint, palette},
+    ui::widgets::kit::{self, Button, FINGER, Icon, Room, paint, palette},
     words::{phrase, say, text},
 };
 use egui::{Align, CursorIcon, Layout, Rect, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, emath::TSTransform, vec2};
@@ -20,8 +20,10 @@ pub struct Camera {
 impl Camera {
     /// Returns a node that was clicked.
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, frame: Frame) -> Option<usize> {
-        let response =
-            ui.interact(rect, ui.scope_id().with(("canvas", frame.trace.start.convention)), Sense::CLICK | Sense::DRAG);
+        // A picture that is all in sight leaves a finger's drag to the page.
+        let is_still = kit::has_finger(ui) && self.chosen.is_none();
+        let sense = if is_still { Sense::CLICK } else { Sense::CLICK | Sense::DRAG };
+        let response = ui.interact(rect, ui.scope_id().with(("canvas", frame.trace.start.convention)), sense);
         response.widget_info(|| {
             WidgetInfo::labeled(
                 Role::Canvas,
@@ -36,15 +38,22 @@ impl Camera {
         let extent = frame.extent();
         let fitting = |margin: Vec2| ((rect.size() - 2.0 * margin) / extent.size()).min_elem().clamp(0.002, 2.2);
         // A picture small enough to need the zoom buttons leaves room for them.
-        let is_small = fitting(frame.margin()) < 0.7;
-        let fit = fitting(frame.margin().max(vec2(if is_small { 38.0 } else { 0.0 }, 0.0)));
+        let button = kit::control_height(ui);
+        let is_small = fitting(frame.margin()) < if kit::has_finger(ui) { 0.4 } else { 0.7 };
+        let fit = fitting(frame.margin().max(vec2(if is_small { button + 4.0 } else { 0.0 }, 0.0)));
         let before = self.chosen.unwrap_or((extent.center(), fit));
         let (mut centre, mut scale) = before;
         let transform = |centre: egui::Pos2, scale: f32| TSTransform::new(rect.center() - centre * scale, scale);
 
-        centre -= response.drag_delta() / scale;
-        if let Some(pointer) = response.hover_pos() {
-            let zoom = ui.input(|input| input.zoom_delta()) * (Room::wheel(ui) / 300.0).exp();
+        let (shift, zoom_at) = match kit::pinch(&response) {
+            Some(fingers) => (fingers.translation_delta, Some((fingers.center_pos, fingers.zoom_delta))),
+            None => {
+                let zoom = ui.input(|input| input.zoom_delta()) * (Room::wheel(ui) / 300.0).exp();
+                (response.drag_delta(), response.hover_pos().map(|pointer| (pointer, zoom)))
+            }
+        };
+        centre -= shift / scale;
+        if let Some((pointer, zoom)) = zoom_at {
             let zoomed = (scale * zoom).clamp(fit.min(scale), 3.0);
             centre += (pointer - rect.center()) * (1.0 / scale - 1.0 / zoomed);
             scale = zoomed;
@@ -73,7 +82,9 @@ impl Camera {
         if response.clicked()
             && let Some(at) = response.interact_pointer_pos()
         {
-            clicked = in_sight().find(|(_, cell)| cell.contains(at)).map(|(node, _)| node);
+            let reach = if kit::is_touching(ui) { 0.5 * FINGER } else { 0.0 };
+            let near = in_sight().map(|(node, cell)| (node, cell.distance_to_pos(at))).filter(|near| near.1 <= reach);
+            clicked = near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|near| near.0);
         }
         let named: Vec<_> = if in_sight().nth(MOST_NAMED).is_none() { in_sight().collect() } else { Vec::new() };
         for (node, cell) in named {
@@ -88,7 +99,7 @@ impl Camera {
 
         let mut fits = false;
         if is_small || self.chosen.is_some() {
-            let corner = Rect::from_min_size(rect.right_top() - vec2(34.0, 0.0), vec2(34.0, 110.0));
+            let corner = Rect::from_min_size(rect.right_top() - vec2(button, 0.0), vec2(button, 3.0 * button + 8.0));
             ui.painter().rect_filled(corner, 9.0, palette(ui).surface.gamma_multiply(0.9));
             let ui = &mut ui.new_child(UiBuilder::new().max_rect(corner).layout(Layout::top_down(Align::Center)));
             ui.spacing_mut().item_spacing = Vec2::splat(4.0);

@@ -6,7 +6,7 @@ mod panel;
 
 use super::{
     board::rule_banner,
-    kit::{self, Button, Field, Memo, Text, card, one_line, palette, theme::font},
+    kit::{self, Button, Field, Memo, Room, Text, card, one_line, palette, theme::font},
     shared_state::{Action, Shell},
 };
 use crate::{
@@ -30,6 +30,8 @@ use std::sync::Arc;
 /// At usual speed: how long a step takes to draw, and how long it then stands.
 const DRAWING_SECONDS: f64 = 0.6;
 const STEP_SECONDS: f64 = 1.7;
+/// A picture's height, on a stage that can scroll.
+const LEAST_PICTURE: f32 = 150.0;
 
 pub struct Stepper {
     position: Position,
@@ -136,9 +138,9 @@ impl Stepper {
         self.predicts && self.selected.is_none() && !self.is_finished()
     }
 
-    pub fn hints(&self) -> Vec<Hint> {
+    pub fn hints(&self, ctx: &egui::Context) -> Vec<Hint> {
         let method = match self.mode {
-            _ if !self.predicts => msg!(stepper_hint_step),
+            _ if !self.predicts => kit::suited(ctx, phrase!(stepper_hint_step)).into(),
             Mode::WinLose => {
                 msg!(stepper_hint_outcome)
             }
@@ -203,6 +205,8 @@ impl Stepper {
                 }
             });
         });
+        let least = if Room::of(ui) == Room::Low { LEAST_PICTURE } else { 1.3 * LEAST_PICTURE };
+        kit::keep_room(ui, least * traces.len() as f32);
         self.pictures(ui, &traces, phase);
         if let Some(target) = target {
             let is_one_step = target == self.coloured + 1;
@@ -258,7 +262,9 @@ impl Stepper {
         self.window = window;
         // The bar under the picture learns its height a frame late, so the space is measured twice.
         if self.was_resized || is_resized {
-            self.room = space.size() / vec2(traces.len() as f32, 1.0);
+            // A stage that scrolls may be yet to grow.
+            let least = if Room::of(ui).scrolls() { vec2(0.0, LEAST_PICTURE) } else { Vec2::ZERO };
+            self.room = space.size().max(least) / vec2(traces.len() as f32, 1.0);
             ui.request_repaint();
         }
         self.was_resized = is_resized;
@@ -307,7 +313,7 @@ impl Stepper {
     fn refusal(&mut self, ui: &mut Ui, shell: &mut Shell, refusal: Untraceable) {
         ui.vertical_centered(|ui| {
             ui.add_space(0.25 * ui.available_height());
-            ui.set_max_width(520.0);
+            ui.set_max_width(ui.available_width().min(520.0));
             Text::title(phrase!(stepper_too_large)).show(ui);
             Text::new(refusal.why.to_message().sentence()).show(ui);
             if let Some(smaller) = refusal.end_game {

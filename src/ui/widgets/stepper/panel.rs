@@ -11,13 +11,14 @@ use crate::{
     ui::widgets::{
         arithmetic::mex_count,
         commands::Command,
-        kit::{Button, Icon, Text, announce, choice, palette},
-        quiz::{number_entry, outcome_buttons},
+        kit::{self, Button, Icon, Room, Text, announce, choice, palette},
+        number_entry::number_entry,
+        quiz::outcome_buttons,
         shared_state::{Action, Shell},
     },
     words::{Message, msg, phrase, say},
 };
-use egui::{Align, Layout, Slider, Ui, vec2};
+use egui::{Align, Layout, Ui, vec2};
 
 const SPEEDS: [f64; 7] = [0.5, 1.0, 2.0, 4.0, 16.0, 128.0, 1024.0];
 const NARROWEST_SLIDER: f32 = 20.0;
@@ -48,14 +49,16 @@ impl Stepper {
                     ui.request_repaint();
                 }
             }
+            Some(first) if Room::of(ui).scrolls() && ui.available_width() < 480.0 => {
+                self.sentences(ui, traces, size);
+                if self.selected.is_some() || self.mode == Mode::Grundy {
+                    ui.horizontal_wrapped(|ui| self.beside_sentence(ui, shell, first, phase));
+                }
+            }
             Some(first) => {
                 ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
                     self.beside_sentence(ui, shell, first, phase);
-                    ui.vertical(|ui| {
-                        for (trace, step) in traces.iter().zip(&self.steps) {
-                            announce(&Text::new(about(trace, traces, step.sentence(self.mode))).size(size).show(ui));
-                        }
-                    });
+                    ui.vertical(|ui| self.sentences(ui, traces, size));
                 });
             }
         }
@@ -65,6 +68,12 @@ impl Stepper {
         // Room for two lines, so that the picture does not jump from step to step.
         ui.add_space((top + 52.0 - ui.cursor().top()).max(0.0));
         is_right
+    }
+
+    fn sentences(&self, ui: &mut Ui, traces: &[Trace], size: f32) {
+        for (trace, step) in traces.iter().zip(&self.steps) {
+            announce(&Text::new(about(trace, traces, step.sentence(self.mode))).size(size).show(ui));
+        }
     }
 
     /// Asks for a prediction. Returns the mark for an answer given in this frame.
@@ -114,9 +123,10 @@ impl Stepper {
         let pressed = |ui: &mut Ui, command: Command, button: Button, enabled: bool| {
             command.shared_button(ui, button, enabled, has_keys)
         };
+        let skips = !self.predicts || ui.available_width() > 700.0;
+        let takes_two_lines = skips && kit::folds_icons(ui) && ui.available_width() < 660.0;
         ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            let skips = !self.predicts || ui.available_width() > 700.0;
+            ui.spacing_mut().item_spacing.x = if kit::is_narrow(ui) { 1.0 } else { 4.0 };
             for (command, icon, label, to) in [
                 (Command::First, Icon::FIRST, phrase!(stepper_first), 0),
                 (Command::Back, Icon::BACK, phrase!(stepper_previous), at.saturating_sub(1)),
@@ -146,28 +156,35 @@ impl Stepper {
                     self.runs = runs;
                 }
             }
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.spacing_mut().item_spacing.x = 10.0;
-                if !self.predicts && ui.available_width() > 300.0 {
-                    let current = msg!(stepper_speed, speed = self.speed.to_string());
-                    let speeds = || SPEEDS.map(|speed| (speed, format!("{speed}×"))).into();
-                    if let Some(speed) = choice(ui, current, speeds) {
-                        self.speed = speed;
-                    }
-                }
-                Text::aside(msg!(stepper_count, at, count)).show(ui);
-                let mut scrubbed = at;
-                let width = ui.available_width() - 14.0;
-                (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) = (width, 20.0);
-                if !skips || width < NARROWEST_SLIDER {
-                    return;
-                }
-                let slider = Slider::new(&mut scrubbed, 0..=count).show_value(false).smart_aim(false);
-                if ui.add(slider).accessible_name(say!(stepper_slider)).changed() {
-                    target = Some(scrubbed);
-                }
-            });
+            if !takes_two_lines {
+                target = self.progress(ui, count, skips).or(target);
+            }
         });
+        if takes_two_lines {
+            target = ui.horizontal(|ui| self.progress(ui, count, skips)).inner.or(target);
+        }
         target
+    }
+
+    /// The slider, the count and the speed, in what is left of a line. Returns a step to go to.
+    fn progress(&mut self, ui: &mut Ui, count: usize, skips: bool) -> Option<usize> {
+        let contents = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.x = 10.0;
+            if !self.predicts && ui.available_width() > if kit::folds_icons(ui) { 280.0 } else { 300.0 } {
+                let current = msg!(stepper_speed, speed = self.speed.to_string());
+                let speeds = || SPEEDS.map(|speed| (speed, format!("{speed}×"))).into();
+                if let Some(speed) = choice(ui, current, speeds) {
+                    self.speed = speed;
+                }
+            }
+            Text::aside(msg!(stepper_count, at = self.coloured, count)).show(ui);
+            let (mut scrubbed, width) = (self.coloured, ui.available_width() - 14.0);
+            if !skips || width < kit::target_size(ui, NARROWEST_SLIDER) {
+                return None;
+            }
+            let slider = kit::slider(ui, &mut scrubbed, count, width).accessible_name(say!(stepper_slider));
+            slider.changed().then_some(scrubbed)
+        };
+        ui.with_layout(Layout::right_to_left(Align::Center), contents).inner
     }
 }

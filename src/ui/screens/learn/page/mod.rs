@@ -3,6 +3,8 @@
 mod stage;
 mod task;
 
+pub use task::TEXT_SIZE;
+
 use crate::{
     game::Position,
     lesson::{Activity, Page, Stage, Start},
@@ -125,16 +127,20 @@ impl Visit {
         self.is_done
     }
 
+    /// Whether a move on its board waits for a second tap.
+    pub fn is_previewing(&self) -> bool {
+        match &self.props {
+            Props::Game(live_game) => live_game.is_previewing(),
+            _ => self.quiz.iter().chain(&self.puzzles.quiz).any(Quiz::is_previewing),
+        }
+    }
+
     pub fn is_stepping(&self) -> bool {
         matches!(&self.props, Props::Steps(stepper) if self.quiz.is_none() && !self.is_done && !stepper.is_finished())
     }
 
-    pub fn height(&self, page: &Page) -> Height {
-        if page.strip.is_none() && matches!(self.props, Props::None | Props::Game(_)) {
-            Height::Board
-        } else {
-            Height::Tall
-        }
+    pub fn height(&self) -> Height {
+        if matches!(self.props, Props::None | Props::Game(_)) { Height::Board } else { Height::Picture }
     }
 
     pub fn position(&self) -> Option<Position> {

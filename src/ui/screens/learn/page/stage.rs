@@ -8,14 +8,14 @@ use crate::{
     ui::widgets::{
         board::Input,
         commands::Command,
-        kit::{self, Button, Icon, paint, palette},
+        kit::{self, Button, Icon, Room, paint, palette},
         live_game::RunOptions,
         quiz::Quiz,
         shared_state::{Action, Shell},
     },
     words::{Argument, Message, msg, phrase},
 };
-use egui::{Align, Layout, Role, Sense, Ui, WidgetInfo, emath::TSTransform, vec2};
+use egui::{Align, Align2, Layout, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, emath::TSTransform, vec2};
 
 impl Visit {
     pub fn stage(&mut self, ui: &mut Ui, shell: &mut Shell, page: &Page) {
@@ -47,15 +47,28 @@ impl Visit {
 
     fn board(&mut self, ui: &mut Ui, shell: &Shell, page: &Page) {
         let Props::Game(live_game) = &mut self.props else { return };
-        kit::bottom_bar(ui, "again", |ui| {
-            ui.with_layout(Layout::top_down(Align::Center), |ui| {
-                let again = Button::new(phrase!(learn_start_again)).icon(Icon::AGAIN).quiet();
-                if Command::Restart.button(ui, again, !live_game.game().moves().is_empty()) {
-                    live_game.restart();
-                    self.is_choosing = lets_learner_choose(page);
-                }
+        // On a phone the button has no line of its own, but a corner of the commentary's.
+        let keeps_corners = kit::is_narrow(ui) || Room::of(ui) == Room::Low;
+        let again = Button::new(phrase!(learn_start_again)).icon(Icon::AGAIN).quiet().bare_if(keeps_corners);
+        let (has_begun, mut restarts) = (!live_game.game().moves().is_empty(), false);
+        if keeps_corners {
+            let corner =
+                Align2::RIGHT_BOTTOM.align_size_within_rect(Vec2::splat(kit::FINGER), ui.available_rect_before_wrap());
+            let mut corner = ui.new_child(UiBuilder::new().max_rect(corner.translate(vec2(0.0, -4.0))));
+            if has_begun && !live_game.is_previewing() {
+                restarts = Command::Restart.button(&mut corner, again, true);
+            }
+        } else {
+            kit::bottom_bar(ui, "again", |ui| {
+                ui.with_layout(Layout::top_down(Align::Center), |ui| {
+                    restarts = Command::Restart.button(ui, again, has_begun)
+                });
             });
-        });
+        }
+        if restarts {
+            live_game.restart();
+            self.is_choosing = lets_learner_choose(page);
+        }
         let caption = if self.is_choosing { msg!(learn_choose_first) } else { live_game.commentary(ui).to_message() };
         let shows_idea = matches!(page.stage, Some(Stage::Board { idea: true, .. }))
             || self.quiz.as_ref().is_some_and(Quiz::hints_at_idea);
@@ -64,6 +77,7 @@ impl Visit {
             animates: shell.animates(),
             shows_idea,
             caption: Some(&caption),
+            keeps_corners,
             ..RunOptions::default()
         };
         live_game.show(ui, options);
@@ -83,7 +97,7 @@ impl Visit {
             focus: focus.as_ref(),
             phase: 1.0,
             shows_period: false,
-            wrap: length.min(22),
+            wrap: length.min(if kit::is_narrow(ui) { 12 } else { 22 }),
         };
         kit::bottom_bar(ui, "strip", |ui| draw_strip(ui, frame));
     }
@@ -91,7 +105,8 @@ impl Visit {
 
 fn draw_strip(ui: &mut Ui, frame: Frame) {
     let extent = frame.extent();
-    let scale = (ui.available_width() / extent.width()).min(0.8);
+    let scale = (ui.available_width() / extent.width())
+        .min(if Room::of(ui).scrolls() && ui.available_width() < 500.0 { 0.6 } else { 0.8 });
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), (extent.height() - 24.0) * scale), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken_strip(&frame)));

@@ -1,4 +1,4 @@
-//! A page's text, and the task that follows it.
+//! The task that follows a page's text.
 
 use super::{Props, Visit};
 use crate::{
@@ -19,13 +19,11 @@ use crate::{
 };
 use egui::{Key, Modifiers, Ui};
 
-const TEXT_SIZE: f32 = 16.5;
+pub const TEXT_SIZE: f32 = 16.5;
 
 impl Visit {
-    pub fn text(&mut self, ui: &mut Ui, shell: &mut Shell, page: &Page) {
-        shell.follow(prose(ui, &page.text, TEXT_SIZE, false));
+    pub fn task(&mut self, ui: &mut Ui, shell: &mut Shell, page: &Page) {
         let Some(task) = &page.task else { return };
-        ui.add_space(4.0);
         let is_done = match (&mut self.quiz, &task.activity) {
             (Some(quiz), _) => {
                 quiz.panel(ui, shell);
@@ -98,7 +96,7 @@ impl Visit {
         card(ui, palette(ui).ground, |ui| shell.follow(prose(ui, &task.question().to_prose(), 16.0, true)));
         let is_finished = matches!(&self.props, Props::Steps(stepper) if stepper.is_finished());
         if !is_finished && !self.is_done {
-            let hints = if let Props::Steps(stepper) = &self.props { stepper.hints() } else { Vec::new() };
+            let hints = if let Props::Steps(stepper) = &self.props { stepper.hints(ui) } else { Vec::new() };
             hint_ladder(ui, shell, &task.hint, &hints, &mut self.hints_shown);
         } else if !task.right.is_empty() {
             verdict_note(ui, shell, true, &task.right);
@@ -112,7 +110,7 @@ impl Visit {
         card(ui, palette(ui).ground, |ui| {
             shell.follow(prose(ui, &task.question().to_prose(), 16.0, true));
             if self.is_choosing {
-                let has_chosen = ui.horizontal(|ui| choose_starter(ui, live_game)).inner;
+                let has_chosen = ui.horizontal_wrapped(|ui| choose_starter(ui, live_game)).inner;
                 self.is_choosing = !has_chosen;
             }
         });

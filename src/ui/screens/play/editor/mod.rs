@@ -15,10 +15,10 @@ use crate::{
     ui::widgets::{
         board::{Board, Input, Overlay},
         commands::Command,
-        kit::{self, Button, Field, Height, Icon, Text, card, choice, number_field, palette, segmented},
+        kit::{self, Button, Field, Height, Icon, Text, card, choice_under, number_field, palette, segmented},
         shared_state::Shell,
     },
-    words::{Message, msg, phrase, say},
+    words::{Message, Phrase, msg, phrase, say},
 };
 use egui::{Align, Layout, Ui};
 
@@ -29,7 +29,7 @@ const MOST_UNDONE: usize = 200;
 pub struct Editor {
     arrangement: Arrangement,
     /// What a click on the board does.
-    advice: Message,
+    advice: Option<Phrase>,
     /// The positions before each change, oldest first.
     earlier: Vec<Position>,
     /// The positions that were undone, the next one last.
@@ -49,8 +49,8 @@ pub enum Exit {
 }
 
 /// For the pile that was added last, since several would crowd out the board.
-fn advice(position: &Position) -> Message {
-    position.piles.iter().rev().find_map(|pile| pile.controls().advice).map(Message::from).unwrap_or_default()
+fn advice(position: &Position) -> Option<Phrase> {
+    position.piles.iter().rev().find_map(|pile| pile.controls().advice)
 }
 
 fn player_name(player: Player) -> String {
@@ -139,7 +139,8 @@ impl Editor {
             self.piles(ui, shell);
         });
         kit::stage(ui, Height::Board, |ui| {
-            let overlay = Overlay { input: Input::Edit, caption: Some(&self.advice), ..Overlay::default() };
+            let advice = self.advice.map(|advice| Message::from(kit::suited(ui, advice)));
+            let overlay = Overlay { input: Input::Edit, caption: advice.as_ref(), ..Overlay::default() };
             self.board.show(ui, &self.arrangement, overlay);
         });
         if let Some(edit) = self.board.take_edit() {
@@ -178,10 +179,12 @@ impl Editor {
     fn seats(&mut self, ui: &mut Ui) {
         Text::section(say!(editor_players)).show(ui);
         ui.horizontal_wrapped(|ui| {
-            for seat in &mut self.players {
+            for (seat, is_first) in self.players.iter_mut().zip([true, false]) {
                 let players = std::iter::once(Player::Person).chain(Level::ALL.map(Player::Computer));
                 let options = || players.map(|player| (player, player_name(player))).collect();
-                if let Some(player) = choice(ui, player_name(*seat), options) {
+                let player = player_name(*seat);
+                let button = Button::new(&player).named(say!(editor_seat, player, is_first));
+                if let Some(player) = choice_under(ui, button, options) {
                     *seat = player;
                 }
             }

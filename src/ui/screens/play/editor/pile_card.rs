@@ -9,7 +9,7 @@ use crate::{
     notation::parse_game,
     rulesets,
     study::edit::Edit,
-    ui::widgets::kit::{Button, Field, Icon, Text, menu, menu_item, number_field},
+    ui::widgets::kit::{Button, Field, Icon, Text, control_height, menu, menu_item, number_field},
     words::{say, text},
 };
 use egui::{Align, Layout, Ui};
@@ -18,7 +18,12 @@ pub fn show(ui: &mut Ui, position: &Position, index: usize, rule: &mut Field) ->
     let (pile, letter, mut edit) = (&position.piles[index], wording::pile_letter(index), None);
     ui.horizontal(|ui| {
         Text::new(&letter).bold().show(ui);
-        if let Some(game) = game_menu(ui, Button::new(text::shortened(pile.game().title(), 26)), rule) {
+        let button = Button::new(text::shortened(pile.game().title(), 26)).named(say!(
+            editor_game_of,
+            game = pile.game().title(),
+            letter
+        ));
+        if let Some(game) = game_menu(ui, button.within(ui.available_width() - control_height(ui) - 8.0), rule) {
             edit = Some(Edit::ChangeGame(index, game));
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -39,7 +44,7 @@ pub fn show(ui: &mut Ui, position: &Position, index: usize, rule: &mut Field) ->
         for control in &controls.buttons {
             let name = (control.name)(&letter);
             let button = match control.label {
-                Some(label) => Button::new(label).tip(name),
+                Some(label) => Button::new(label).named(&name).tip(name),
                 None => Button::icon_only(Icon::PLUS, name),
             };
             if button.clicked(ui) {
