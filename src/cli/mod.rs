@@ -74,7 +74,8 @@ impl Arguments {
             // A subcommand may be running unattended, where a box would wait for ever.
             let first = std::env::args_os().nth(1).unwrap_or_default();
             if error.use_stderr() && Self::command().find_subcommand(first).is_none() {
-                desktop::show_error_if_unseen(error.to_string().trim_start_matches("error: "));
+                let report = error.to_string();
+                desktop::show_error_if_unseen(report.split_once(": ").map_or(&report, |(_label, cause)| cause));
             }
             error.exit()
         })

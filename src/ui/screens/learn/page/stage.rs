@@ -61,7 +61,7 @@ impl Visit {
         } else {
             kit::bottom_bar(ui, "again", |ui| {
                 ui.with_layout(Layout::top_down(Align::Center), |ui| {
-                    restarts = Command::Restart.button(ui, again, has_begun)
+                    restarts = Command::Restart.button(ui, again, has_begun);
                 });
             });
         }
