@@ -220,7 +220,7 @@ impl Frame<'_> {
         } else {
             String::new()
         };
-        let is_named = self.trace.view == View::Strip && rect.width() > 28.0;
+        let is_named = self.trace.view == View::Strip && rect.width() > 25.0;
         if is_named {
             let name = self.label(node);
             scene.centred(

@@ -19,6 +19,7 @@ pub fn smaller(zoom: u16) -> u16 {
 /// A large window gets larger type of its own accord, and a projector as large as will fit.
 pub fn apply(ctx: &Context, shell: &Shell) {
     kit::follow_finger(ctx);
+    kit::measure_window(ctx);
     let settings = &shell.progress.settings;
     ctx.set_theme(match settings.theme {
         Theme::System => ThemePreference::System,

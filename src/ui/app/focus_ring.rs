@@ -10,6 +10,8 @@ use egui::{
 pub struct Focus {
     last: Option<Id>,
     is_hidden: bool,
+    /// An on-screen keyboard that opens makes the window shorter.
+    window_height: f32,
 }
 
 impl Focus {
@@ -31,8 +33,9 @@ impl Focus {
 
     pub fn after_screens(&mut self, ctx: &Context) {
         let id = ctx.memory(|memory| memory.focused());
-        let has_moved = self.last != id;
-        self.last = id;
+        let height = ctx.content_rect().height();
+        let has_moved = self.last != id || height < self.window_height;
+        (self.last, self.window_height) = (id, height);
         let Some(focused) = id.and_then(|id| ctx.read_response(id)) else { return };
         if has_moved && focused.interact_rect != focused.rect {
             self.is_hidden = true;

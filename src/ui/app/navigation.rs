@@ -43,7 +43,7 @@ struct Plan {
 impl Plan {
     fn of(ui: &Ui) -> Self {
         let (window, room) = (ui.content_rect().size(), Room::of(ui));
-        if room == Room::OneColumn && (window.y > window.x || kit::is_narrow(ui)) {
+        if room == Room::OneColumn && (kit::is_upright(ui) || kit::is_narrow(ui)) {
             let size = vec2(((ui.available_width() - 8.0) / (SCREENS.len() + 1) as f32).floor().min(104.0), BAR_HEIGHT);
             return Self { is_bar: true, shows_labels: true, screen_size: size, tool_size: size, folds_tools: true };
         }

@@ -131,6 +131,12 @@ fn the_map_the_glossary_and_the_settings_suit_a_finger() {
 }
 
 #[test]
+fn sharing_and_notices_suit_a_finger() {
+    let share = ["?More", "Share", "Site address=https://example.org/nim", "Enlarge", "Close", "Close"];
+    tour(Screen::Play, "nim(3,4)", &[&share[..], &["Use this position", "Add to the set", "?More", "Export"]].concat());
+}
+
+#[test]
 fn play_suits_a_finger() {
     tour(
         Screen::Play,
@@ -188,6 +194,22 @@ fn a_task_that_is_out_of_sight_is_one_tap_away() {
     assert!(!is_in_sight(&window));
     window.tap_at(window.control("Your task").rect().center());
     assert!(is_in_sight(&window) && !window.shows("Your task"));
+}
+
+#[test]
+fn a_game_that_waits_after_a_blunder_shows_why() {
+    let (mut window, position) = (Window::by_finger(SHORT_PHONE, Screen::Play, "nim(3,4,5)"), at("nim(3,4,5)"));
+    window.make(&position, position.moves().last().unwrap());
+    assert!(window.control("Play on").rect().bottom() <= window.control("More").rect().top());
+}
+
+#[test]
+fn a_column_comes_to_rest_where_it_only_just_needs_to_scroll() {
+    let mut window = Window::on(Screen::Play, "nim(5,6,7)");
+    for height in (640..860).step_by(4) {
+        window.resize(vec2(400.0, height as f32));
+        window.expect_nothing_cut_off();
+    }
 }
 
 #[test]

@@ -319,3 +319,14 @@ fn projector_mode_is_entered_and_left_by_finger() {
         assert_eq!(window.app().shell.projector, is_on);
     }
 }
+
+#[test]
+fn a_field_keeps_the_focus_when_the_keyboard_takes_half_the_window() {
+    for size in [TABLET, CHROMEBOOK] {
+        let mut window = Window::by_finger(size, Screen::Explore, "");
+        window.tap("Conjecture");
+        window.resize(vec2(size.x, 0.5 * size.y));
+        assert!(window.control("Conjecture").is_focused(), "at {size}");
+        assert!(window.control("Conjecture").rect().bottom() <= 0.5 * size.y, "at {size}");
+    }
+}

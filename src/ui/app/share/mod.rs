@@ -9,7 +9,9 @@ use crate::{
     picture::Palette,
     ui::widgets::{
         commands::Command,
-        kit::{Button, Icon, Text, announce, modal, note, one_line, palette, segmented, text_box, theme::font},
+        kit::{
+            Button, Icon, Text, announce, has_finger, modal, note, one_line, palette, segmented, text_box, theme::font,
+        },
     },
     words::{Message, Phrase, phrase, say},
 };
@@ -126,7 +128,10 @@ impl ShareSheet {
         let is_entered = SiteField::is_entered(ui, &field);
         if self.wants_focus && !ui.is_sizing_pass() {
             self.wants_focus = false;
-            field.request_focus();
+            // The focus would open a phone's keyboard over the sheet.
+            if !has_finger(ui) {
+                field.request_focus();
+            }
         }
         if Button::new(phrase!(share_use_site)).primary().clicked(ui) || is_entered {
             self.site_field.apply(setting);

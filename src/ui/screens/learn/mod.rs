@@ -216,7 +216,8 @@ impl Learn {
         if page.task.is_some() {
             kit::side_panel(ui, "task", visit.height(), |ui| {
                 let task = ui.push_id(place, |ui| visit.task(ui, shell, page)).response.rect;
-                if !visit.is_done() && !visit.is_previewing() {
+                // Steps are taken on the stage itself.
+                if !visit.is_done() && !visit.is_previewing() && !visit.is_stepping() {
                     offer_task(ui, task);
                 }
             });

@@ -12,8 +12,8 @@ use crate::{
     },
     ui::widgets::{
         commands::{Command, screen_has_keys, take_key},
-        kit::{Button, Icon, Text, announce, card, note, palette, suited, switch, tip},
-        quiz::hint_ladder,
+        kit::{Button, Icon, Room, Text, announce, card, note, palette, suited, switch, tip},
+        quiz::{hint_ladder, reveal},
         shared_state::Shell,
     },
     words::{msg, phrase, text::shortened},
@@ -156,7 +156,7 @@ impl Play {
             self.explained = Some(shown);
         }
         if judges(shell) && self.live_game.has_fresh_blunder() {
-            ui.horizontal(|ui| {
+            let choice = ui.horizontal(|ui| {
                 if Button::new(phrase!(play_take_back)).icon(Icon::UNDO).primary().clicked(ui) {
                     self.live_game.change(|game| game.show(shown - 1));
                 }
@@ -164,6 +164,10 @@ impl Play {
                     self.live_game.plays_on = true;
                 }
             });
+            // The game waits for this choice, which a small window may have left out of sight.
+            if Room::of(ui).scrolls() {
+                reveal(&choice.response, self.game().moves());
+            }
         }
     }
 }

@@ -78,7 +78,7 @@ impl Sets {
                     toggles |= Command::Analysis.button(ui, Button::new(label).primary_if(!is_revealed), true);
                 });
             });
-            if analysis.is_some() && !Room::of(ui).scrolls() {
+            if analysis.is_some() {
                 reveal(&buttons.response, (&position, height as u32));
             }
         });

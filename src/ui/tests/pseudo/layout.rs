@@ -1,6 +1,6 @@
 //! Finds painted text that is cut off, or that runs into other text.
 
-use egui::{FontFamily, Rect, Shape, emath::Rot2, epaint::ClippedShape};
+use egui::{Color32, FontFamily, Pos2, Rect, Shape, emath::Rot2, epaint::ClippedShape};
 
 /// Rounding to pixels, and the slant of a letter.
 const SLACK: f32 = 1.5;
@@ -38,6 +38,10 @@ fn collect(shape: &Shape, clip: Rect, found: &mut Vec<Painted>, covers: &mut Vec
         }
         // Only what floats has a shadow.
         Shape::Rect(shadow) if shadow.blur_width > 0.0 => covers.push(shadow.rect.expand(shadow.blur_width)),
+        // The backdrop of an enlarged code hides the whole window.
+        Shape::Rect(backdrop) if backdrop.fill == Color32::WHITE && backdrop.rect.min == Pos2::ZERO => {
+            covers.push(backdrop.rect);
+        }
         Shape::Text(text) => {
             let mut lines = Vec::new();
             for row in text.galley.rows.iter().filter(|row| row.visuals.mesh_bounds.is_positive()) {

@@ -3,7 +3,7 @@
 //! First the rail loses its words and the bars wrap. With less room still, the panel and the stage go one above the
 //! other in a column that scrolls, so that nothing ever has to be scrolled sideways.
 
-use super::{FINGER, Height, Room, has_finger, is_narrow, palette};
+use super::{FINGER, Height, Room, has_finger, is_narrow, palette, theme::floating_bar};
 use egui::{
     Align, Context, Frame, Layout, Margin, Panel, Rect, Response, ScrollArea, Ui, UiBuilder, style::ScrollAnimation,
     vec2,
@@ -18,6 +18,10 @@ pub fn page(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         return contents(ui);
     }
     ui.painter().rect_filled(ui.available_rect_before_wrap(), 0.0, palette(ui).surface);
+    // A bar that narrowed the column would shorten its board, and could make itself needless, frame after frame.
+    if !has_finger(ui) {
+        ui.spacing_mut().scroll = floating_bar(9.0);
+    }
     ScrollArea::vertical().auto_shrink(false).show(ui, contents);
 }
 
@@ -67,8 +71,6 @@ pub fn toolbar<S>(ui: &mut Ui, state: &mut S, left: impl FnOnce(&mut Ui, &mut S)
 /// The width for the text field of a header, leaving `reserved` for the controls after it. It may start a new line.
 pub fn field_width(ui: &mut Ui, reserved: f32) -> f32 {
     const LEAST: f32 = 120.0;
-    /// A field's own margins, and the gap after it.
-    const AROUND: f32 = 8.0;
     if Room::of(ui) == Room::Ample {
         return (ui.available_width() - reserved).clamp(LEAST, 440.0);
     }
@@ -76,7 +78,8 @@ pub fn field_width(ui: &mut Ui, reserved: f32) -> f32 {
         return 200.0;
     }
     let (rest, line) = (ui.available_size_before_wrap().x, ui.max_rect().width());
-    let reserved = reserved + AROUND + FINGER;
+    // The menu of screens comes last.
+    let reserved = reserved + ui.spacing().item_spacing.x + FINGER;
     if rest - reserved >= LEAST {
         return rest - reserved;
     }

@@ -27,6 +27,8 @@ pub fn modal(ctx: &Context, title: impl Argument, width: f32, contents: impl FnO
             .inner
         });
         let height = ctx.content_rect().height() - around.y - heading.response.rect.height() - 8.0;
+        // A finger's scroll bar floats, and would lie over the words.
+        ui.spacing_mut().scroll.floating_allocated_width = 9.0;
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
         heading.inner
     });

@@ -1,6 +1,7 @@
 //! How much room the window has.
 
-use egui::{Context, Vec2, vec2};
+use super::has_finger;
+use egui::{Context, Id, Vec2, vec2};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Room {
@@ -15,11 +16,11 @@ pub enum Room {
 
 impl Room {
     pub fn of(ctx: &Context) -> Self {
-        let size = ctx.content_rect().size();
+        let size = window_size(ctx);
         let holds = |least: Vec2| size.max(least) == size;
         if holds(vec2(940.0, 520.0)) {
             Self::Ample
-        } else if size.y > size.x {
+        } else if is_upright(ctx) {
             Self::OneColumn
         } else if holds(vec2(800.0, 490.0)) {
             Self::Tight
@@ -39,6 +40,26 @@ impl Room {
     pub fn wheel(ctx: &Context) -> f32 {
         if Self::of(ctx).scrolls() { 0.0 } else { ctx.input(|input| input.smooth_scroll_delta.y) }
     }
+}
+
+/// The size that the layout is chosen for.
+fn window_size(ctx: &Context) -> Vec2 {
+    ctx.data(|data| data.get_temp(Id::unique("window_size"))).unwrap_or_else(|| ctx.content_rect().size())
+}
+
+/// Call at the start of each frame. An on-screen keyboard may take half the window's height, and a new layout for that
+/// would take the focus from its field and so close it again.
+pub fn measure_window(ctx: &Context) {
+    let size = ctx.content_rect().size();
+    let is_keyboard = has_finger(ctx) && ctx.text_edit_focused() && size.x == window_size(ctx).x;
+    if !is_keyboard {
+        ctx.data_mut(|data| data.insert_temp(Id::unique("window_size"), size));
+    }
+}
+
+pub fn is_upright(ctx: &Context) -> bool {
+    let size = window_size(ctx);
+    size.y > size.x
 }
 
 /// Whether the window is as narrow as a phone, so that lesser controls fold away.

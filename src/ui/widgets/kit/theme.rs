@@ -55,17 +55,22 @@ pub(super) fn size_controls(style: &mut Style, has_finger: bool) {
     spacing.interact_size = Vec2::splat(if has_finger { FINGER } else { CONTROL_HEIGHT });
     // A bar that is always there shows that there is more to read. A finger drags the page itself.
     spacing.scroll = if has_finger {
-        ScrollStyle {
-            bar_width: 4.0,
-            floating_width: 4.0,
-            floating_allocated_width: 0.0,
-            dormant_background_opacity: 0.0,
-            active_background_opacity: 0.0,
-            ..ScrollStyle::thin()
-        }
+        floating_bar(4.0)
     } else {
         ScrollStyle { bar_width: 6.0, bar_inner_margin: 5.0, foreground_color: false, ..ScrollStyle::solid() }
     };
+}
+
+/// A scroll bar that takes no width from what it scrolls. It is `widest` under the pointer.
+pub(super) fn floating_bar(widest: f32) -> ScrollStyle {
+    ScrollStyle {
+        bar_width: widest,
+        floating_width: 4.0,
+        floating_allocated_width: 0.0,
+        dormant_background_opacity: 0.0,
+        active_background_opacity: 0.0,
+        ..ScrollStyle::thin()
+    }
 }
 
 fn restyle(style: &mut Style, palette: &Palette) {

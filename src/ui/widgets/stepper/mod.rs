@@ -32,6 +32,8 @@ const DRAWING_SECONDS: f64 = 0.6;
 const STEP_SECONDS: f64 = 1.7;
 /// A picture's height, on a stage that can scroll.
 const LEAST_PICTURE: f32 = 150.0;
+/// At this scale a cell's number can still be read.
+const LEGIBLE_SCALE: f32 = 0.56;
 
 pub struct Stepper {
     position: Position,
@@ -205,8 +207,7 @@ impl Stepper {
                 }
             });
         });
-        let least = if Room::of(ui) == Room::Low { LEAST_PICTURE } else { 1.3 * LEAST_PICTURE };
-        kit::keep_room(ui, least * traces.len() as f32);
+        kit::keep_room(ui, self.least_height(ui, &traces[0]) * traces.len() as f32);
         self.pictures(ui, &traces, phase);
         if let Some(target) = target {
             let is_one_step = target == self.coloured + 1;
@@ -220,6 +221,17 @@ impl Stepper {
             }
             ui.request_repaint();
         }
+    }
+
+    /// One column has height to spare, and gives a tall picture what it needs to be read.
+    fn least_height(&self, ui: &Ui, trace: &Trace) -> f32 {
+        if Room::of(ui) != Room::OneColumn {
+            return LEAST_PICTURE;
+        }
+        let frame = self.frame(trace, 0, 1.0);
+        let (extent, margins) = (frame.extent().size(), 2.0 * frame.margin());
+        let scale = ((ui.available_width() - margins.x) / extent.x).min(LEGIBLE_SCALE);
+        (scale * extent.y + margins.y).min(0.52 * ui.content_rect().height()).max(LEAST_PICTURE)
     }
 
     /// The steps are worked out again only when the focus or the traces change.
@@ -263,7 +275,7 @@ impl Stepper {
         // The bar under the picture learns its height a frame late, so the space is measured twice.
         if self.was_resized || is_resized {
             // A stage that scrolls may be yet to grow.
-            let least = if Room::of(ui).scrolls() { vec2(0.0, LEAST_PICTURE) } else { Vec2::ZERO };
+            let least = if Room::of(ui).scrolls() { vec2(0.0, 0.4 * ui.content_rect().height()) } else { Vec2::ZERO };
             self.room = space.size().max(least) / vec2(traces.len() as f32, 1.0);
             ui.request_repaint();
         }

@@ -3,7 +3,7 @@
 use crate::{
     picture::{Pen, Scene, Type},
     study::trace::{Mode, Step, Trace},
-    ui::widgets::kit::{paint, palette},
+    ui::widgets::kit::{is_narrow, paint, palette},
     words::say,
 };
 use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
@@ -13,15 +13,19 @@ const GAP: f32 = 5.0;
 
 /// The row keeps its place when there is no step, so that the picture does not jump.
 pub fn option_tiles(ui: &mut Ui, trace: &Trace, step: Option<&Step>, mode: Mode, is_asking: bool) {
-    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
+    // A phone has room for few tiles in a line.
+    let lines = if is_narrow(ui) { 2 } else { 1 };
+    let height = lines as f32 * (HEIGHT + GAP) - GAP;
+    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let Some(step) = step else { return };
     let (palette, count) = (palette(ui), step.links.len());
     let (least, usual) = if mode == Mode::Grundy { (76.0, 108.0) } else { (60.0, 76.0) };
-    let places = count.min(((row.width() + GAP) / least) as usize).max(1);
-    let pitch = ((row.width() + GAP) / places as f32).min(usual);
+    let across = count.min(((row.width() + GAP) / least) as usize).max(1);
+    let (places, pitch) = (count.clamp(1, lines * across), ((row.width() + GAP - 2.0) / across as f32).min(usual));
     let tile = |place: usize| {
-        let left = row.center().x + (place as f32 - places as f32 / 2.0) * pitch + GAP / 2.0;
-        Rect::from_min_size(egui::pos2(left, row.top()), vec2(pitch - GAP, HEIGHT))
+        let left = row.center().x + ((place % across) as f32 - across as f32 / 2.0) * pitch + GAP / 2.0;
+        let top = row.top() + (place / across) as f32 * (HEIGHT + GAP);
+        Rect::from_min_size(egui::pos2(left, top), vec2(pitch - GAP, HEIGHT))
     };
     let options = trace.listed_options(step, if count > places { places - 1 } else { count });
     let mut scene = Scene::new(row, palette);
