@@ -21,13 +21,10 @@ export const launchChromium = (args = SOFTWARE_GRAPHICS) => chromium.launch({ ex
 const fits = (text, wanted) => (wanted instanceof RegExp ? wanted.test(text) : text.startsWith(wanted));
 
 export class Tab {
-  errors = [];
-
   static async open(context, address) {
     const tab = new Tab();
     tab.page = await context.newPage();
     tab.page.setDefaultTimeout(PATIENCE);
-    tab.page.on("pageerror", (error) => tab.errors.push(String(error)));
     await tab.page.goto(address);
     await tab.started();
     return tab;

@@ -3,7 +3,7 @@
 ## Its title, and news
 
 window_title = Nim Lab
-window_projecting = Projector mode. F5 or Esc leaves it.
+window_projecting = Projector mode. F11 or Esc leaves it.
 window_nothing_to_add = There is no position on show to add.
 window_progress_reset = Progress has been reset.
 
@@ -26,7 +26,7 @@ settings_size = Size
 settings_smaller = Smaller
 settings_larger = Larger
 settings_reduce_motion = Reduce motion
-settings_projector = Projector mode (F5)
+settings_projector = Projector mode (F11)
 settings_projector_about = Full screen and large type, with every answer hidden until it is asked for.
 settings_shortcuts = Keyboard shortcuts
 settings_shortcuts_title = Shortcuts

@@ -1,7 +1,10 @@
 //! Starts the app in a page, and does there what eframe leaves undone.
 
 use super::{App, Start, mirror};
-use crate::platform::browser::host::{self, script};
+use crate::{
+    platform::browser::host::{self, script},
+    ui::widgets::kit,
+};
 use egui::{
     Context, Event, FullOutput, RawInput, ViewportCommand,
     accesskit::{Action, ActionRequest, NodeId, TreeId, TreeUpdate},
@@ -46,6 +49,9 @@ pub fn launch() {
 
 impl InBrowser {
     fn new(ctx: &Context) -> Self {
+        if script::has_coarse_pointer() {
+            kit::assume_finger(ctx);
+        }
         let app = App::new(ctx, host::platform_of(ctx), Start::default());
         let mirrored = Rc::default();
         start_mirror(ctx, &mirrored);

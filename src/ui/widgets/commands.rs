@@ -3,6 +3,7 @@
 use super::kit::{Button, Icon, has_finger};
 use crate::{
     files::Screen,
+    game::IN_BROWSER,
     words::{Message, Phrase, phrase, say},
 };
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Ui};
@@ -42,6 +43,9 @@ const fn ctrl(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND, key)
 }
 
+/// A clicker's start button sends F5, which in a browser reloads the page.
+const PROJECTOR_KEYS: &[KeyboardShortcut] = if IN_BROWSER { &[key(Key::F11)] } else { &[key(Key::F5), key(Key::F11)] };
+
 pub const COMMANDS: &[(Command, Phrase, &[KeyboardShortcut])] = &[
     (Command::Show(Screen::Learn), phrase!(command_learn), &[ctrl(Key::Num1)]),
     (Command::Show(Screen::Play), phrase!(command_play), &[ctrl(Key::Num2)]),
@@ -52,7 +56,7 @@ pub const COMMANDS: &[(Command, Phrase, &[KeyboardShortcut])] = &[
     (Command::Export, phrase!(command_export), &[ctrl(Key::S)]),
     (Command::Share, phrase!(command_share), &[key(Key::S)]),
     (Command::Collect, phrase!(command_collect), &[ctrl(Key::D)]),
-    (Command::Projector, phrase!(command_projector), &[key(Key::F5), key(Key::F11)]),
+    (Command::Projector, phrase!(command_projector), PROJECTOR_KEYS),
     (Command::ZoomIn, phrase!(command_zoom_in), &[ctrl(Key::Plus), ctrl(Key::Equals)]),
     (Command::ZoomOut, phrase!(command_zoom_out), &[ctrl(Key::Minus)]),
     (Command::ZoomReset, phrase!(command_zoom_reset), &[ctrl(Key::Num0)]),
@@ -84,6 +88,7 @@ pub const OTHER_KEYS: &[(Phrase, Phrase)] = &[
     (phrase!(shortcut_copy), phrase!(shortcut_copy_keys)),
     (phrase!(shortcut_copy_ron), phrase!(shortcut_copy_ron_keys)),
     (phrase!(shortcut_paste), phrase!(shortcut_paste_keys)),
+    #[cfg(not(target_family = "wasm"))]
     (phrase!(shortcut_quit), phrase!(shortcut_quit_keys)),
 ];
 

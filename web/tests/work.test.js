@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { LAPTOP, Tab } from "./tab.js";
+import { browserTest, desktop } from "./trial.js";
+
+browserTest("a long sweep shows its progress, leaves the page free, and is cancelled", LAPTOP, async (trial) => {
+  const tab = await trial.open("#screen=explore&pattern=row(9000,y,9000)&ranges=y=1..300");
+  await tab.expect(/^[1-9]\d?% done/);
+  await tab.press("Settings");
+  await tab.press("Close");
+  await tab.press("Stop");
+  await tab.expect("Stopped");
+  await tab.enter("Pattern", "nim(y)");
+  await tab.expect("Plot of G(nim(y))");
+  await tab.press("Save");
+  await tab.control("Table as CSV");
+});
+
+browserTest("a check that has no previews is cancelled too", LAPTOP, async (trial) => {
+  const tab = await trial.open("#screen=explore&pattern=nim(y)&ranges=y=1..300");
+  await tab.enter("Conjecture", "G(row(9000,y,9000)) = 0");
+  await tab.press("Stop");
+  await tab.control("Check again");
+});
+
+browserTest("files go to the desktop and come back", LAPTOP, async (trial) => {
+  const tab = await trial.open("#screen=play&position=row(2,3,4)");
+  const exported = await trial.keep(await tab.download("Export"));
+  assert.equal(desktop("solve", "--file", exported, "--json"), desktop("solve", "row(2,3,4)", "--json"));
+
+  const file = join(trial.folder, "from-desktop.ron");
+  desktop("export", "--out", file, "kayles(7)");
+  await tab.upload("Open", file);
+  await tab.expect("Board: octal{0.77}(7)");
+
+  writeFileSync(file, "NimLab(version: 1, positions: [");
+  await tab.upload("Open", file);
+  await tab.expect("from-desktop.ron, line 1");
+  assert.ok(await tab.shows("Board: octal{0.77}(7)"));
+});
+
+browserTest("tables, figures and worksheets are the desktop's own", LAPTOP, async (trial) => {
+  const tab = await trial.open("#screen=explore&pattern=row(x,5,z)&ranges=x=1..90,z=1..90");
+  const saved = async (menu, item) => {
+    await tab.press(menu);
+    return readFileSync(await trial.keep(await tab.download(item)));
+  };
+  assert.equal(String(await saved("Save", "Table as CSV")), desktop("table", "row(x,5,z)", "x=1..90", "z=1..90"));
+  assert.equal(String((await saved("Save", "Figure as PNG")).subarray(1, 4)), "PNG");
+
+  await tab.press("Induction");
+  assert.match(String(await saved("Picture", /SVG/)), /<svg/);
+
+  // The same seed deals the same problems with 32-bit numbers as with 64.
+  await tab.press("Sets");
+  await tab.press("Worksheet");
+  await tab.enter("Seed of the problems", "1901");
+  await tab.press("Make a random set");
+  await tab.expect("Not saved");
+  const set = await trial.keep(await tab.download("Save"));
+  const [fromSet, fromSeed] = ["set.pdf", "seed.pdf"].map((name) => join(trial.folder, name));
+  const count = String(desktop("solve", "--file", set, "--json").trim().split("\n").length);
+  desktop("worksheet", set, "--out", fromSet);
+  desktop("worksheet", "--random", count, "--seed", "1901", "--out", fromSeed);
+  assert.ok(readFileSync(fromSet).equals(readFileSync(fromSeed)));
+  assert.equal(String((await saved("Worksheet", "Save the answer key")).subarray(0, 4)), "%PDF");
+});
+
+browserTest("a teacher's folder of lessons is uploaded", LAPTOP, async (trial) => {
+  const folder = join(trial.folder, "mine");
+  mkdirSync(folder);
+  writeFileSync(join(folder, "1-first.md"), "# My first lesson\n\n## A page\n\n[nim(1,1) is losing](is).\n");
+  const tab = await trial.open("#screen=learn&show=course");
+  await tab.upload("Your own lessons", folder);
+  await tab.expect("My first lesson");
+});
+
+browserTest("progress is carried to another browser", LAPTOP, async (trial) => {
+  const tab = await trial.open("");
+  await tab.press("Losing");
+  await tab.press("Settings");
+  const file = await trial.keep(await tab.download("Export progress"));
+
+  const other = await Tab.open(await trial.newContext(LAPTOP), trial.site.address);
+  await other.press("Settings");
+  await other.upload("Import progress", file);
+  await other.control("Page 1, done");
+});
