@@ -1,4 +1,4 @@
-//! How a scene's colours and places travel to a worker. Each module here serves a `#[serde(with)]`.
+//! How a picture's colours, places and numbers travel to and from a worker. Each module here serves a `#[serde(with)]`.
 
 use super::Palette;
 use ecolor::Color32;
@@ -65,5 +65,19 @@ pub mod pixels {
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Color32>, D::Error> {
         Ok(<&[u8]>::deserialize(deserializer)?.as_chunks().0.iter().copied().map(colour_of).collect())
+    }
+}
+
+/// In one block, since a line of a plot may have millions of them.
+pub mod numbers {
+    use super::*;
+
+    pub fn serialize<S: Serializer>(numbers: &[f64], serializer: S) -> Result<S::Ok, S::Error> {
+        let numbers: Vec<[u8; 8]> = numbers.iter().map(|number| number.to_le_bytes()).collect();
+        serializer.serialize_bytes(numbers.as_flattened())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<f64>, D::Error> {
+        Ok(<&[u8]>::deserialize(deserializer)?.as_chunks().0.iter().copied().map(f64::from_le_bytes).collect())
     }
 }

@@ -21,6 +21,7 @@ pub struct Series {
     /// The value of the series' variable.
     pub second: u64,
     /// NaN where there is no value.
+    #[serde(with = "super::packing::numbers")]
     pub values: Vec<f64>,
     /// How many whole values share a height: 1, unless they go beyond `HEIGHTS`.
     per_height: f64,

@@ -28,7 +28,7 @@ async function inBrowser(claim, ranges) {
   const tab = await Tab.open(context, `${site.address}#pattern=${pattern}&ranges=${ranges.replace(" ", ",")}`);
   await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
   await tab.enter("Conjecture", claim);
-  await tab.expect("No counterexample");
+  await tab.expect("Holds for");
   const time = await tab.page.evaluate(() => performance.getEntriesByName("CheckClaim")[0].duration);
   await context.close();
   return time;

@@ -5,7 +5,7 @@ import { LAPTOP, Tab } from "./tab.js";
 import { browserTest, desktop } from "./trial.js";
 
 browserTest("a long sweep shows its progress, leaves the page free, and is cancelled", LAPTOP, async (trial) => {
-  const tab = await trial.open("#screen=explore&pattern=row(9000,y,9000)&ranges=y=1..300");
+  const tab = await trial.open("#screen=explore&pattern=row(9000,y,8999)&ranges=y=1..300");
   await tab.expect(/^[1-9]\d?% done/);
   await tab.press("Settings");
   await tab.press("Close");
@@ -19,7 +19,7 @@ browserTest("a long sweep shows its progress, leaves the page free, and is cance
 
 browserTest("a check that has no previews is cancelled too", LAPTOP, async (trial) => {
   const tab = await trial.open("#screen=explore&pattern=nim(y)&ranges=y=1..300");
-  await tab.enter("Conjecture", "G(row(9000,y,9000)) = 0");
+  await tab.enter("Conjecture", "G(row(9000,y,8999)) = 0");
   await tab.press("Stop");
   await tab.control("Check again");
 });
@@ -57,7 +57,7 @@ browserTest("tables, figures and worksheets are the desktop's own", LAPTOP, asyn
   await tab.press("Worksheet");
   await tab.enter("Seed of the problems", "1901");
   await tab.press("Make a random set");
-  await tab.expect("Not saved");
+  await tab.expect(/^1 of \d+$/);
   const set = await trial.keep(await tab.download("Save"));
   const [fromSet, fromSeed] = ["set.pdf", "seed.pdf"].map((name) => join(trial.folder, name));
   const count = String(desktop("solve", "--file", set, "--json").trim().split("\n").length);

@@ -1,6 +1,8 @@
 ## Nim Lab in a browser
 
 browser_downloaded = Downloaded { $file }
+# $characters lists them, each with its code: 字 (U+5B57).
+browser_no_font = a browser has no font to put { $characters } in a file, so a box stands in its place. The desktop app can use the computer's own fonts
 browser_storage_full = This browser has no room left for Nim Lab, so new work will be gone when the page closes. To keep it, save your set, and export your progress from Settings.
 browser_storage_forbidden = This browser does not let Nim Lab store anything, so your work will be gone when the page closes. To keep it, save your set, and export your progress from Settings.
 

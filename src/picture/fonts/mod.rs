@@ -11,7 +11,10 @@ pub use shaping::{Glyph, GlyphRun, Typesetter};
 pub use system::{found_face, system_face};
 
 use super::Type;
-use crate::words::{Message, msg};
+use crate::{
+    game::IN_BROWSER,
+    words::{Message, msg},
+};
 use skrifa::{
     FontRef, MetadataProvider,
     instance::{LocationRef, Size},
@@ -124,7 +127,8 @@ pub fn warning(text: impl IntoIterator<Item = char>) -> Option<Message> {
         return None;
     }
     let named = missing.iter().map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter)));
-    Some(msg!(export_no_font, characters = Message::or(named)))
+    let characters = Message::or(named);
+    Some(if IN_BROWSER { msg!(browser_no_font, characters) } else { msg!(export_no_font, characters) })
 }
 
 /// Without kerning or joining, which is close enough to break a line.

@@ -205,7 +205,7 @@ impl Board {
         let mut style = Style {
             in_guise: !self.is_plain,
             shows_values: overlay.valued().is_some(),
-            unit: (24.0, if kit::is_narrow(ui) { 72.0 } else { 104.0 }),
+            unit: (24.0, if kit::is_narrow(ui) { 60.0 } else { 104.0 }),
             may_shrink: true,
             grip: self.grip,
             grasp: self.grasp,
