@@ -1,7 +1,10 @@
 //! Keeps a file's ending and its content in agreement.
 
 use super::{FileError, Location};
-use crate::words::msg;
+use crate::words::{msg, text};
+
+/// In characters.
+const LONGEST_STEM: usize = 48;
 
 /// Endings that promise a kind of content. Any other, like the 2 of "Week 1.2", is only part of the name.
 const PROMISES: &[&str] = &[
@@ -30,4 +33,18 @@ pub fn check_ending(location: impl Into<Location>, ending: &str) -> Result<(), F
 /// A name that someone has typed, with `ending` added unless it has one.
 pub fn with_ending(location: Location, ending: &str) -> Location {
     if promised(&location).is_some() { location } else { location.with_added_ending(ending) }
+}
+
+/// The start of a file's name, made from a title so that every system accepts it.
+pub fn stem_for(title: &str, untitled: &str) -> String {
+    let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem: String = text::joined(words, "-").to_lowercase().chars().take(LONGEST_STEM).collect();
+    if stem.is_empty() { untitled.into() } else { stem.trim_end_matches('-').into() }
+}
+
+#[test]
+fn a_title_becomes_a_safe_name() {
+    assert_eq!(stem_for("7B Friday – Nim/Año 2.", "problems"), "7b-friday-nim-año-2");
+    assert_eq!(stem_for(" ../?", "problems"), "problems");
+    assert_eq!(stem_for(&"ab ".repeat(99), "problems").len(), LONGEST_STEM - 1);
 }

@@ -2,6 +2,8 @@
 
 const app = document.getElementById("app");
 let askForFrame = () => {};
+let hasLeftFullScreen = false;
+let closeWatcher;
 
 export const canvas = () => app;
 export const hasCoarsePointer = () => matchMedia("(pointer: coarse)").matches;
@@ -29,6 +31,33 @@ export function setFullScreen(isWanted) {
   if (isWanted === Boolean(document.fullscreenElement)) return;
   const change = isWanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen();
   change?.catch(() => {});
+}
+
+export function takeLeftFullScreen() {
+  const hasLeft = hasLeftFullScreen;
+  hasLeftFullScreen = false;
+  return hasLeft;
+}
+
+// The browser keeps that press of Esc to itself.
+document.addEventListener("fullscreenchange", () => {
+  hasLeftFullScreen = !document.fullscreenElement;
+  wake();
+});
+
+// Android's Back button closes an open dialog or menu, as Esc does, and only then leaves the page.
+export function noteDialog(isOpen) {
+  if (!isOpen) {
+    closeWatcher?.destroy();
+    closeWatcher = undefined;
+  } else if (!closeWatcher && "CloseWatcher" in self && hasCoarsePointer()) {
+    closeWatcher = new CloseWatcher();
+    closeWatcher.onclose = () => {
+      closeWatcher = undefined;
+      app.focus();
+      for (const type of ["keydown", "keyup"]) app.dispatchEvent(new KeyboardEvent(type, { key: "Escape" }));
+    };
+  }
 }
 
 function shareOutKeys(event) {

@@ -52,7 +52,8 @@ export function leaveSlot() {
 export async function claimSlot() {
   try {
     const before = sessionStorage.getItem(SLOT);
-    if (before && getText(before) !== null) {
+    // A tab that is reloaded stays with its own set, even one that is saved.
+    if (before) {
       const waiting = new AbortController();
       setTimeout(() => waiting.abort(), LOCK_PATIENCE);
       if (await lock(before, { signal: waiting.signal })) return moveTo(before);

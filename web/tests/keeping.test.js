@@ -19,7 +19,12 @@ browserTest("two tabs keep their own unsaved sets, and share their progress", LA
 
   const third = await trial.open("#screen=sets");
   await third.expect("nim(3,4)");
-  await third.download("Save");
+  await third.enter("Title of the set", "7B Friday");
+  await third.press("Save");
+  assert.equal((await third.download("Download")).suggestedFilename(), "7b-friday.ron");
+  await third.expect("Downloaded 7b-friday.ron");
+  await third.settle();
+  await first.page.close({ runBeforeUnload: true });
   await third.reload();
   await third.expect("nim(3,4)");
   assert.ok(!(await third.shows("Not saved")));

@@ -110,3 +110,33 @@ browserTest("Back and Forward retrace the steps, and a damaged link changes noth
     await tab.press("Dismiss");
   }
 });
+
+browserTest("a phone's Back button closes a dialog, and leaves the page as it was", PHONE, async (trial) => {
+  await trial.context.addInitScript(() => {
+    self.CloseWatcher = class extends CloseWatcher {
+      constructor() {
+        super();
+        self.pressBack = () => this.requestClose();
+      }
+    };
+  });
+  const tab = await trial.open("#lesson=remainder-rule");
+  await tab.press("Glossary");
+  await tab.control("Close");
+  await tab.page.evaluate(() => pressBack());
+  await tab.until("end to the dialog", (entries) => entries.every((entry) => entry.text !== "Close"));
+
+  await tab.press("Your task");
+  const { box } = await tab.control("Winning");
+  assert.ok(box.bottom < (await tab.control("Next")).box.top);
+});
+
+browserTest("projector mode fills the screen, and ends with it", LAPTOP, async (trial) => {
+  const tab = await trial.open("#screen=play");
+  await tab.page.keyboard.press("F11");
+  await tab.page.waitForFunction(() => document.fullscreenElement);
+  await tab.page.evaluate(() => document.exitFullscreen());
+  await tab.settle();
+  await tab.press("Settings");
+  assert.equal((await tab.control("Projector mode")).isOn, false);
+});

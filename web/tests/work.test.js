@@ -58,7 +58,8 @@ browserTest("tables, figures and worksheets are the desktop's own", LAPTOP, asyn
   await tab.enter("Seed of the problems", "1901");
   await tab.press("Make a random set");
   await tab.expect(/^1 of \d+$/);
-  const set = await trial.keep(await tab.download("Save"));
+  await tab.press("Save");
+  const set = await trial.keep(await tab.download("Download"));
   const [fromSet, fromSeed] = ["set.pdf", "seed.pdf"].map((name) => join(trial.folder, name));
   const count = String(desktop("solve", "--file", set, "--json").trim().split("\n").length);
   desktop("worksheet", set, "--out", fromSet);

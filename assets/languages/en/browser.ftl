@@ -1,5 +1,7 @@
 ## Nim Lab in a browser
 
+browser_file_name = Name of the file
+browser_download = Download
 browser_downloaded = Downloaded { $file }
 # $characters lists them, each with its code: 字 (U+5B57).
 browser_no_font = a browser has no font to put { $characters } in a file, so a box stands in its place. The desktop app can use the computer's own fonts

@@ -37,6 +37,7 @@ filing_progress_added = { $pages ->
     [one] That progress has been added, with 1 more page done.
    *[other] That progress has been added, with { $pages } more pages done.
 }
+filing_not_ours = { $file } is not a Nim Lab file. Those end in .ron.
 filing_only_first = Files open one at a time, so only { $file } was opened.
 filing_closing_after_save = Nim Lab will close once the file is saved.
 filing_nothing_to_export = There is no position on show to export.

@@ -4,7 +4,7 @@ use crate::{
     files::Location,
     platform::{self, Choice, Job, Storage},
     ui::widgets::{
-        file_request::{FileRequest, Placed},
+        file_request::{FileRequest, Placed, Purpose},
         kit::{Button, Icon, Text, announce, has_finger, modal, note, palette, text_box},
     },
     words::{Message, msg, say},
@@ -60,6 +60,10 @@ impl Dialogs {
             // That dialog may be lost behind the window, so the new request must not depend on it.
             (Some(Asking { state: State::System(_), .. }), _) if self.storage.has_paths() => {
                 self.typing(&request, None, Some(msg!(filing_dialog_still_open)))
+            }
+            // A download asks for no name, and a set needs its own, by which it is found again.
+            _ if !self.storage.has_paths() && matches!(request.purpose, Purpose::SaveSet(_)) => {
+                self.typing(&request, None, None)
             }
             (_, Some(system)) => State::System(system.choose(request.question())),
             (_, None) => self.typing(&request, None, None),
@@ -160,7 +164,7 @@ impl Typing {
         }
         let field = ui
             .add(text_box(ui, TextEdit::singleline(&mut self.text), ui.available_width(), false))
-            .accessible_name(say!(filing_path));
+            .accessible_name(if storage.has_paths() { say!(filing_path) } else { say!(browser_file_name) });
         if self.is_new && !has_finger(ui) {
             field.request_focus();
             self.is_new = false;
@@ -183,6 +187,8 @@ impl Typing {
         ui.horizontal(|ui| {
             let label = if replaces {
                 say!(filing_replace)
+            } else if !storage.has_paths() {
+                say!(browser_download)
             } else if request.saves() {
                 say!(filing_save_here)
             } else {

@@ -13,7 +13,7 @@ use crate::{
             shared_state::Action,
         },
     },
-    words::{Argument, msg},
+    words::{Argument, Message, msg},
 };
 use egui::{Context, ViewportCommand};
 use std::collections::VecDeque;
@@ -80,6 +80,15 @@ impl Filing {
     pub fn is_writing(&self) -> bool {
         self.saving.is_some() || !self.to_save.is_empty() || !self.failed.is_empty()
     }
+}
+
+/// A line and a column in a PDF or a photograph would help nobody.
+fn why_unopened(error: &FileError) -> Message {
+    let ending = error.location.ending().map(|ending| ending.to_lowercase());
+    if error.place.is_some() && ending.is_some_and(|ending| ending != "ron" && ending != "txt") {
+        return msg!(filing_not_ours, file = error.location);
+    }
+    error.to_message()
 }
 
 impl App {
@@ -245,7 +254,7 @@ impl App {
                     let pages = self.shell.progress.merge(learning);
                     self.shell.inform(msg!(filing_progress_added, pages));
                 }
-                (Some(Err(error)), _) => self.shell.notices.complain_of_file(error.to_message()),
+                (Some(Err(error)), _) => self.shell.notices.complain_of_file(why_unopened(&error)),
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::{App, Start, mirror};
 use crate::{
     platform::browser::host::{self, script},
-    ui::widgets::kit,
+    ui::widgets::{commands::screen_has_keys, kit},
 };
 use egui::{
     Context, Event, FullOutput, RawInput, ViewportCommand,
@@ -104,7 +104,11 @@ impl eframe::App for InBrowser {
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        if script::take_left_full_screen() {
+            self.app.shell.projector = false;
+        }
         self.app.show(ui);
+        script::note_dialog(!screen_has_keys(ui));
     }
 
     fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {

@@ -236,3 +236,12 @@ fn progress_is_carried_to_another_computer_and_takes_nothing_away() {
     assert_eq!(progress.merge(school.app().shell.progress.learning()), 0);
     assert_eq!(crate::files::Progress::default().merge(progress.learning()), 2);
 }
+
+#[test]
+fn another_kind_of_file_is_named_as_such() {
+    let mut window = Window::on(Screen::Play, "nim(2)");
+    let file = window.folder.path().join("sheet.pdf");
+    std::fs::write(&file, b"%PDF-1.7\n%\x80\x80").unwrap();
+    window.drop_file(&file);
+    window.expect("sheet.pdf is not a Nim Lab file");
+}

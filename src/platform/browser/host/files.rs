@@ -95,7 +95,7 @@ impl Storage for Transfers {
     }
 
     fn locate(&self, typed: &str) -> Location {
-        typed.into()
+        Location::from(&typed.replace(['/', '\\'], "-"))
     }
 }
 

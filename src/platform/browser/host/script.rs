@@ -32,6 +32,11 @@ extern "C" {
     pub fn report_no_graphics(cause: JsValue);
     #[wasm_bindgen(js_name = setFullScreen)]
     pub fn set_full_screen(is_wanted: bool);
+    /// Whether the user has left full screen by the browser's own means, since the last call.
+    #[wasm_bindgen(js_name = takeLeftFullScreen)]
+    pub fn take_left_full_screen() -> bool;
+    #[wasm_bindgen(js_name = noteDialog)]
+    pub fn note_dialog(is_open: bool);
 
     // address.js
     pub fn site() -> String;

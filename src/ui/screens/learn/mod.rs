@@ -216,9 +216,10 @@ impl Learn {
         if page.task.is_some() {
             kit::side_panel(ui, "task", visit.height(), |ui| {
                 let task = ui.push_id(place, |ui| visit.task(ui, shell, page)).response.rect;
-                // Steps are taken on the stage itself.
-                if !visit.is_done() && !visit.is_previewing() && !visit.is_stepping() {
-                    offer_task(ui, task);
+                if !visit.is_done() && !visit.is_previewing() {
+                    // Steps are taken at the foot of the stage, just above the task's own words.
+                    let rise = if visit.is_stepping() { 2.0 * kit::FINGER + 40.0 } else { 0.0 };
+                    offer_task(ui, task.with_min_y(task.top() - rise));
                 }
             });
         }

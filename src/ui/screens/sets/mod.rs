@@ -112,7 +112,7 @@ impl Sets {
         let own_name = self.file_name().filter(|name| name.ends_with(".ron"));
         FileRequest {
             title: msg!(filing_save_set),
-            name: own_name.unwrap_or_else(|| "problems.ron".into()),
+            name: own_name.unwrap_or_else(|| files::stem_for(&self.set.title, "problems") + ".ron"),
             purpose: Purpose::SaveSet(SetSave { opened_at: self.opened_at, has_warned: false }),
             ron: Some(files::set_text(&self.set)),
         }

@@ -1,6 +1,7 @@
 //! The Worksheet menu: printing the set, and making a random one to print.
 
 use crate::{
+    files::stem_for,
     game::Known,
     picture::worksheet::{Edition, Paper},
     platform::Job,
@@ -63,9 +64,10 @@ impl Printing {
     }
 
     fn editions(&self, ui: &mut Ui, shell: &mut Shell, set: &ProblemSet) {
+        let stem = stem_for(&set.title, "worksheet");
         for (edition, title, name) in [
-            (Edition::Handout, msg!(filing_save_handout), "worksheet.pdf"),
-            (Edition::Key, msg!(filing_save_key), "worksheet-key.pdf"),
+            (Edition::Handout, msg!(filing_save_handout), format!("{stem}.pdf")),
+            (Edition::Key, msg!(filing_save_key), format!("{stem}-key.pdf")),
         ] {
             if menu_item(ui, &title, "PDF") {
                 let worksheet = Document::Worksheet { set: set.clone(), paper: self.paper, edition };
