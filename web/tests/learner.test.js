@@ -126,7 +126,8 @@ browserTest("a phone's Back button closes a dialog, and leaves the page as it wa
   await tab.page.evaluate(() => pressBack());
   await tab.until("end to the dialog", (entries) => entries.every((entry) => entry.text !== "Close"));
 
-  await tab.press("Your task");
+  const offer = (await tab.control("Your task")).box;
+  await tab.pressAt(offer.x + 20, offer.y + 20);
   const { box } = await tab.control("Winning");
   assert.ok(box.bottom < (await tab.control("Next")).box.top);
 });

@@ -24,6 +24,21 @@ browserTest("a check that has no previews is cancelled too", LAPTOP, async (tria
   await tab.control("Check again");
 });
 
+browserTest("a worker that breaks down is reported, and replaced", LAPTOP, async (trial) => {
+  const tab = await trial.open("#screen=sets");
+  await tab.page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message.request) Worker.prototype.postMessage = postMessage;
+      postMessage.call(this, message.request ? { ...message, request: new Uint8Array() } : message);
+    };
+  });
+  await tab.press("Explore");
+  await tab.expect("This could not be worked out");
+  await tab.press("Try again");
+  await tab.expect("Plot of G(");
+});
+
 browserTest("files go to the desktop and come back", LAPTOP, async (trial) => {
   const tab = await trial.open("#screen=play&position=row(2,3,4)");
   const exported = await trial.keep(await tab.download("Export"));
@@ -34,9 +49,12 @@ browserTest("files go to the desktop and come back", LAPTOP, async (trial) => {
   await tab.upload("Open", file);
   await tab.expect("Board: octal{0.77}(7)");
 
-  writeFileSync(file, "NimLab(version: 1, positions: [");
-  await tab.upload("Open", file);
-  await tab.expect("from-desktop.ron, line 1");
+  await tab.page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["NimLab(version: 1, positions: ["], "dropped.ron"));
+    document.getElementById("app").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await tab.expect("dropped.ron, line 1");
   assert.ok(await tab.shows("Board: octal{0.77}(7)"));
 });
 

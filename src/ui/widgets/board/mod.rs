@@ -198,7 +198,7 @@ impl Board {
         };
         let usual = within(0.34);
         let layout = if usual.unit < 0.75 * kit::FINGER { within(0.48) } else { usual };
-        layout.height.max(LEAST_HEIGHT)
+        layout.height.max(2.0 * kit::FINGER)
     }
 
     fn style(&self, ui: &Ui, overlay: &Overlay) -> Style {
