@@ -106,3 +106,16 @@ browserTest("progress is carried to another browser", LAPTOP, async (trial) => {
   await other.upload("Import progress", file);
   await other.control("Page 1, done");
 });
+
+browserTest("numbers past 32 bits are neither cut short nor fatal", LAPTOP, async (trial) => {
+  const tab = await trial.open("#screen=play&position=take{1-4294967295}(5)");
+  await tab.press("Hint");
+  await tab.press("Another hint");
+  await tab.press("Analysis");
+  await tab.move("Take 5");
+  await tab.expect("You win");
+
+  const position = "take{1,3,4}(4294967297)+stack(4294967296,2)+kayles(4294967300)";
+  await tab.page.goto(`${trial.site.address}#screen=induction&show=calculator&position=${position}`);
+  await tab.expect(`has value ${JSON.parse(desktop("solve", position, "--json")).grundy}`);
+});
