@@ -1,7 +1,7 @@
 //! Problem sets, saved games and explorer views, to and from RON.
 
 use super::{
-    Contents, FileError, Place,
+    Contents, FileError, Location, Place,
     allowance::Allowance,
     check_ending,
     encoding::MAX_FILE,
@@ -26,18 +26,18 @@ use std::path::Path;
 /// Each game keeps its own tables, so their number bounds the memory that a file can ask for.
 const MAX_GAMES: usize = 10_000;
 
-/// The set in the `text` of the file at `path`.
-pub fn read_set_of(path: &Path, text: &str) -> Result<ProblemSet, FileError> {
-    read_set(text).map_err(|(place, cause)| FileError::new(path, Some(place), cause))
+/// The set in the `text` of the file at `location`.
+pub fn read_set_of(location: impl Into<Location>, text: &str) -> Result<ProblemSet, FileError> {
+    read_set(text).map_err(|(place, cause)| FileError::new(location, Some(place), cause))
 }
 
 pub fn set_contents(path: &Path, set: &ProblemSet) -> Result<Contents, FileError> {
     check_ending(path, "ron")?;
-    commented_set_contents(path, "", set)
+    Ok(Contents::Bytes(checked_set_text(path, "", set)?.into(), None))
 }
 
 /// A set after an opening `comment`. It is read back first, so what could not be opened again is refused.
-pub fn commented_set_contents(path: &Path, comment: &str, set: &ProblemSet) -> Result<Contents, FileError> {
+pub fn checked_set_text(path: &Path, comment: &str, set: &ProblemSet) -> Result<String, FileError> {
     let text = comment.to_owned() + &set_text(set);
     let refuse = |cause: Message| FileError::new(path, None, msg!(document_unsavable, cause));
     if text.len() > MAX_FILE {
@@ -46,7 +46,7 @@ pub fn commented_set_contents(path: &Path, comment: &str, set: &ProblemSet) -> R
     if let Err((_, cause)) = read_set(&text) {
         return Err(refuse(cause));
     }
-    Ok(Contents::Bytes(text.into(), None))
+    Ok(text)
 }
 
 pub fn set_text(set: &ProblemSet) -> String {

@@ -23,7 +23,7 @@ mod table;
 pub mod tests;
 
 pub use contents::Contents;
-pub use document::{commented_set_contents, read_set, read_set_of, set_contents, set_text};
+pub use document::{checked_set_text, read_set, read_set_of, set_contents, set_text};
 pub use encoding::{MAX_FILE_BYTES, decode_text, text_of_file};
 pub use ending::{check_ending, stem_for, with_ending};
 #[cfg(target_family = "wasm")]

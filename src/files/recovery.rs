@@ -1,6 +1,6 @@
 //! The copy of a set with unsaved changes, which comes back after a crash.
 
-use super::{FileError, Location, read_set};
+use super::{FileError, Location, read_set_of};
 use crate::study::ProblemSet;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -54,7 +54,7 @@ pub struct Unsaved {
 
 impl Unsaved {
     pub fn read(location: &Location, text: &str) -> Result<Self, FileError> {
-        let set = read_set(text).map_err(|(place, cause)| FileError::new(location.clone(), Some(place), cause))?;
+        let set = read_set_of(location.clone(), text)?;
         Ok(Self { set, origin: Origin::from_comment(text) })
     }
 

@@ -1,6 +1,6 @@
 //! Tells apart the kinds of file that the window opens.
 
-use super::{FileError, Learning, Location, Progress, read_set};
+use super::{FileError, Learning, Location, Progress, read_set_of};
 use crate::study::ProblemSet;
 use serde::{Deserialize, Serialize};
 
@@ -16,9 +16,6 @@ impl Stored {
         if opening.is_some_and(|line| line.starts_with("Progress")) {
             return Ok(Self::Progress(Progress::read(location, text)?.learning()));
         }
-        match read_set(text) {
-            Ok(set) => Ok(Self::Set(Box::new(set))),
-            Err((place, cause)) => Err(FileError::new(location.clone(), Some(place), cause)),
-        }
+        Ok(Self::Set(Box::new(read_set_of(location.clone(), text)?)))
     }
 }

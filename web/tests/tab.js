@@ -11,12 +11,12 @@ export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 // Only keeps a failure from hanging. In milliseconds.
 const PATIENCE = 60_000;
 // Longer than the mirror's own pause.
-const STILL_FOR = 300;
+const STILL_FOR = 150;
 
-export const chromiumPath = () =>
+const chromiumPath = () =>
   process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-export const SOFTWARE_GRAPHICS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
-export const launchChromium = (args = SOFTWARE_GRAPHICS) => chromium.launch({ executablePath: chromiumPath(), args });
+const SOFTWARE_GRAPHICS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+export const launchChromium = () => chromium.launch({ executablePath: chromiumPath(), args: SOFTWARE_GRAPHICS });
 
 const fits = (text, wanted) => (wanted instanceof RegExp ? wanted.test(text) : text.startsWith(wanted));
 
@@ -65,7 +65,7 @@ export class Tab {
     let before;
     for (let tries = 0; tries < 8; tries++) {
       await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
-      await this.page.waitForTimeout(STILL_FOR / 2);
+      await this.page.waitForTimeout(STILL_FOR);
       const now = JSON.stringify(await this.entries());
       if (now === before) return;
       before = now;

@@ -1,9 +1,8 @@
 //! Progress, the session and unsaved work in a browser's storage, as the texts that the desktop keeps in files.
 
 use crate::{
-    files::{Cause, Contents, FileError, Location, Progress, ProgressChange, Session, Unsaved, commented_set_contents},
+    files::{Cause, FileError, Location, Progress, ProgressChange, Session, Unsaved, checked_set_text},
     platform::{Restored, Store, UnsavedUpdate},
-    study::ProblemSet,
     words::msg,
 };
 use std::path::Path;
@@ -46,13 +45,6 @@ pub struct ShelfStore<S> {
     shelf: S,
     /// What this tab last read from its slot or wrote there. Without locks another tab may have taken the slot too.
     in_slot: Option<String>,
-}
-
-fn checked_text(name: &str, comment: &str, set: &ProblemSet) -> Result<String, FileError> {
-    match commented_set_contents(Path::new(name), comment, set)? {
-        Contents::Bytes(bytes, _) => Ok(String::from_utf8_lossy(&bytes).into()),
-        Contents::Table { .. } => unreachable!("a set is no table"),
-    }
 }
 
 impl<S: Shelf> ShelfStore<S> {
@@ -102,7 +94,7 @@ impl<S: Shelf> Store for ShelfStore<S> {
 
     fn update_session(&mut self, changed: &Session) -> Result<(), FileError> {
         let session = changed.clone().over(self.load_session()?);
-        Ok(self.shelf.put(SESSION, Some(&checked_text(SESSION, "", &session.into())?))?)
+        Ok(self.shelf.put(SESSION, Some(&checked_set_text(Path::new(SESSION), "", &session.into())?))?)
     }
 
     fn update_unsaved(&mut self, update: &UnsavedUpdate) -> Result<(), FileError> {
@@ -111,7 +103,7 @@ impl<S: Shelf> Store for ShelfStore<S> {
         }
         let slot = self.shelf.own_slot();
         let text = match update {
-            UnsavedUpdate::Keep(unsaved) => Some(checked_text(&slot, &unsaved.comment(), &unsaved.set)?),
+            UnsavedUpdate::Keep(unsaved) => Some(checked_set_text(Path::new(&slot), &unsaved.comment(), &unsaved.set)?),
             UnsavedUpdate::Forget => None,
         };
         self.shelf.put(&slot, text.as_deref())?;

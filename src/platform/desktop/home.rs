@@ -1,8 +1,8 @@
 //! The folder that holds progress, the last session, and unsaved work.
 
-use super::disk::{open_set, read_text, save, save_set, write_bytes};
+use super::disk::{open_set, read_text, save_set, write_bytes};
 use crate::{
-    files::{Access, Cause, FileError, Progress, ProgressChange, Session, Unsaved, commented_set_contents},
+    files::{Access, Cause, FileError, Progress, ProgressChange, Session, Unsaved, checked_set_text},
     words::msg,
 };
 use etcetera::BaseStrategy;
@@ -124,7 +124,7 @@ impl Recovery {
     pub fn keep(&self, unsaved: Option<&Unsaved>) -> Result<(), FileError> {
         match unsaved {
             Some(unsaved) => {
-                save(&self.path, commented_set_contents(&self.path, &unsaved.comment(), &unsaved.set)?).map(drop)
+                write_bytes(&self.path, checked_set_text(&self.path, &unsaved.comment(), &unsaved.set)?.as_bytes())
             }
             None if self.path.exists() => {
                 fs::remove_file(&self.path).map_err(|error| FileError::io(&self.path, Access::Remove, &error))
