@@ -324,6 +324,10 @@ impl App {
                 self.shell.inform(phrase!(window_progress_reset));
                 self.learn.start_over();
             }
+            Action::StartRound(_) | Action::OpenLadder => {
+                self.shell.progress.screen = Screen::Play;
+                self.play.show_practice(true);
+            }
             Action::Export => self.export(),
             Action::File(request) => self.dialogs.ask(request),
             Action::Open(file) => self.open_file(file, None),

@@ -26,6 +26,10 @@ pub enum Action {
     /// Saves what is on show as RON.
     Export,
     ResetProgress,
+    /// Starts a round of practice, which leans on the lesson with this key.
+    StartRound(String),
+    /// Opens the ladder of challenges.
+    OpenLadder,
     Follow(Link),
     File(FileRequest),
     Open(Location),
