@@ -17,6 +17,17 @@ use std::collections::BTreeMap;
 pub enum Block {
     /// The game and convention that bare sizes mean from here on.
     Game(String),
+    /// Where the lesson stands on the course map, and the board that is its picture.
+    Cover {
+        #[serde(default)]
+        chapter: Option<String>,
+        #[serde(default)]
+        board: Option<String>,
+    },
+    /// What the lesson adds to the notebook, in Markdown.
+    Rule(String),
+    /// Next passes this page by, and the lesson is finished without it.
+    Optional,
     Board(String),
     /// A board with the reason drawn on it.
     Idea(String),

@@ -30,7 +30,7 @@ pub struct Report {
 pub fn check(course: &Course, lesson: &Lesson, budget: &Budget) -> Report {
     let mut faults = Vec::new();
     let mut add = |line, severity, message| faults.push(Fault::new(&lesson.file, line, severity, message));
-    let (mut all_prose, mut tasks) = (vec![&lesson.summary], Vec::new());
+    let (mut all_prose, mut tasks) = (vec![&lesson.summary, &lesson.rule], Vec::new());
     for page in &lesson.pages {
         all_prose.extend([&page.text, &page.sequel]);
         if let Err(why) = check_stage(page, budget) {

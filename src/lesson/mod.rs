@@ -20,7 +20,10 @@ pub use maths::typeset;
 pub use prose::{Link, Paragraph, ParagraphKind, Prose, Saying, Span};
 pub use task::{Activity, Goal, Offer, Stage, Start, Task};
 
-use crate::words::{Argument, Message, msg};
+use crate::{
+    game::Position,
+    words::{Argument, Message, msg},
+};
 use serde::{Deserialize, Serialize};
 
 /// Something wrong in a lesson file.
@@ -77,7 +80,18 @@ pub struct Lesson {
     pub file: String,
     pub title: String,
     pub summary: Prose,
+    pub cover: Option<Cover>,
+    /// For the notebook, once the lesson is finished. It may be empty.
+    pub rule: Prose,
     pub pages: Vec<Page>,
+}
+
+/// How a lesson looks on the course map.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Cover {
+    /// Without one, the lesson carries on the chapter before it.
+    pub chapter: Option<String>,
+    pub board: Option<Position>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -88,6 +102,8 @@ pub struct Page {
     pub former_key: Option<String>,
     pub title: String,
     pub line: usize,
+    /// Never the first page.
+    pub is_optional: bool,
     pub text: Prose,
     pub stage: Option<Stage>,
     /// A strip under the board.

@@ -1,7 +1,7 @@
 //! Reads a lesson file into pages. Nothing is solved here: `check` does that.
 
 use super::{
-    Fault, Lesson, Mistake, Page, Prose, Severity, Stage, Task,
+    Cover, Fault, Lesson, Mistake, Page, Prose, Severity, Stage, Task,
     activity::TaskReader,
     blocks::{ActivityBlock, Block},
     claims::Setting,
@@ -38,6 +38,8 @@ pub fn lesson(file: &str, text: &str) -> Result<Lesson, Fault> {
         file: file.into(),
         title: String::new(),
         summary: Prose::default(),
+        cover: None,
+        rule: Prose::default(),
         pages: Vec::new(),
     };
     let text = &without_front_matter(text);
@@ -161,6 +163,7 @@ impl Reader {
             former_key: (title != heading).then(|| key(heading)),
             title: title.into(),
             line,
+            is_optional: false,
             text: Prose::default(),
             stage: None,
             strip: None,
@@ -180,11 +183,34 @@ impl Reader {
         Ok(())
     }
 
+    fn cover(&mut self, chapter: Option<String>, board: Option<&str>) -> Result<(), Message> {
+        if self.lesson.cover.is_some() {
+            return Err(msg!(lesson_second_cover));
+        }
+        let board = board.map(|text| self.context.position(text)).transpose()?;
+        self.lesson.cover = Some(Cover { chapter: chapter.filter(|name| !name.trim().is_empty()), board });
+        Ok(())
+    }
+
+    fn rule(&mut self, markdown: &str, line: usize) -> Result<(), Mistake> {
+        if !self.lesson.rule.is_empty() {
+            return Err(Mistake { line, message: msg!(lesson_second_rule) });
+        }
+        self.lesson.rule = self.context.prose(markdown, line)?;
+        Ok(())
+    }
+
+    fn make_page_optional(&mut self) -> Result<(), Message> {
+        let [_, .., page] = &mut self.lesson.pages[..] else { return Err(msg!(lesson_optional_first)) };
+        page.is_optional = true;
+        Ok(())
+    }
+
     fn block(&mut self, ron: &str, line: usize) -> Result<(), Mistake> {
         let block: Block =
             from_ron(ron).map_err(|(place, message)| Mistake { line: line + place.line - 1, message })?;
         let here = |message| Mistake { line, message };
-        if self.lesson.pages.is_empty() && !matches!(block, Block::Game(_)) {
+        if self.lesson.pages.is_empty() && !matches!(block, Block::Game(_) | Block::Cover { .. } | Block::Rule(_)) {
             return Err(here(msg!(lesson_block_before_pages)));
         }
         let position = |text: &str| self.context.position(text).map_err(here);
@@ -194,6 +220,9 @@ impl Reader {
                 self.context.setting = Setting { game, convention };
                 return Ok(());
             }
+            Block::Cover { chapter, board } => return self.cover(chapter, board.as_deref()).map_err(here),
+            Block::Rule(markdown) => return self.rule(&markdown, line),
+            Block::Optional => return self.make_page_optional().map_err(here),
             Block::Board(text) => Part::Stage(Stage::Board { position: position(&text)?, idea: false }),
             Block::Idea(text) => Part::Stage(Stage::Board { position: position(&text)?, idea: true }),
             Block::Calculator(text) => Part::Stage(Stage::Calculator(position(&text)?)),

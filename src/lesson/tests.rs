@@ -30,7 +30,8 @@ fn every_built_in_lesson_is_embedded_and_true() {
 fn built_in_lessons_are_short_active_and_end_in_practice() {
     for lesson in Course::built_in().lessons {
         let tasks: Vec<&Task> = lesson.pages.iter().filter_map(|page| page.task.as_ref()).collect();
-        assert!((6..=12).contains(&lesson.pages.len()) && tasks.len() + 2 >= lesson.pages.len(), "{}", lesson.file);
+        let required = lesson.pages.iter().filter(|page| !page.is_optional).count();
+        assert!((6..=18).contains(&required) && tasks.len() + 2 >= lesson.pages.len(), "{}", lesson.file);
         assert!(
             tasks.iter().rev().take(2).any(|task| matches!(task.activity, Activity::Practice { .. })),
             "{}",

@@ -48,7 +48,10 @@ lesson_link_in_title = a link in a title is shown as plain words, and is not che
 
 ## Blocks
 
-lesson_block_before_pages = only a Game block can come before the first page
+lesson_block_before_pages = only Game, Cover and Rule blocks can come before the first page
+lesson_second_cover = a lesson can have one Cover block
+lesson_second_rule = a lesson can have one Rule block
+lesson_optional_first = the first page can't be optional, since an optional page is offered by the page before it
 lesson_second_block = a page can have one stage, one strip and one task
 lesson_idle_series = series does nothing here: it needs two ranges
 lesson_idle_colouring = colouring does nothing here: it needs a heat map
