@@ -9,6 +9,7 @@ mod error;
 pub mod link;
 mod location;
 mod outline;
+mod page_work;
 mod pdf;
 mod progress;
 mod raster;
@@ -30,6 +31,7 @@ pub use ending::{check_ending, stem_for, with_ending};
 pub use error::Obstacle;
 pub use error::{Access, Cause, FileError, Place};
 pub use location::Location;
+pub use page_work::{Grade, PageWork};
 pub use pdf::worksheet_contents;
 pub use progress::{Learning, Progress, ProgressChange, Screen, Theme};
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! What the app remembers between launches. Everything is keyed by a stable name.
 
 use super::{
-    FileError, Location,
+    FileError, Location, PageWork,
     records::{from_versioned_ron, to_ron},
 };
 use crate::study::practice::{Skill, Standings};
@@ -9,6 +9,9 @@ use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
 const MOST_RECENT: usize = 8;
+
+/// By lesson, and then by page.
+type WorkByPage = BTreeMap<String, BTreeMap<String, PageWork>>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(not(target_family = "wasm"), derive(clap::ValueEnum))]
@@ -56,6 +59,8 @@ pub struct Progress {
     pupil: u32,
     /// For each lesson, the pages that are done.
     done: BTreeMap<String, BTreeSet<String>>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    work: WorkByPage,
     practice: Standings,
     pub screen: Screen,
     /// The lesson and page last open.
@@ -74,13 +79,14 @@ pub struct Progress {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Learning {
     done: BTreeMap<String, BTreeSet<String>>,
+    work: WorkByPage,
     practice: Standings,
 }
 
 impl Learning {
     /// An ordinary progress file.
     pub fn text(self) -> String {
-        Progress { done: self.done, practice: self.practice, ..Progress::default() }.text()
+        Progress { done: self.done, work: self.work, practice: self.practice, ..Progress::default() }.text()
     }
 }
 
@@ -90,6 +96,7 @@ pub enum ProgressChange {
     Reset,
     Merged(Learning),
     PageDone { lesson: String, page: String },
+    Worked { lesson: String, page: String, work: PageWork },
     Answered { skill: Skill, right: bool },
     RecentFile(String),
     SetFile(Option<String>),
@@ -108,6 +115,7 @@ impl Default for Progress {
             version: super::records::VERSION,
             pupil: 0,
             done: BTreeMap::new(),
+            work: BTreeMap::new(),
             practice: Standings::default(),
             screen: Screen::Learn,
             page: None,
@@ -133,6 +141,11 @@ impl Progress {
         self.done.get(lesson).is_some_and(|pages| pages.contains(page))
     }
 
+    /// `None` for a page with no task, one not begun, and one done in release 1.
+    pub fn work(&self, lesson: &str, page: &str) -> Option<&PageWork> {
+        self.work.get(lesson)?.get(page)
+    }
+
     pub fn practice(&self) -> &Standings {
         &self.practice
     }
@@ -146,12 +159,16 @@ impl Progress {
         self.record(ProgressChange::PageDone { lesson: lesson.into(), page: page.into() });
     }
 
+    pub fn keep_work(&mut self, lesson: &str, page: &str, work: PageWork) {
+        self.record(ProgressChange::Worked { lesson: lesson.into(), page: page.into(), work });
+    }
+
     pub fn note_answer(&mut self, skill: Skill, right: bool) {
         self.record(ProgressChange::Answered { skill, right });
     }
 
     pub fn learning(&self) -> Learning {
-        Learning { done: self.done.clone(), practice: self.practice.clone() }
+        Learning { done: self.done.clone(), work: self.work.clone(), practice: self.practice.clone() }
     }
 
     /// Adds what was learnt elsewhere, and takes nothing away. Returns how many of its pages were not yet done here.
@@ -224,15 +241,29 @@ impl Progress {
             ProgressChange::Reset => {
                 self.pupil = self.pupil.saturating_add(1);
                 (self.done, self.practice, self.screen, self.page) = Default::default();
+                self.work.clear();
             }
             ProgressChange::Merged(learning) => {
                 for (lesson, pages) in learning.done {
                     self.done.entry(lesson).or_default().extend(pages);
                 }
+                for (lesson, pages) in learning.work {
+                    let own = self.work.entry(lesson).or_default();
+                    for (page, work) in pages {
+                        if own.get(&page).is_none_or(|own| own.grade < work.grade) {
+                            own.insert(page, work);
+                        }
+                    }
+                }
                 self.practice.merge(&learning.practice);
             }
             ProgressChange::PageDone { lesson, page } => {
                 self.done.entry(lesson).or_default().insert(page);
+            }
+            ProgressChange::Worked { lesson, page, work } => {
+                let kept = self.work.entry(lesson).or_default().entry(page).or_default();
+                // A stale copy may bring older answers, but takes no grade away.
+                *kept = PageWork { grade: work.grade.max(kept.grade), ..work };
             }
             ProgressChange::Answered { skill, right } => self.practice.record(skill, right),
             ProgressChange::RecentFile(path) => {

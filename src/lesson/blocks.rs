@@ -31,6 +31,8 @@ pub enum Block {
     Board(String),
     /// A board with the reason drawn on it.
     Idea(String),
+    Scratch(String),
+    Values(String),
     Calculator(String),
     Induction {
         position: String,

@@ -1,7 +1,7 @@
 //! Verifies a lesson: every claim, every link, and that each task can be done.
 
 use super::{
-    Activity, Course, Fault, Lesson, Link, Page, Severity, Stage, Task,
+    Activity, Aid, Course, Fault, Lesson, Link, Page, Severity, Stage, Task,
     prose::{Assertion, Doubt},
     task::{Goal, Start},
 };
@@ -98,7 +98,7 @@ fn check_stage(page: &Page, budget: &Budget) -> Result<(), Message> {
     }
     let leaves_a_step = matches!(page.task, Some(Task { activity: Activity::Step | Activity::Colour, .. }));
     match &page.stage {
-        Some(Stage::Board { position, idea: true } | Stage::Calculator(position)) => {
+        Some(Stage::Board { position, aid: Aid::Idea | Aid::Scratch | Aid::Values } | Stage::Calculator(position)) => {
             Solver::new(budget).reason(position).map(drop).map_err(|why| why.to_message())
         }
         Some(Stage::Induction { position, view, step, .. }) => {

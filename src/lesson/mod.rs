@@ -18,7 +18,7 @@ pub use check::check;
 pub use course::Course;
 pub use maths::typeset;
 pub use prose::{Link, Paragraph, ParagraphKind, Prose, Saying, Span};
-pub use task::{Activity, Goal, Offer, Stage, Start, Task};
+pub use task::{Activity, Aid, Goal, Offer, Stage, Start, Task};
 
 use crate::{
     game::Position,

@@ -1,7 +1,7 @@
 //! Reads a lesson file into pages. Nothing is solved here: `check` does that.
 
 use super::{
-    Cover, Fault, Lesson, Mistake, Page, Prose, Severity, Stage, Task,
+    Aid, Cover, Fault, Lesson, Mistake, Page, Prose, Severity, Stage, Task,
     activity::TaskReader,
     blocks::{ActivityBlock, Block},
     claims::Setting,
@@ -223,8 +223,10 @@ impl Reader {
             Block::Cover { chapter, board } => return self.cover(chapter, board.as_deref()).map_err(here),
             Block::Rule(markdown) => return self.rule(&markdown, line),
             Block::Optional => return self.make_page_optional().map_err(here),
-            Block::Board(text) => Part::Stage(Stage::Board { position: position(&text)?, idea: false }),
-            Block::Idea(text) => Part::Stage(Stage::Board { position: position(&text)?, idea: true }),
+            Block::Board(text) => Part::Stage(Stage::Board { position: position(&text)?, aid: Aid::None }),
+            Block::Idea(text) => Part::Stage(Stage::Board { position: position(&text)?, aid: Aid::Idea }),
+            Block::Scratch(text) => Part::Stage(Stage::Board { position: position(&text)?, aid: Aid::Scratch }),
+            Block::Values(text) => Part::Stage(Stage::Board { position: position(&text)?, aid: Aid::Values }),
             Block::Calculator(text) => Part::Stage(Stage::Calculator(position(&text)?)),
             Block::Induction { position: text, view, mode, step, wrap } => {
                 Part::Stage(Stage::Induction { position: position(&text)?, view, mode, step, wrap })

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 pub enum Stage {
     Board {
         position: Position,
-        idea: bool,
+        aid: Aid,
     },
     Calculator(Position),
     /// `step` is how many positions start out coloured: all of them if absent, unless the task is to colour them.
@@ -35,6 +35,19 @@ pub enum Stage {
         view: explore::View,
         table: bool,
     },
+}
+
+/// What a board shows besides its pieces. Each follows the move that is pointed at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Aid {
+    #[default]
+    None,
+    /// The whole reason.
+    Idea,
+    /// The piles' binary digits, with the total left to the learner.
+    Scratch,
+    /// Each pile's value.
+    Values,
 }
 
 /// The first `known` heaps are coloured, and one more once the task is done.

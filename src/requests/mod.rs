@@ -15,7 +15,7 @@ pub use documents::{CheckedCourse, Document};
 pub use exploring::{CheckClaim, DrawDetail, DrawFigure, Plot, Plotted, Unplottable};
 pub use fonts::FindFonts;
 pub use induction::{Calculate, TraceBack, TraceStrip, Untraceable};
-pub use playing::{Advise, Analyse, DealLike, FindReason};
+pub use playing::{Advise, Analyse, DealLike, FindReason, ValueMove};
 pub use questions::{Brief, DealPuzzle, DealSet, MarkAnswer};
 #[cfg(any(test, target_family = "wasm"))]
 pub use transfers::Bytes;
@@ -118,6 +118,7 @@ requests![
     DrawDetail,
     FindFonts,
     FindReason,
+    ValueMove,
     MarkAnswer,
     Plot,
     ReadFile,

@@ -2,7 +2,7 @@
 
 use super::{Context, Work};
 use crate::{
-    game::{Known, Outcome, Position},
+    game::{Known, Move, Nimber, Outcome, Position},
     solve::{Reason, Solver},
     study::{
         deal::Deal,
@@ -51,6 +51,22 @@ impl Work for FindReason {
 
     fn run(self, context: &Context) -> Self::Reply {
         Solver::new(context.budget).reason(&context.catalogue.position(&self.position))
+    }
+}
+
+/// The value that a move gives its pile: the nim-sum of whatever parts it leaves.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ValueMove {
+    pub position: Position,
+    pub played: Move,
+}
+
+impl Work for ValueMove {
+    type Reply = Known<Nimber>;
+
+    fn run(self, context: &Context) -> Self::Reply {
+        let (position, mut solver) = (context.catalogue.position(&self.position), Solver::new(context.budget));
+        position.piles[self.played.pile].after(self.played.action).map(|part| solver.pile_value(&part)).sum()
     }
 }
 

@@ -185,6 +185,7 @@ graph_floating = { $on_pegs ->
 ## Any board
 
 board_value = G = { $value }
+board_value_after = G = { $value } → { $after }
 board_tags_legend = Each tag is the value that the pile would have after that move.
 board_type_of_pile = of { $pile }
 # In a miniature, for a position with nothing left.

@@ -49,6 +49,11 @@ columns_spoken = Binary columns: { $numbers }
 columns_spoken_part = Binary columns from 2^{ $highest } to 2^{ $lowest }: { $numbers }
 # Spoken for the box under a column. $worth is 1, 2, 4, 8, …
 columns_box = The { $worth }s column
+# Spoken for a digit that can be flipped. $row is a pile's letter.
+columns_digit = The { $worth }s digit of { $row }
+columns_as_it_stands = As it stands
+columns_after_move = After that move
+columns_scratch = The bottom row is for your own working.
 columns_misere_exception = Misère exception: here a total of 1 loses.
 count_spoken = Counting up from 0, the first gap is { $mex }
 # Under the first missing number. There is room for about four letters.

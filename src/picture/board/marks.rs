@@ -23,6 +23,8 @@ pub struct Marks {
     pub pointed: Option<Act>,
     pub lit_pile: Option<usize>,
     pub values: Vec<Option<Nimber>>,
+    /// A pile, and the value that the move being considered would give it.
+    pub value_after: Option<(usize, Nimber)>,
     /// How far the pieces of the last move are on their way out, from 0 to 1.
     pub leaving: Option<f32>,
 }
@@ -41,7 +43,13 @@ impl Stage<'_> {
         if !self.pile(part).has_moves() {
             return;
         }
-        let text = say!(board_value, value = value.map_or("?".into(), |value| text::shortened(value, 9)));
+        let value = value.map_or("?".into(), |value| text::shortened(value, 9));
+        let text = match marks.value_after {
+            Some((pile, after)) if pile == self.first_pile + part => {
+                say!(board_value_after, value, after = text::shortened(after, 9))
+            }
+            _ => say!(board_value, value),
+        };
         let (height, palette) = ((0.34 * self.unit).clamp(18.0, 28.0), scene.palette);
         scene.badge(foot - vec2(0.0, 0.1 * self.unit + 0.5 * height), &text, height, palette.ink, palette.surface);
     }

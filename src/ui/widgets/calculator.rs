@@ -1,8 +1,9 @@
 //! The worked calculation of a position's value. Any option opens into its own.
 
 use super::{
-    arithmetic::{Columns, Total, mex_count},
+    arithmetic::mex_count,
     board::worked_picture,
+    columns::{Columns, Total},
     kit::{self, Button, Icon, Memo, Text, card, note, one_line, paint, palette, theme::font},
 };
 use crate::{

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     game::Move,
+    lesson::Aid,
     picture::board::Arrangement,
     requests::Advise,
     study::tutor::{Match, Player, Turn, Verdict},
@@ -35,7 +36,7 @@ pub struct RunOptions<'a> {
     pub input: Input,
     pub animates: bool,
     pub analysis: bool,
-    pub shows_idea: bool,
+    pub aid: Aid,
     /// Holds the computer back after a blunder, so that it can be taken back.
     pub pauses_on_blunder: bool,
     pub caption: Option<&'a Message>,
@@ -140,7 +141,7 @@ impl LiveGame {
             is_silent: false,
             keeps_corners: options.keeps_corners,
             reason: turn.and_then(|turn| turn.analysis.reason.as_ref()),
-            shows_idea: options.shows_idea,
+            aid: options.aid,
             hints: turn.map_or(&[], |turn| &turn.hints[..self.hints_shown.min(turn.hints.len())]),
             analysis: if options.analysis { turn.map(|turn| &turn.analysis) } else { None },
             ringed: reply.map(|reply| (reply.played, palette(ui).ink)),

@@ -3,6 +3,7 @@
 pub mod arithmetic;
 pub mod board;
 pub mod calculator;
+pub mod columns;
 pub mod commands;
 pub mod file_request;
 pub mod kit;

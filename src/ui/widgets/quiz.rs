@@ -1,8 +1,9 @@
 //! Puts one question, for a lesson, practice or review: takes answers, shows the reply, and gives hints.
 
 use super::{
-    arithmetic::{self, Columns, Total},
+    arithmetic,
     board::{Board, Input, Overlay, how_to_move, rule_banner},
+    columns::{Captions, Columns, Total},
     commands::Command,
     kit::{self, Button, Field, Icon, Memo, Text, announce, announced_prose, card, note, palette, prose},
     number_entry::number_entry,
@@ -10,7 +11,7 @@ use super::{
 };
 use crate::{
     game::{Outcome, Position, wording},
-    lesson::{Activity, Offer, Prose, Saying, Task},
+    lesson::{Activity, Aid, Offer, Prose, Saying, Task},
     picture::board::Arrangement,
     platform::Job,
     requests::{Brief, FindReason, MarkAnswer},
@@ -37,8 +38,8 @@ pub struct Quiz {
     digits: u64,
     board: Board,
     arrangement: Option<Arrangement>,
-    /// The lesson wants the reason on the board throughout.
-    pub draws_idea: bool,
+    /// What the lesson wants on the board throughout.
+    pub aid: Aid,
     reason_after_move: Memo<FindReason>,
 }
 
@@ -166,7 +167,7 @@ impl Quiz {
             digits: 0,
             board,
             arrangement,
-            draws_idea: false,
+            aid: Aid::None,
             reason_after_move: Memo::default(),
         }
     }
@@ -313,13 +314,13 @@ impl Quiz {
         if let (Question::FillColumns(position), Some(reason)) = (question, reason) {
             let total = if done { Total::Worked } else { Total::Entered(&mut self.digits) };
             if let Some(columns) = Columns::of(position, reason, 64) {
-                columns.beside(ui, 48.0, total, None);
+                columns.beside(ui, 48.0, total, Captions::default());
             }
         }
         let Some(arrangement) = &self.arrangement else { return };
         let reason = if question.position() == Some(&arrangement.position) {
             reason
-        } else if self.draws_idea {
+        } else if self.aid != Aid::None {
             let request = FindReason { position: arrangement.position.clone() };
             self.reason_after_move.get(ui, request).and_then(|reason| reason.as_ref().ok())
         } else {
@@ -336,14 +337,15 @@ impl Quiz {
             _ => None,
         };
         let advice = how_to_move(ui, arrangement).into();
-        let shows_idea = self.draws_idea || done && matches!(question, Question::WhoWins(_) | Question::FindValue(_));
+        let explains = done && matches!(question, Question::WhoWins(_) | Question::FindValue(_));
+        let aid = if explains { Aid::Idea } else { self.aid };
         let overlay = Overlay {
-            is_silent: kit::Room::of(ui) == kit::Room::OneColumn && !takes_moves && !shows_idea && !hints_at_idea,
+            is_silent: kit::Room::of(ui) == kit::Room::OneColumn && !takes_moves && aid == Aid::None && !hints_at_idea,
             input: if wants_move { input } else { Input::None },
             animates: shell.animates(),
             has_banner: true,
             reason,
-            shows_idea,
+            aid,
             hints: shown_hints(&self.briefing, &self.task, if done { 0 } else { self.hints_shown }),
             ringed,
             caption: if wants_move { Some(&advice) } else { None },

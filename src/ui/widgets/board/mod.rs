@@ -7,17 +7,18 @@ mod pointer;
 mod still;
 mod taps;
 mod tools;
+mod working;
 
 pub use banner::rule_banner;
 pub use still::worked_picture;
 
 use super::{
-    arithmetic,
     commands::take_key,
     kit::{self, Room, bottom_bar, paint, palette},
 };
 use crate::{
     game::{Move, Position, board::marbles::Grip},
+    lesson::Aid,
     picture::{
         Pen, Scene,
         board::{Act, Arrangement, Grasp, Layout, Marks, Style, Target},
@@ -69,9 +70,9 @@ pub struct Overlay<'a> {
     pub is_silent: bool,
     /// The caller puts a button in a corner of the line under the board, while nothing is previewed.
     pub keeps_corners: bool,
-    /// The reason to draw, if `hints` or `shows_idea` call for it.
+    /// The reason to draw, if `hints` or `aid` call for it.
     pub reason: Option<&'a Reason>,
-    pub shows_idea: bool,
+    pub aid: Aid,
     pub hints: &'a [Hint],
     pub analysis: Option<&'a Analysis>,
     pub ringed: Option<(Move, Color32)>,
@@ -81,7 +82,7 @@ pub struct Overlay<'a> {
 
 impl Overlay<'_> {
     fn idea(&self) -> Option<&Reason> {
-        let is_wanted = self.shows_idea || self.hints.iter().any(|hint| hint.pointer == Pointer::Idea);
+        let is_wanted = self.aid == Aid::Idea || self.hints.iter().any(|hint| hint.pointer == Pointer::Idea);
         if is_wanted { self.reason } else { None }
     }
 
@@ -94,11 +95,12 @@ impl Overlay<'_> {
 
     /// The reason whose values are written above the piles.
     fn valued(&self) -> Option<&Reason> {
-        let reason = self
-            .analysis
-            .and_then(|analysis| analysis.reason.as_ref())
-            .or(self.idea().filter(|reason| reason.needs_pile_values()));
-        reason.filter(|reason| reason.rests_on_values())
+        let own = self.reason.filter(|reason| match self.aid {
+            Aid::Values => true,
+            Aid::Scratch => reason.needs_pile_values(),
+            Aid::Idea | Aid::None => self.idea().is_some() && reason.needs_pile_values(),
+        });
+        self.analysis.and_then(|analysis| analysis.reason.as_ref()).or(own).filter(|reason| reason.rests_on_values())
     }
 }
 
@@ -119,6 +121,7 @@ pub struct Board {
     /// Of the commentary under the board, when it was last shown.
     line_height: f32,
     edit: Option<Edit>,
+    working: working::Working,
 }
 
 impl Board {
@@ -149,12 +152,12 @@ impl Board {
         let mut attempt = None;
         // On a phone the binary columns go lowest, so that they don't part the piles from their tools.
         let is_narrow = kit::is_narrow(ui);
-        if is_narrow && let Some(reason) = overlay.idea() {
-            arithmetic::beside_board(ui, position, reason);
+        if is_narrow {
+            self.working.columns(ui, position, &overlay);
         }
         bottom_bar(ui, "board tools", |ui| attempt = self.tools(ui, arrangement, &overlay));
-        if !is_narrow && let Some(reason) = overlay.idea() {
-            arithmetic::beside_board(ui, position, reason);
+        if !is_narrow {
+            self.working.columns(ui, position, &overlay);
         }
         let mut show_piles = |board: &mut Self, ui: &mut Ui, room| {
             let space = Rect::from_min_size(ui.cursor().min, room).shrink2(vec2(0.0, 8.0));
@@ -182,6 +185,7 @@ impl Board {
         let is_a_move_on = self.shown.as_ref().is_some_and(|shown| shown.0.pieces() > position.pieces());
         let since = if is_a_move_on && overlay.animates { ui.input(|input| input.time) } else { f64::NEG_INFINITY };
         self.entry.clear();
+        self.working = Default::default();
         self.taps.clear();
         (self.shown, self.complaint, self.pointed) = (Some((position.clone(), since)), None, None);
         if overlay.input != Input::Edit {
@@ -258,6 +262,12 @@ impl Board {
             self.pointed = pointed;
             ui.request_repaint();
         }
+        let followed = match considered {
+            _ if overlay.aid == Aid::None && overlay.idea().is_none() => None,
+            Some(Act::Play(played)) => Some(played),
+            _ => overlay.hinted_move().or(overlay.ringed.map(|(played, _)| played)),
+        };
+        self.working.follow(ui, position, followed);
         self.draw(ui, arrangement, &layout, &targets, considered, overlay);
         by_key.or(by_tap).or(pointing.clicked)
     }
@@ -330,6 +340,7 @@ impl Board {
             _ => overlay.ringed,
         };
         marks.values = overlay.valued().iter().flat_map(|reason| &reason.piles).map(|pile| pile.value).collect();
+        marks.value_after = self.working.change().map(|change| (change.pile, change.value));
         let mut scene = Scene::new(ui.clip_rect(), palette);
         layout.draw(&mut scene, &marks);
         if let Some(reason) = overlay.idea() {

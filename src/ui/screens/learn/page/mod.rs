@@ -7,7 +7,7 @@ pub use task::TEXT_SIZE;
 
 use crate::{
     game::Position,
-    lesson::{Activity, Page, Stage, Start},
+    lesson::{Activity, Aid, Page, Stage, Start},
     requests::TraceStrip,
     study::{
         explore::View as PlotView,
@@ -90,10 +90,14 @@ fn quiz(ctx: &Context, page: &Page) -> Option<Quiz> {
         return None;
     }
     let mut quiz = Quiz::new(ctx, task.clone());
-    if let Some(Stage::Board { idea, .. }) = page.stage {
-        quiz.draws_idea = idea && !matches!(quiz.question(), Some(Question::FillColumns(_)));
+    if !matches!(quiz.question(), Some(Question::FillColumns(_))) {
+        quiz.aid = aid(page);
     }
     Some(quiz)
+}
+
+fn aid(page: &Page) -> Aid {
+    if let Some(Stage::Board { aid, .. }) = page.stage { aid } else { Aid::None }
 }
 
 /// Whether the learner says who starts the page's game.

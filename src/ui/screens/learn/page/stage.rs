@@ -1,8 +1,8 @@
 //! What stands beside a page's text: a board, steps, a calculator or a plot, and perhaps a strip.
 
-use super::{Props, Visit, lets_learner_choose};
+use super::{Props, Visit, aid, lets_learner_choose};
 use crate::{
-    lesson::{Page, Stage},
+    lesson::{Aid, Page},
     picture::{Scene, induction::Frame},
     requests::TraceStrip,
     ui::widgets::{
@@ -70,12 +70,11 @@ impl Visit {
             self.is_choosing = lets_learner_choose(page);
         }
         let caption = if self.is_choosing { msg!(learn_choose_first) } else { live_game.commentary(ui).to_message() };
-        let shows_idea = matches!(page.stage, Some(Stage::Board { idea: true, .. }))
-            || self.quiz.as_ref().is_some_and(Quiz::hints_at_idea);
+        let hints_at_idea = self.quiz.as_ref().is_some_and(Quiz::hints_at_idea);
         let options = RunOptions {
             input: if self.is_choosing { Input::None } else { Input::Moves },
             animates: shell.animates(),
-            shows_idea,
+            aid: if hints_at_idea { Aid::Idea } else { aid(page) },
             caption: Some(&caption),
             keeps_corners,
             ..RunOptions::default()
