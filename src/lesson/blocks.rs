@@ -34,6 +34,16 @@ pub enum Block {
     Scratch(String),
     Values(String),
     Calculator(String),
+    /// A position over its options, each with its value.
+    Options(String),
+    /// A stack built up a run at a time, with the values of the first `known` steps.
+    Runs {
+        position: String,
+        #[serde(default)]
+        known: Option<usize>,
+    },
+    /// Tables of values under the board, each up to one of these heaps.
+    Tables(Vec<String>),
     Induction {
         position: String,
         #[serde(default)]

@@ -4,6 +4,7 @@ use super::{
     Activity, Aid, Course, Fault, Lesson, Link, Page, Severity, Stage, Task,
     prose::{Assertion, Doubt},
     task::{Goal, Start},
+    values,
 };
 use crate::{
     game::{Budget, Outcome, Position},
@@ -96,6 +97,7 @@ fn check_stage(page: &Page, budget: &Budget) -> Result<(), Message> {
     if let Some(strip) = &page.strip {
         check_trace(&strip.position, Some(View::Strip), strip.known, budget)?;
     }
+    values::check_tables(&page.tables, budget)?;
     let leaves_a_step = matches!(page.task, Some(Task { activity: Activity::Step | Activity::Colour, .. }));
     match &page.stage {
         Some(Stage::Board { position, aid: Aid::Idea | Aid::Scratch | Aid::Values } | Stage::Calculator(position)) => {
@@ -104,6 +106,8 @@ fn check_stage(page: &Page, budget: &Budget) -> Result<(), Message> {
         Some(Stage::Induction { position, view, step, .. }) => {
             check_trace(position, *view, step.unwrap_or(0).saturating_add(leaves_a_step.into()), budget)
         }
+        Some(Stage::Options(position)) => values::check_options(position, budget),
+        Some(Stage::Runs { position, known }) => values::check_runs(position, *known, budget),
         Some(Stage::Plot { view, .. }) => Sweep::for_view(view).map(drop).map_err(|why| why.to_message()),
         Some(Stage::Board { .. }) | None => Ok(()),
     }

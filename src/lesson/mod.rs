@@ -13,12 +13,14 @@ mod sentence;
 mod task;
 #[cfg(test)]
 mod tests;
+mod values;
 
 pub use check::check;
 pub use course::Course;
 pub use maths::typeset;
 pub use prose::{Link, Paragraph, ParagraphKind, Prose, Saying, Span};
 pub use task::{Activity, Aid, Goal, Offer, Stage, Start, Task};
+pub use values::MOST_OPTIONS;
 
 use crate::{
     game::Position,
@@ -108,6 +110,8 @@ pub struct Page {
     pub stage: Option<Stage>,
     /// A strip under the board.
     pub strip: Option<task::Strip>,
+    /// The largest heap of each table of values under the board.
+    pub tables: Vec<Position>,
     pub task: Option<Task>,
     /// Kept back until the task is done.
     pub sequel: Prose,

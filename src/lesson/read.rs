@@ -11,7 +11,9 @@ use super::{
 };
 use crate::{
     files::from_ron,
+    game::Position,
     notation::{self, NotationError},
+    picture::stack::lone_stack,
     study::explore::{IdleOption, View},
     words::{Message, msg},
 };
@@ -167,6 +169,7 @@ impl Reader {
             text: Prose::default(),
             stage: None,
             strip: None,
+            tables: Vec::new(),
             task: None,
             sequel: Prose::default(),
         });
@@ -228,6 +231,13 @@ impl Reader {
             Block::Scratch(text) => Part::Stage(Stage::Board { position: position(&text)?, aid: Aid::Scratch }),
             Block::Values(text) => Part::Stage(Stage::Board { position: position(&text)?, aid: Aid::Values }),
             Block::Calculator(text) => Part::Stage(Stage::Calculator(position(&text)?)),
+            Block::Options(text) => Part::Stage(Stage::Options(position(&text)?)),
+            Block::Runs { position: text, known } => {
+                let position = position(&text)?;
+                let all_but_top = lone_stack(&position).map_or(0, |stack| stack.len().saturating_sub(1));
+                Part::Stage(Stage::Runs { position, known: known.unwrap_or(all_but_top) })
+            }
+            Block::Tables(heaps) => Part::Tables(heaps.iter().map(|text| position(text)).collect::<Result<_, _>>()?),
             Block::Induction { position: text, view, mode, step, wrap } => {
                 Part::Stage(Stage::Induction { position: position(&text)?, view, mode, step, wrap })
             }
@@ -270,6 +280,8 @@ impl Reader {
         match (part, self.lesson.pages.last_mut()) {
             (Part::Stage(stage), Some(page)) if page.stage.is_none() => page.stage = Some(stage),
             (Part::Strip(strip), Some(page)) if page.strip.is_none() => page.strip = Some(strip),
+            (Part::Tables(heaps), Some(page)) if page.tables.is_empty() => page.tables = heaps,
+            (Part::Tables(_), _) => return Err(here(msg!(lesson_second_tables))),
             (Part::Task(task), Some(page)) if page.task.is_none() => page.task = Some(*task),
             _ => return Err(here(msg!(lesson_second_block))),
         }
@@ -281,6 +293,7 @@ impl Reader {
 enum Part {
     Stage(Stage),
     Strip(Strip),
+    Tables(Vec<Position>),
     Task(Box<Task>),
 }
 

@@ -23,6 +23,12 @@ pub enum Stage {
         aid: Aid,
     },
     Calculator(Position),
+    Options(Position),
+    /// The lowest `known` runs wear their values before the task is done.
+    Runs {
+        position: Position,
+        known: usize,
+    },
     /// `step` is how many positions start out coloured: all of them if absent, unless the task is to colour them.
     Induction {
         position: Position,

@@ -11,6 +11,7 @@ mod scene;
 mod series;
 #[cfg(test)]
 mod snapshots;
+pub mod stack;
 pub mod worksheet;
 
 pub use board::draw_miniature;

@@ -1,6 +1,7 @@
 //! Draws a trace at one step, as a strip, a grid or a graph.
 
 mod arrows;
+mod stacks;
 
 use super::{Palette, Pen, Scene, Tone, Type, draw_miniature, fonts};
 use crate::words::{msg, say, text};
@@ -107,7 +108,7 @@ impl Frame<'_> {
     pub fn extent(&self) -> Rect {
         let nodes = (0..self.trace.nodes.len()).fold(Rect::NOTHING, |all, node| all.union(self.rect(node)));
         let (before, after) = match self.trace.view {
-            View::Strip => (vec2(10.0, 84.0), vec2(10.0, 26.0)),
+            View::Strip => (vec2(10.0, 84.0), vec2(10.0, 26.0 + self.stacks_height())),
             View::Grid => (Vec2::splat(4.0), Vec2::splat(4.0)),
             View::Graph => (vec2(10.0, 24.0), vec2(14.0, 24.0)),
         };
@@ -143,6 +144,7 @@ impl Frame<'_> {
             self.draw_axes(scene, camera);
         }
         self.draw_block(scene, camera);
+        self.draw_stacks(scene, camera);
         // A graph's arrows keep to their lanes, and pass under the badges that reach into them.
         let (under, over) = if self.trace.view == View::Graph { (self.focus, None) } else { (None, self.focus) };
         if let Some(step) = under {

@@ -13,6 +13,7 @@ mod sharing;
 mod small_screens;
 mod stepping;
 mod touch;
+mod values;
 
 use crate::picture::board::{Arrangement, Layout, Style};
 use crate::{

@@ -16,3 +16,4 @@ pub mod puzzles;
 pub mod quiz;
 pub mod shared_state;
 pub mod stepper;
+pub mod values;

@@ -22,6 +22,7 @@ use crate::{
         puzzles::Puzzles,
         quiz::Quiz,
         stepper::Stepper,
+        values::{Options, Runs, Tables},
     },
 };
 use egui::Context;
@@ -32,6 +33,8 @@ enum Props {
     Game(Box<LiveGame>),
     Steps(Box<Stepper>),
     Calculator(Box<Calculator>),
+    Options(Box<Options>),
+    Runs(Box<Runs>),
     Plot(Box<Plotter>, PlotView),
 }
 
@@ -46,6 +49,7 @@ pub struct Visit {
     has_shown_sequel: bool,
     hints_shown: usize,
     strip: Memo<TraceStrip>,
+    tables: Tables,
 }
 
 fn game(position: &Position, players: [Player; 2], seed: u64) -> Props {
@@ -67,6 +71,8 @@ fn props(page: &Page, seed: u64) -> Props {
             game(position, Match::USUAL_PLAYERS, seed)
         }
         (_, Some(Stage::Calculator(position))) => Props::Calculator(Box::new(Calculator::new(position.clone()))),
+        (_, Some(Stage::Options(position))) => Props::Options(Box::new(Options::new(position.clone()))),
+        (_, Some(Stage::Runs { position, known })) => Props::Runs(Box::new(Runs::new(position.clone(), *known))),
         (_, Some(Stage::Induction { position, view, mode, step, wrap })) => {
             let mut stepper = Stepper::new(position.clone());
             let starts_blank = matches!(activity, Some(Activity::Step | Activity::Colour));
@@ -117,6 +123,7 @@ impl Visit {
             has_shown_sequel: false,
             hints_shown: 0,
             strip: Memo::default(),
+            tables: Tables::default(),
         }
     }
 
@@ -152,6 +159,8 @@ impl Visit {
             Props::Game(live_game) => Some(live_game.game().start().clone()),
             Props::Steps(stepper) => Some(stepper.position().clone()),
             Props::Calculator(calculator) => Some(calculator.position().clone()),
+            Props::Options(options) => Some(options.position().clone()),
+            Props::Runs(runs) => Some(runs.position().clone()),
             Props::Plot(plotter, view) => {
                 view.pattern().position(plotter.selection.last().unwrap_or(&view.slice().nth(0))).ok()
             }

@@ -19,6 +19,7 @@ use egui::{Align, Align2, Layout, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, 
 
 impl Visit {
     pub fn stage(&mut self, ui: &mut Ui, shell: &mut Shell, page: &Page) {
+        self.tables.show(ui, &page.tables);
         self.strip(ui, page);
         self.strip.show_failure(ui);
         let is_stepping = self.is_stepping();
@@ -29,6 +30,8 @@ impl Visit {
                 stepper.show(ui, shell, is_stepping);
             }
             Props::Calculator(calculator) => calculator.show(ui),
+            Props::Options(options) => options.show(ui, self.is_done),
+            Props::Runs(runs) => runs.show(ui, self.is_done),
             Props::Plot(plotter, view) => {
                 kit::bottom_bar(ui, "onwards", |ui| {
                     if Button::new(phrase!(learn_open_explorer)).icon(Icon::EXPLORE).clicked(ui) {

@@ -1,0 +1,46 @@
+//! The stages that show values.
+
+use super::*;
+
+fn on_page(lesson: &str, id: &str) -> Window {
+    let course = crate::lesson::Course::built_in();
+    let number = course.lessons.iter().position(|other| other.key == lesson).unwrap();
+    let page = course.lessons[number].pages.iter().position(|page| page.key == id).unwrap();
+    let mut window = Window::start(Start::default());
+    for label in ["Course".into(), format!("Lesson {}:", number + 1), format!("Page {}", page + 1)] {
+        window.click(&label);
+    }
+    window
+}
+
+#[test]
+fn options_wear_their_values_and_the_mex_waits_for_the_right_answer() {
+    let mut window = on_page("mex", "size-is-not-value");
+    window.expect("5 has value 0");
+    window.expect("4 has value 2");
+    window.enter("Your answer", "3");
+    window.expect("there is a gap lower down");
+    window.expect("7 has a value that is yet to be found");
+    assert!(!window.shows("7 has value 1") && !window.shows("the first gap is"));
+    window.enter("Your answer", "1");
+    window.expect("7 has value 1");
+    window.expect("the first gap is 1");
+}
+
+#[test]
+fn a_stack_shows_the_values_of_its_known_runs_and_then_the_rest() {
+    let mut window = on_page("colourful-nim", "from-the-bottom-up");
+    window.expect("(4) has value 4");
+    window.expect("(3,4) has a value that is yet to be found");
+    window.expect("(3,3,4) has a value that is yet to be found");
+    window.enter("Your answer", "3");
+    window.expect("(3,4) has value 2");
+    assert!(!window.shows("yet to be found"));
+}
+
+#[test]
+fn each_games_values_are_in_sight_beside_a_sum() {
+    let window = on_page("adding-games", "three-games-at-once");
+    window.expect("Take 1, 2 or 3 marbles. From the empty heap up, the values are 0, 1, 2, 3, 0, 1, 2.");
+    window.expect("Take 1, 3 or 4 marbles. From the empty heap up, the values are 0, 1, 0, 1, 2, 3, 2.");
+}
