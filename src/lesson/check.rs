@@ -1,8 +1,9 @@
-//! Verifies a lesson: every claim, every link, and that each task can be done.
+//! Verifies a lesson: every claim, every link, and that each task can be done and is not given away.
 
 use super::{
     Activity, Aid, Course, Fault, Lesson, Link, Page, Severity, Stage, Task,
     prose::{Assertion, Doubt},
+    spoilers::{Spoiler, spoilers},
     task::{Goal, Start},
     values,
 };
@@ -77,6 +78,9 @@ pub fn check(course: &Course, lesson: &Lesson, budget: &Budget) -> Report {
         for note in task.notes() {
             add(task.line, Severity::Note, note.clone());
         }
+    }
+    for Spoiler { line, message } in spoilers(course, lesson, budget) {
+        add(line, Severity::Note, message);
     }
     faults.sort_by_key(|fault| fault.line);
     Report { claims: claims.len(), tasks: tasks.len(), faults }

@@ -89,6 +89,16 @@ fn has_fraction(expression: &Expr) -> bool {
 
 /// TeX as claim notation, with powers and each `\mex\{…\}` of plain numbers worked out.
 pub fn plain_maths(tex: &str) -> String {
+    worked(tex).0
+}
+
+/// The numbers in each `\mex\{…\}`.
+pub fn mex_lists(tex: &str) -> Vec<Vec<u64>> {
+    worked(tex).1
+}
+
+fn worked(tex: &str) -> (String, Vec<Vec<u64>>) {
+    let mut lists = Vec::new();
     // In TeX an underscore starts a subscript, and never separates digits.
     let mut text = worked_powers(&plain_signs(&upright_words(tex))).replace('_', "\\sub ").replace("\\mex", "mex");
     while let Some((before, rest)) = text.split_once("mex")
@@ -96,9 +106,10 @@ pub fn plain_maths(tex: &str) -> String {
         && !inside.contains('-')
         && let Ok(values) = if inside.trim().is_empty() { Ok(Vec::new()) } else { notation::parse_numbers(inside) }
     {
-        text = format!("{before} {} {after}", Value::mex(&values.into_iter().map(Value).collect::<Vec<_>>()));
+        text = format!("{before} {} {after}", Value::mex(&values.iter().copied().map(Value).collect::<Vec<_>>()));
+        lists.push(values);
     }
-    text
+    (text, lists)
 }
 
 /// `\text{nim}` and `\operatorname{mex}` are the words that they show.

@@ -10,6 +10,7 @@ mod maths;
 mod prose;
 mod read;
 mod sentence;
+mod spoilers;
 mod task;
 #[cfg(test)]
 mod tests;

@@ -18,7 +18,7 @@ pub enum Expr {
     If(Box<[Self; 3]>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Operator {
     Add,
     Subtract,
@@ -191,7 +191,7 @@ impl Expr {
 }
 
 impl Comparison {
-    const EQUAL: Self = Self([false, true, false]);
+    pub const EQUAL: Self = Self([false, true, false]);
     pub const SIGNS: [(&str, Self); 6] = [
         ("=", Self::EQUAL),
         ("!=", Self([true, false, true])),

@@ -15,7 +15,7 @@ mod tests;
 mod tokens;
 
 pub use crate::game::{NotationError, read_stored};
-pub use expression::{Expr, Undefined};
+pub use expression::{Comparison, Expr, Operator, Undefined};
 pub use formula::{Formula, parse_claim, parse_formula, parse_pattern, parse_pattern_in};
 pub use games::{parse_game, parse_setting};
 #[cfg(any(test, target_family = "wasm"))]
