@@ -14,7 +14,7 @@ use crate::{
 use serde::{Deserialize, Serialize};
 
 /// A small topic may hold only one puzzle, so the search for a different one must end.
-const MOST_REDEALS: usize = 5;
+const MOST_REDEALS: usize = 12;
 
 /// A task's answers and hints.
 #[derive(Clone, Serialize, Deserialize)]
@@ -45,7 +45,7 @@ impl Work for MarkAnswer {
     }
 }
 
-/// One puzzle, different from the last if it can be.
+/// One puzzle, on a board that has not just been met if it can be.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct DealPuzzle {
     pub skill: Skill,
@@ -54,7 +54,7 @@ pub struct DealPuzzle {
     pub seed: u64,
     /// Tells apart the puzzles that share a seed.
     pub number: u64,
-    pub last: Option<Question>,
+    pub met: Vec<Question>,
 }
 
 impl Work for DealPuzzle {
@@ -65,7 +65,10 @@ impl Work for DealPuzzle {
         let mut deal = || practice::puzzle(self.skill, self.level, &self.topic, &mut dice, context.budget);
         for _ in 0..MOST_REDEALS {
             let puzzle = deal();
-            if puzzle.as_ref().ok() != self.last.as_ref() {
+            let is_met = |new: &Question| {
+                self.met.iter().any(|met| met == new || met.position().is_some() && met.position() == new.position())
+            };
+            if !puzzle.as_ref().is_ok_and(is_met) {
                 return puzzle;
             }
         }

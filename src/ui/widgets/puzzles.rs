@@ -8,14 +8,20 @@ use crate::{
     study::{
         Dice, dice,
         practice::{Skill, Topic},
+        question::Question,
     },
     words::{msg, phrase},
 };
 use egui::Ui;
 
+/// A small game has too few positions to keep more than this apart.
+const MOST_REMEMBERED: usize = 4;
+
 pub struct Puzzles {
     seed: u64,
     dealt: u64,
+    /// The latest puzzles, newest first.
+    met: Vec<Question>,
     dealing: Memo<DealPuzzle>,
     pub quiz: Option<Quiz>,
     skill: Skill,
@@ -24,7 +30,15 @@ pub struct Puzzles {
 
 impl Puzzles {
     pub fn new(seed: u64) -> Self {
-        Self { seed, dealt: 0, dealing: Memo::default(), quiz: None, skill: Skill::WhoWins, is_recorded: false }
+        Self {
+            seed,
+            dealt: 0,
+            met: Vec::new(),
+            dealing: Memo::default(),
+            quiz: None,
+            skill: Skill::WhoWins,
+            is_recorded: false,
+        }
     }
 
     pub fn dealt(&self) -> usize {
@@ -45,8 +59,10 @@ impl Puzzles {
     }
 
     pub fn deal(&mut self, ui: &Ui, skill: Skill, level: u8, topic: &Topic) {
-        let last = self.quiz.take().and_then(|quiz| quiz.question().cloned());
-        let request = DealPuzzle { skill, level, topic: topic.clone(), seed: self.seed, number: self.dealt, last };
+        self.met.truncate(MOST_REMEMBERED - 1);
+        self.met.splice(..0, self.quiz.take().and_then(|quiz| quiz.question().cloned()));
+        let met = self.met.clone();
+        let request = DealPuzzle { skill, level, topic: topic.clone(), seed: self.seed, number: self.dealt, met };
         self.dealing.ask(ui, request);
         (self.dealt, self.skill, self.is_recorded) = (self.dealt + 1, skill, false);
         ui.request_repaint();
@@ -73,7 +89,7 @@ impl Puzzles {
     }
 
     #[cfg(test)]
-    pub fn question(&self) -> Option<crate::study::question::Question> {
+    pub fn question(&self) -> Option<Question> {
         self.quiz.as_ref()?.question().cloned()
     }
 
