@@ -27,7 +27,7 @@ play_opponent = { $level } tutor. { $about }
 
 review_show_where = Show me where
 review_no_mistake = You made no mistake: this game was lost from the start. Try swapping sides.
-review_slipped = The win slipped away at some point. Go back and find the move.
+review_slipped = The win slipped away at some point. Go back and find the move, or pick a move with a cross to be shown a better one.
 review_play_again = Play again
 review_swap = Swap sides
 review_next = Next mistake
@@ -38,6 +38,8 @@ review_retry = { $count ->
    *[other] Retry { $count } mistakes
 }
 review_back_to = Back to move { $number }
+# $instruction is a move and its result, such as "take 2, leaving 5".
+review_better = A better move is to { $instruction }.
 # $deed is a move in the past tense, such as "took 2".
 review_threw_away = Here the win was there for the taking. { $who ->
    *[you] You { $deed }, which threw it away.

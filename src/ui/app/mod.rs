@@ -292,7 +292,7 @@ impl App {
     pub(super) fn position(&self) -> Option<Position> {
         let position = match self.shell.progress.screen {
             Screen::Learn => self.learn.position(),
-            Screen::Play => Some(self.play.position()),
+            Screen::Play => Some(self.play.position_to_carry()),
             Screen::Induction => Some(self.induction.position().clone()),
             Screen::Explore => self.explore.selected().pop(),
             Screen::Sets => self.sets.position(),

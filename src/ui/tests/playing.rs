@@ -135,3 +135,42 @@ fn the_rule_is_that_of_the_board_on_show() {
     window.click("Step through this position");
     window.expect("Last move wins. Slide the queen");
 }
+
+/// A game of six marbles, thrown away with its first move.
+fn lost_game() -> Window {
+    let mut window = Window::on(Screen::Play, "misere take{1-3}(6)");
+    for label in ["Take 3", "Play on", "Take 1"] {
+        window.click(label);
+    }
+    window
+}
+
+#[test]
+fn a_mistake_that_is_clicked_shows_the_better_move_and_keeps_the_review() {
+    let mut window = lost_game();
+    assert!(!window.shows("better move"));
+    window.click("1. You took 3");
+    window.expect("Board: misere take{1-3}(6)");
+    window.expect_announced("You took 3, which threw it away. A better move is to take 1, leaving 5.");
+    window.expect("Play again");
+    window.click("2. Tutor took 2");
+    window.expect("Board: misere take{1-3}(1)");
+    assert!(!window.shows("A better move"));
+    for label in ["1. You took 3", "Retry 1 mistake", "Finish the review"] {
+        window.click(label);
+    }
+    assert!(!window.shows("A better move"));
+    window.click("1. You took 3");
+    window.press(Key::Enter);
+    window.expect("1. You took 1");
+}
+
+#[test]
+fn a_finished_game_is_carried_to_other_screens_from_its_start() {
+    let mut window = lost_game();
+    window.press_with(Modifiers::COMMAND, Key::D);
+    window.click("Step through this position");
+    window.expect("0 of 7");
+    window.click("Sets");
+    window.expect("Board: misere take{1-3}(6)");
+}

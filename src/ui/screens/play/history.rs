@@ -1,4 +1,4 @@
-//! The moves so far, and a graph of who was winning. A click on either goes to that moment.
+//! The moves so far, and a graph of who was winning. A click on either goes to that moment, or to just before a mistake.
 
 use crate::{
     game::wording::deed,
@@ -22,12 +22,19 @@ pub enum Judged {
     Everything,
 }
 
-/// Returns a ply that was clicked.
-pub fn show(ui: &mut Ui, game: &Match, judged: Judged) -> Option<usize> {
+pub enum Click {
+    /// The position at this ply.
+    Moment(usize),
+    /// The move of this ply, which has a cross.
+    Mistake(usize),
+}
+
+/// `bettered` is the ply of a mistake that is on show.
+pub fn show(ui: &mut Ui, game: &Match, judged: Judged, bettered: Option<usize>) -> Option<Click> {
     if game.moves().is_empty() {
         return None;
     }
-    let mut clicked = if judged == Judged::Everything { graph(ui, game) } else { None };
+    let mut clicked = if judged == Judged::Everything { graph(ui, game).map(Click::Moment) } else { None };
     ui.spacing_mut().item_spacing.y = 0.0;
     let row_height = target_size(ui, ROW_HEIGHT);
     let list = ScrollArea::vertical()
@@ -37,16 +44,16 @@ pub fn show(ui: &mut Ui, game: &Match, judged: Judged) -> Option<usize> {
         .stick_to_bottom(true);
     list.show_rows(ui, row_height, game.moves().len(), |ui, plies| {
         for ply in plies {
-            if row(ui, game, ply, judged) {
-                clicked = Some(ply + 1);
+            let is_current = bettered.map_or(game.shown() == ply + 1, |mistake| mistake == ply);
+            if let Some(click) = row(ui, game, ply, judged, is_current) {
+                clicked = Some(click);
             }
         }
     });
     clicked
 }
 
-/// Returns whether it was clicked.
-fn row(ui: &mut Ui, game: &Match, ply: usize, judged: Judged) -> bool {
+fn row(ui: &mut Ui, game: &Match, ply: usize, judged: Judged, is_current: bool) -> Option<Click> {
     let palette = palette(ui);
     let deed = deed(&game.positions()[ply], game.moves()[ply]);
     let played = msg!(history_move, ply = ply + 1, who = game.address(ply), number = ply % 2 + 1, deed);
@@ -63,14 +70,15 @@ fn row(ui: &mut Ui, game: &Match, ply: usize, judged: Judged) -> bool {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), target_size(ui, ROW_HEIGHT)), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &spoken));
-    if response.hovered() || game.shown() == ply + 1 {
+    if response.hovered() || is_current {
         ui.painter().rect_filled(rect, 6.0, if response.hovered() { palette.well } else { palette.ground });
     }
     let inside = rect.shrink2(vec2(6.0, 0.0));
-    let ink = if ply < game.shown() { palette.ink } else { palette.soft_ink };
+    let ink = if ply < game.shown() || is_current { palette.ink } else { palette.soft_ink };
     one_line(ui, inside.with_max_x(inside.right() - 18.0), Align::Min, played, font(13.5, false), ink);
     one_line(ui, inside, Align::Max, mark, font(14.0, true), colour);
-    response.clicked()
+    let is_mistake = is_judged && game.verdict(ply) == Some(Verdict::ThrewAway);
+    response.clicked().then_some(if is_mistake { Click::Mistake(ply) } else { Click::Moment(ply + 1) })
 }
 
 /// A lane for each seat, with a dot in the lane of whoever was winning.

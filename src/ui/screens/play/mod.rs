@@ -38,6 +38,8 @@ pub struct Play {
     /// What the editor held when it was last cancelled.
     abandoned: Option<Position>,
     retry: Option<Retry>,
+    /// The ply of a mistake that was clicked, while the board shows a better move there.
+    bettered: Option<usize>,
     shows_analysis: bool,
     /// On a projector, the ply whose comments have been asked for.
     explained: Option<usize>,
@@ -57,6 +59,7 @@ impl Play {
             editor: None,
             abandoned: None,
             retry: None,
+            bettered: None,
             shows_analysis: false,
             explained: None,
         }
@@ -119,8 +122,14 @@ impl Play {
         other.unwrap_or(self.game().position()).clone()
     }
 
+    /// What another screen is given. A game that is over has nothing left to show but its start.
+    pub fn position_to_carry(&self) -> Position {
+        let position = self.position();
+        if self.shows_game() && position.is_over() { self.game().start().clone() } else { position }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (position, seeds) = (self.position(), shell.seeds.clone());
+        let (position, seeds) = (self.position_to_carry(), shell.seeds.clone());
         kit::page_header(
             ui,
             self,
@@ -145,7 +154,9 @@ impl Play {
         kit::stage(ui, Height::Board, |ui| match &mut self.retry {
             Some(retry) => retry.stage(ui, shell),
             None => {
+                let better = self.better_move(ui);
                 let options = RunOptions {
+                    caption: better.as_ref(),
                     input: Input::MovesAndArrows,
                     animates: shell.animates(),
                     analysis: self.shows_analysis,

@@ -1,15 +1,18 @@
-//! The review of a finished game, in which each mistake can be tried again.
+//! The review of a finished game, in which each mistake can be tried again, or shown beside a better move.
 
 use super::Play;
 use crate::{
-    game::{Position, wording::deed},
+    game::{
+        Position,
+        wording::{deed, instruction_and_result},
+    },
     study::{
         question::Question,
-        tutor::{Level, Match, Player, Verdict},
+        tutor::{Level, Match, Player, Pointer, Verdict},
     },
     ui::widgets::{
         board::Input,
-        kit::{Button, Text},
+        kit::{self, Button, Icon, Text, announce, note, palette},
         quiz::Quiz,
         shared_state::Shell,
     },
@@ -67,7 +70,40 @@ impl Play {
         });
     }
 
+    /// Goes to just before a mistake, with every hint given, so that the board rings the better move.
+    pub(super) fn show_better_move(&mut self, ui: &Ui, ply: usize) {
+        self.live_game.change(|game| game.show(ply));
+        (self.bettered, self.live_game.hints_shown) = (Some(ply), usize::MAX);
+        kit::scroll_to_top(ui);
+        ui.request_repaint();
+    }
+
+    /// The move that the board rings, as a sentence.
+    pub(super) fn better_move(&mut self, ui: &Ui) -> Option<Message> {
+        // Any change to the game takes its hints away.
+        if self.live_game.hints_shown == 0 {
+            self.bettered = None;
+        }
+        self.bettered?;
+        let turn = self.live_game.turn(ui)?;
+        let hint = turn.hints.last()?;
+        let Pointer::Move(played) = hint.pointer else { return Some(hint.text.clone()) };
+        Some(msg!(review_better, instruction = instruction_and_result(turn.game.position(), played)))
+    }
+
+    pub(super) fn mistake_note(&self, ui: &mut Ui, better: &Message) {
+        let Some(ply) = self.bettered else { return };
+        note(ui, palette(ui).hint, Icon::INFO, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            Text::new(msg!(review_back_to, number = ply + 1)).bold().show(ui);
+            announce(
+                &Text::new(Message::paragraph([what_happened(self.game(), ply), better.clone()])).size(14.5).show(ui),
+            );
+        });
+    }
+
     fn retry(&mut self, ui: &Ui, ply: usize) {
+        self.live_game.hints_shown = 0;
         let position = self.game().positions()[ply].clone();
         // A chance that came with the last move leaves nothing to find.
         if position.is_over() {
@@ -99,7 +135,7 @@ impl Play {
 }
 
 fn person_never_led(game: &Match, seat: usize) -> bool {
-    game.players[seat] == Player::Person && (0..=game.shown()).all(|ply| game.leader(ply) == Some(1 - seat))
+    game.players[seat] == Player::Person && (0..=game.moves().len()).all(|ply| game.leader(ply) == Some(1 - seat))
 }
 
 fn what_happened(game: &Match, ply: usize) -> Message {

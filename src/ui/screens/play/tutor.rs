@@ -2,9 +2,10 @@
 
 use super::{
     Play,
-    history::{self, Judged},
+    history::{self, Click, Judged},
 };
 use crate::{
+    game::Position,
     lesson::Prose,
     study::{
         explain,
@@ -38,8 +39,15 @@ impl Play {
         if !self.notes.is_empty() {
             Text::new(shortened(&self.notes, 600)).show(ui);
         }
+        let (has_ended, better) = (self.game().positions().last().is_some_and(Position::is_over), self.better_move(ui));
+        if has_ended {
+            self.review(ui, shell);
+        }
+        if let Some(better) = &better {
+            self.mistake_note(ui, better);
+        }
         match &turn {
-            Some(_) if self.game().position().is_over() => {}
+            Some(_) if self.game().position().is_over() || better.is_some() => {}
             Some(turn) => self.remarks(ui, shell, turn),
             None if self.live_game.is_thinking() => {
                 ui.horizontal(|ui| Text::aside(phrase!(play_thinking)).show(ui));
@@ -48,11 +56,10 @@ impl Play {
             None => {}
         }
         let game = self.game();
-        if game.position().is_over() {
-            self.review(ui, shell);
-        } else if !game.is_at_latest() && game.to_move() != Player::Person {
+        let is_settled = game.position().is_over() || better.is_some();
+        if !is_settled && !game.is_at_latest() && game.to_move() != Player::Person {
             Text::aside(phrase!(play_looking_back)).show(ui);
-        } else if game.to_move() == Player::Person {
+        } else if !is_settled && game.to_move() == Player::Person {
             if game.moves().is_empty() {
                 self.opening_choice(ui);
             }
@@ -83,7 +90,6 @@ impl Play {
             announce(&Text::new(turn.analysis.summary()).bold().show(ui));
             Text::aside(explain::ANALYSIS_KEY).show(ui);
         }
-        let has_ended = self.game().positions().last().is_some_and(|last| last.is_over());
         let judged = if self.shows_analysis || (has_ended && !shell.projector) {
             Judged::Everything
         } else if judges(shell) {
@@ -91,8 +97,10 @@ impl Play {
         } else {
             Judged::Nothing
         };
-        if let Some(ply) = history::show(ui, self.game(), judged) {
-            self.live_game.change(|game| game.show(ply));
+        match history::show(ui, self.game(), judged, self.bettered) {
+            Some(Click::Moment(ply)) => self.live_game.change(|game| game.show(ply)),
+            Some(Click::Mistake(ply)) => self.show_better_move(ui, ply),
+            None => {}
         }
     }
 
