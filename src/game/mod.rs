@@ -6,6 +6,7 @@ mod budget;
 mod handle;
 mod mistake;
 mod moves;
+pub mod naming;
 mod packed_sizes;
 mod pile;
 mod position;

@@ -251,7 +251,15 @@ impl Chart {
     }
 
     pub fn title(&self) -> Message {
-        let title = self.view.caption();
+        self.with_colouring(self.view.caption())
+    }
+
+    /// The title in words.
+    pub fn heading(&self) -> Message {
+        self.with_colouring(self.view.heading())
+    }
+
+    fn with_colouring(&self, title: Message) -> Message {
         match &self.view.colouring {
             Colouring::Difference(formula) if self.formula.is_some() => {
                 msg!(chart_title_minus, title, formula)

@@ -66,8 +66,8 @@ calculator_option = { $instruction }: { $option }, value { $value }
 calculator_back = Back to { $position }
 calculator_unknown = Who wins this is unknown: { $why }.
 calculator_working = Calculating…
-calculator_value = { $position } has value { $value }
-calculator_value_unknown = { $position } has a value that is out of reach
+calculator_value = This position has value { $value }
+calculator_value_unknown = This position has a value that is out of reach
 # $goal is such as "Last marble wins".
 calculator_outcome = { $outcome ->
     [win] It is winning for the player to move. { $goal }.

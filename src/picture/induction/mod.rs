@@ -2,11 +2,14 @@
 
 mod arrows;
 mod stacks;
+mod wrap;
+
+pub use wrap::secretive_wrap;
 
 use super::{Palette, Pen, Scene, Tone, Type, draw_miniature, fonts};
 use crate::words::{msg, say, text};
 use crate::{
-    game::{Pile, Value, wording},
+    game::{Pile, Value, naming, wording},
     study::trace::{Mode, Node, Step, Trace, View},
 };
 use emath::{Align2, Pos2, Rect, TSTransform, Vec2, pos2, vec2};
@@ -361,7 +364,9 @@ impl Frame<'_> {
             Rect::from_min_size(Pos2::ZERO, vec2(width, bottom + 26.0 * lines.len() as f32 + 24.0)),
             palette,
         );
-        scene.centred(pos2(width / 2.0, 34.0), text::shortened(&self.trace.start, 48), heading);
+        let start = &self.trace.start;
+        let name = text::shortened(naming::under(start.convention, naming::position(start)).capitalised(), 90);
+        scene.centred(pos2(width / 2.0, 34.0), &name, heading.fitting(&name, width - 48.0));
         self.draw(
             &mut scene,
             TSTransform::new(vec2(width / 2.0 - extent.center().x * scale, top - extent.top() * scale), scale),

@@ -2,7 +2,7 @@
 
 use super::Cases;
 use crate::{
-    game::{Convention, Game, Position},
+    game::{Convention, Game, Position, naming},
     notation::{self, Expr, Formula, NotationError, Pattern, PileTemplate, VariableRange},
     rulesets,
     words::{Message, msg, text},
@@ -306,14 +306,30 @@ impl View {
 
     /// "G(row(x,y,z)) at y = 5".
     pub fn caption(&self) -> Message {
+        let (value, held) = (Message::verbatim(format!("G({})", self.pattern_text())), self.held());
+        if held.is_empty() { value } else { msg!(view_title_at, value, held) }
+    }
+
+    /// The caption in words: "Values of the row (x,y,z) in Double-ended colourful Nim, with y = 5".
+    pub fn heading(&self) -> Message {
+        let names = self.whole().names();
+        let written = |pile: &PileTemplate| text::joined(pile.sizes.iter().map(|size| size.text(&names)), ",");
+        let listed: Vec<_> = self.pattern.piles.iter().map(|pile| (&pile.game, written(pile))).collect();
+        let (piles, held) = (naming::under(self.pattern.convention, naming::piles(&listed)), self.held());
+        let shows_outcomes = self.is_heat_map() && self.colouring == Colouring::Outcome;
+        let title = if shows_outcomes { msg!(naming_outcomes, piles) } else { msg!(naming_values, piles) };
+        if held.is_empty() { title } else { msg!(naming_held, title, held) }
+    }
+
+    /// What the sliders hold: "y = 5".
+    fn held(&self) -> String {
         let mut held = Vec::new();
         for variable in &self.variables {
             if let Role::Slider(value) = variable.role {
                 held.push(format!("{} = {value}", variable.range.name));
             }
         }
-        let value = Message::verbatim(format!("G({})", self.pattern_text()));
-        if held.is_empty() { value } else { msg!(view_title_at, value, held = text::joined(held, ", ")) }
+        text::joined(held, ", ")
     }
 
     /// The claim and the cases to try it in: the whole range of each variable that it uses.

@@ -2,6 +2,7 @@
 //!
 //! A trace is worked out once and never changes. Step `n` of a screen simply shows the first `n` nodes.
 
+mod bookmark;
 mod caption;
 mod graph;
 mod lattice;
@@ -10,6 +11,7 @@ mod splits;
 #[cfg(test)]
 mod tests;
 
+pub use bookmark::{Bookmark, Place};
 pub use caption::{Mode, Step};
 pub use rule::PeriodRule;
 

@@ -170,8 +170,7 @@ fn view_choice(ui: &mut Ui, stepper: &mut Stepper) {
     if views.len() > 1 {
         let mut view = stepper.shown_view();
         if segmented(ui, &mut view, &views) {
-            stepper.view = Some(view);
-            stepper.go_to(0);
+            stepper.change_view(view);
         }
     }
     if let Some(wrap) = stepper.shown_wrap() {

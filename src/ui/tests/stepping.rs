@@ -64,8 +64,9 @@ fn the_calculator_shows_both_routes_and_opens_an_option() {
     window.expect("The least number missing is 6.");
     window.expect("Binary columns: 3 ⊕ 5 = 6");
     window.click("Take 2 from heap B: (3,3)");
-    window.expect("nim(3,3) has value 0");
-    window.click("Back to nim(3,5)");
+    window.expect("Heaps of 3 and 3 in Nim");
+    window.expect("This position has value 0");
+    window.click("Back to (3,5)");
     window.click("Misère");
     window.expect("XOR alone is not enough");
 }
@@ -112,4 +113,49 @@ fn a_strip_fills_its_space_from_the_first_time_that_it_is_shown() {
     window.click("Induction");
     window.enter("Position", "take{1-3}(21)");
     assert_eq!(window.control("Cells in each line").value().as_deref(), Some("12"));
+}
+
+#[test]
+fn the_period_is_kept_back_until_every_prediction_is_made() {
+    let mut window = Window::on(Screen::Induction, "take{1-3}(21)");
+    let width = |window: &Window| window.control("Cells in each line").value().unwrap().parse::<usize>().unwrap();
+    assert_eq!(width(&window) % 4, 0);
+    window.press(Key::End);
+    window.press(Key::ArrowLeft);
+    window.click("Predict");
+    assert_eq!(width(&window) % 2, 1);
+    window.click("Position 4");
+    assert!(!window.shows("The pattern is proved"));
+    window.press(Key::End);
+    window.expect("The pattern is proved");
+    assert_eq!(width(&window) % 4, 0);
+    window.press(Key::Home);
+    window.enter("Cells in each line", "8");
+    assert_eq!(width(&window), 8);
+}
+
+#[test]
+fn a_change_of_view_keeps_the_step() {
+    let mut window = Window::on(Screen::Induction, "nim(3,3)");
+    window.click("Position (2,1)");
+    let on_grid = window.labels();
+    window.click("Graph");
+    window.expect("(1,2) is winning");
+    window.expect("Position (1,1): losing");
+    window.expect("Position (2,2): blank");
+    window.click("Grid");
+    assert_eq!(window.labels(), on_grid);
+    window.press(Key::End);
+    window.click("Graph");
+    window.expect("10 of 10");
+}
+
+#[test]
+fn a_change_of_view_colours_nothing_that_is_yet_to_be_predicted() {
+    let mut window = Window::on(Screen::Induction, "nim(3,3)");
+    for label in ["Position (3,0)", "Predict", "Graph"] {
+        window.click(label);
+    }
+    window.expect("Position 1: winning");
+    window.expect("Position (1,1): blank");
 }

@@ -330,3 +330,20 @@ fn a_field_keeps_the_focus_when_the_keyboard_takes_half_the_window() {
         assert!(window.control("Conjecture").rect().bottom() <= 0.5 * size.y, "at {size}");
     }
 }
+
+#[test]
+fn a_double_tap_answers_one_prediction() {
+    let mut window = Window::by_finger(PHONE, Screen::Induction, "take{1-3}(6)");
+    for label in ["Predict", "Losing"] {
+        window.tap(label);
+    }
+    let place = window.control("Winning").rect().center();
+    for phase in [TouchPhase::Start, TouchPhase::End, TouchPhase::Start, TouchPhase::End] {
+        window.feel(touch(0, phase, place));
+        window.feel(Vec::new());
+    }
+    window.settle();
+    window.expect("2 of 7");
+    window.tap("Winning");
+    window.expect("3 of 7");
+}

@@ -7,7 +7,7 @@ use super::{
     kit::{self, Button, Icon, Memo, Text, card, note, one_line, paint, palette, theme::font},
 };
 use crate::{
-    game::{Move, Position, Value, wording},
+    game::{Move, Position, Value, naming, wording},
     picture::{Scene, draw_miniature},
     requests::Calculate,
     solve::Combination,
@@ -86,7 +86,8 @@ impl Calculator {
 
     pub fn show(&mut self, ui: &mut Ui) {
         if let Some(earlier) = self.trail.last() {
-            let back = Button::new(msg!(calculator_back, position = text::shortened(earlier, 40))).icon(Icon::BACK);
+            let back = Button::new(msg!(calculator_back, position = text::shortened(wording::brief(earlier), 40)))
+                .icon(Icon::BACK);
             if back.clicked(ui) {
                 self.position = earlier.clone();
                 self.trail.pop();
@@ -134,12 +135,13 @@ fn working(ui: &mut Ui, calculation: &Calculation) -> Option<Position> {
 }
 
 fn verdict(ui: &mut Ui, Calculation { position, reason, .. }: &Calculation) {
-    let (tone, name) = (palette(ui).outcome(reason.outcome), text::shortened(position, 70));
+    let tone = palette(ui).outcome(reason.outcome);
     let title = match reason.value() {
-        Some(value) => msg!(calculator_value, position = name, value),
-        None => msg!(calculator_value_unknown, position = name),
+        Some(value) => msg!(calculator_value, value),
+        None => msg!(calculator_value_unknown),
     };
     card(ui, tone.wash, |ui| {
+        Text::new(naming::position(position).capitalised()).bold().show(ui);
         Text::title(title).size(20.0).show(ui);
         let outcome = msg!(calculator_outcome, outcome = reason.outcome, goal = wording::goal(position));
         Text::new(outcome).colour(tone.text).show(ui);

@@ -2,7 +2,7 @@
 
 use super::Sets;
 use crate::{
-    game::{Position, wording},
+    game::{Position, naming, wording},
     picture::board::Arrangement,
     requests::Analyse,
     study::{Problem, explain, tutor::Analysis},
@@ -46,7 +46,8 @@ impl Sets {
         let height = ui.available_height();
         let problem = &mut self.set.problems[self.selected];
         if shell.projector {
-            Text::title(problem.name()).show(ui);
+            let in_words = || naming::position(&problem.position).capitalised().to_string();
+            Text::title(if problem.title.trim().is_empty() { in_words() } else { problem.name() }).show(ui);
             if !problem.notes.is_empty() {
                 Text::new(&problem.notes).size(18.0).show(ui);
             }

@@ -186,7 +186,7 @@ impl Plotter {
                         let reading = Text::new(overlay::reading(&picture.chart, case)).size(17.0).bold();
                         kit::announce(&reading.colour(palette(ui).accent.text).show_cut(ui));
                     } else if !is_working || !kit::is_narrow(ui) {
-                        Text::new(picture.chart.title()).size(17.0).bold().show_cut(ui);
+                        Text::new(picture.chart.heading()).size(17.0).bold().show_cut(ui);
                     }
                     if is_working {
                         self.show_progress(ui);

@@ -13,12 +13,12 @@ use crate::{
     game::{Convention, Position, wording},
     picture::{
         Palette, Scene,
-        induction::{Frame, usual_wrap},
+        induction::{Frame, secretive_wrap, usual_wrap},
     },
     requests::{TraceBack, Untraceable},
     study::{
         question::Mark,
-        trace::{Mode, Step, Trace, View},
+        trace::{Bookmark, Mode, Place, Step, Trace, View},
         tutor::{Hint, Pointer},
     },
     words::{Argument, Message, msg, phrase, text},
@@ -34,6 +34,10 @@ const STEP_SECONDS: f64 = 1.7;
 const LEAST_PICTURE: f32 = 150.0;
 /// At this scale a cell's number can still be read.
 const LEGIBLE_SCALE: f32 = 0.56;
+/// Below this scale a strip's cells lose their numbers.
+const NAMED_SCALE: f32 = 0.42;
+/// A second click within this time is the other half of a double tap.
+const DOUBLE_TAP_SECONDS: f64 = 0.35;
 
 pub struct Stepper {
     position: Position,
@@ -47,6 +51,8 @@ pub struct Stepper {
     pub coloured: usize,
     /// A node that was clicked, in place of the newest.
     selected: Option<usize>,
+    /// Where the steps stood when the view was changed. It lasts until the next step, so that changing back is exact.
+    bookmark: Option<Bookmark>,
     stepped_at: f64,
     runs: bool,
     speed: f64,
@@ -77,6 +83,7 @@ impl Stepper {
             shows_period: true,
             coloured: 0,
             selected: None,
+            bookmark: None,
             stepped_at: f64::NEG_INFINITY,
             runs: false,
             speed: 1.0,
@@ -108,6 +115,15 @@ impl Stepper {
     pub fn go_to(&mut self, coloured: usize) {
         (self.coloured, self.selected, self.mark, self.runs, self.stepped_at) =
             (coloured, None, None, false, f64::NEG_INFINITY);
+        self.bookmark = None;
+    }
+
+    /// The steps are taken up again once the new view is ready.
+    pub fn change_view(&mut self, view: View) {
+        let place = Place { coloured: self.coloured, selected: self.selected };
+        let bookmark = self.bookmark.take().or_else(|| Some(Bookmark::of(self.first_trace()?, place)));
+        self.go_to(0);
+        (self.view, self.bookmark, self.camera, self.stepped_traces) = (Some(view), bookmark, Camera::default(), None);
     }
 
     fn first_trace(&self) -> Option<&Trace> {
@@ -133,7 +149,19 @@ impl Stepper {
         if trace.view != View::Strip {
             return None;
         }
-        Some(self.wrap.unwrap_or_else(|| usual_wrap(trace, self.room)).max(1))
+        let choose = if self.predicts && !self.tells_period() { secretive_wrap } else { usual_wrap };
+        Some(self.wrap.unwrap_or_else(|| choose(trace, self.room)).max(1))
+    }
+
+    /// The period would answer every prediction that is left.
+    fn tells_period(&self) -> bool {
+        self.shows_period && (!self.predicts || self.is_finished())
+    }
+
+    /// The buttons stay where they are from one question to the next, so a double tap would answer both.
+    fn is_double_tap(&self, ui: &Ui) -> bool {
+        self.predicts
+            && ui.input(|input| input.pointer.any_click() && input.time - self.stepped_at < DOUBLE_TAP_SECONDS)
     }
 
     fn is_asking(&self) -> bool {
@@ -160,7 +188,7 @@ impl Stepper {
             coloured: self.coloured,
             focus: self.steps.get(index),
             phase,
-            shows_period: self.shows_period,
+            shows_period: self.tells_period(),
             wrap: self.shown_wrap().unwrap_or(1),
         }
     }
@@ -181,6 +209,9 @@ impl Stepper {
             None => return self.traces.show_wait(ui, phrase!(stepper_working)),
         };
         let (count, now) = (traces[0].nodes.len(), ui.input(|input| input.time));
+        if let (Some(bookmark), None) = (&self.bookmark, &self.stepped_traces) {
+            Place { coloured: self.coloured, selected: self.selected } = bookmark.place_in(&traces[0], self.predicts);
+        }
         self.coloured = self.coloured.min(count);
         self.run(ui, count, now);
         let phase = if shell.animates() && !self.predicts {
@@ -225,11 +256,17 @@ impl Stepper {
 
     /// One column has height to spare, and gives a tall picture what it needs to be read.
     fn least_height(&self, ui: &Ui, trace: &Trace) -> f32 {
-        if Room::of(ui) != Room::OneColumn {
+        if !Room::of(ui).scrolls() {
             return LEAST_PICTURE;
         }
         let frame = self.frame(trace, 0, 1.0);
         let (extent, margins) = (frame.extent().size(), 2.0 * frame.margin());
+        if Room::of(ui) == Room::Low {
+            // The controls may go out of sight for a strip, but only for one that can then be read whole.
+            let named = NAMED_SCALE * extent;
+            let fits = named.x <= ui.available_width() && named.y <= 0.75 * ui.content_rect().height();
+            return if trace.view == View::Strip && fits { named.y.max(LEAST_PICTURE) } else { LEAST_PICTURE };
+        }
         let scale = ((ui.available_width() - margins.x) / extent.x).min(LEGIBLE_SCALE);
         (scale * extent.y + margins.y).min(0.52 * ui.content_rect().height()).max(LEAST_PICTURE)
     }

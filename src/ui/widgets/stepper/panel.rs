@@ -62,7 +62,7 @@ impl Stepper {
                 });
             }
         }
-        if self.shows_period && !is_asking {
+        if self.tells_period() {
             self.proved_rules(ui, traces, size - 1.5);
         }
         // Room for two lines, so that the picture does not jump from step to step.
@@ -91,7 +91,7 @@ impl Stepper {
         announce(&reply.size(size).show(ui));
         announce(&Text::new(about(&traces[0], traces, step.question(self.mode))).size(size).bold().show(ui));
         match self.mode {
-            Mode::WinLose => Some(step.mark_outcome(outcome_buttons(ui)?)),
+            Mode::WinLose => Some(step.mark_outcome(outcome_buttons(ui).filter(|_| !self.is_double_tap(ui))?)),
             Mode::Grundy => Some(step.mark_value(Value(number_entry(ui, &mut self.answer)?))),
         }
     }
@@ -138,7 +138,7 @@ impl Stepper {
             let next = Button::new(if self.is_asking() { phrase!(stepper_reveal) } else { phrase!(stepper_next) })
                 .trailing(Icon::NEXT)
                 .primary_if(!self.predicts);
-            if pressed(ui, Command::Next, next, at < count) {
+            if pressed(ui, Command::Next, next, at < count) && !self.is_double_tap(ui) {
                 target = Some(at + 1);
             }
             if skips {

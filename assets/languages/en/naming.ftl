@@ -1,0 +1,33 @@
+# Positions and patterns in words, for headings. $sizes is a list of numbers or of variables.
+
+naming_heaps = { $count ->
+    [one] a heap of { $sizes }
+   *[other] heaps of { $sizes }
+}
+naming_numbered = { $count ->
+    [one] { $noun ->
+       *[stack] the stack { $sizes }
+        [row] the row { $sizes }
+        [pair] the pair { $sizes }
+        [bar] the bar { $sizes }
+    }
+   *[other] { $noun ->
+       *[stack] the stacks { $sizes }
+        [row] the rows { $sizes }
+        [pair] the pairs { $sizes }
+        [bar] the bars { $sizes }
+    }
+}
+naming_pictures = { $count ->
+    [one] a picture
+   *[other] { $count } pictures
+}
+naming_many = { $count } piles
+naming_no_piles = an empty board
+# $game is a game's title.
+naming_in_game = { $piles } in { $game }
+naming_misere = { $piles }, under misère play
+# Over a plot.
+naming_values = Values of { $piles }
+naming_outcomes = Who wins { $piles }
+naming_held = { $title }, with { $held }
