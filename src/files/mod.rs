@@ -32,7 +32,7 @@ pub use error::Obstacle;
 pub use error::{Access, Cause, FileError, Place};
 pub use location::Location;
 pub use page_work::{Grade, PageWork};
-pub use pdf::worksheet_contents;
+pub use pdf::{pdf_contents, worksheet_contents};
 pub use progress::{Learning, Progress, ProgressChange, Screen, Theme};
 #[cfg(test)]
 pub use raster::png;

@@ -31,6 +31,10 @@ pub fn png(scene: &Scene, scale: f32) -> Option<Vec<u8>> {
                     canvas.draw(outline::letters(&run, style.size), style.colour, Pen::NONE);
                 }
             }
+            Item::Symbol { at, symbol, style } => {
+                let outline = symbol.placed(*at).and_then(|run| outline::letters(&run, style.size));
+                canvas.draw(outline, style.colour, Pen::NONE);
+            }
             Item::Image { rect, bitmap } => canvas.image(*rect, bitmap),
         }
     }

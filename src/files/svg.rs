@@ -130,6 +130,8 @@ pub(super) fn svg(scene: &Scene) -> String {
                     escaped(text)
                 )
             }
+            // Only the notebook has formulas, and it is saved as a PDF.
+            Item::Symbol { .. } => Ok(()),
             Item::Image { rect, bitmap } => writeln!(
                 svg,
                 r#"<image x="{:.1}" y="{:.1}" width="{:.1}" height="{:.1}" preserveAspectRatio="none" image-rendering="optimizeSpeed" style="image-rendering:pixelated" xlink:href="data:image/png;base64,{}"/>"#,

@@ -2,10 +2,11 @@
 
 use super::{Fault, Lesson, Page, Severity, read};
 use crate::{
-    files::{FileError, Location, Progress},
+    files::{FileError, Location},
     words::{Argument, Message, msg},
 };
 use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
 macro_rules! embed {
     ($($file:literal),* $(,)?) => { &[$(($file, include_str!(concat!("../../lessons/", $file)))),*] };
@@ -120,14 +121,16 @@ impl Course {
         }
     }
 
-    /// For each page, whether it is done.
-    pub fn done(&self, lesson: &Lesson, progress: &Progress) -> Vec<bool> {
-        let key = self.progress_key(lesson);
-        lesson.pages.iter().map(|page| page.keys().any(|page| progress.is_done(&key, page))).collect()
-    }
-
-    /// The first lesson that is not finished.
-    pub fn next_up(&self, progress: &Progress) -> Option<usize> {
-        self.lessons.iter().position(|lesson| self.done(lesson, progress).contains(&false))
+    /// Each chapter's name and lessons. Those before the first name, which may be all of them, have none.
+    pub fn chapters(&self) -> Vec<(Option<&str>, Range<usize>)> {
+        let mut chapters: Vec<(Option<&str>, Range<usize>)> = Vec::new();
+        for (index, lesson) in self.lessons.iter().enumerate() {
+            let name = lesson.cover.as_ref().and_then(|cover| cover.chapter.as_deref());
+            match chapters.last_mut() {
+                Some((current, lessons)) if name.is_none() || name == *current => lessons.end += 1,
+                _ => chapters.push((name, index..index + 1)),
+            }
+        }
+        chapters
     }
 }

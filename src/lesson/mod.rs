@@ -7,10 +7,16 @@ mod claims;
 mod course;
 mod markdown;
 mod maths;
+mod notebook;
+mod printed;
 mod prose;
 mod read;
+mod release_1;
 mod sentence;
 mod spoilers;
+mod standing;
+#[cfg(test)]
+mod standing_tests;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -19,7 +25,9 @@ mod values;
 pub use check::check;
 pub use course::Course;
 pub use maths::typeset;
+pub use notebook::{Entry, Notebook};
 pub use prose::{Link, Paragraph, ParagraphKind, Prose, Saying, Span};
+pub use standing::{PageMark, Standing};
 pub use task::{Activity, Aid, Goal, Offer, Stage, Start, Task};
 pub use values::MOST_OPTIONS;
 
@@ -89,6 +97,14 @@ pub struct Lesson {
     pub pages: Vec<Page>,
 }
 
+impl Lesson {
+    /// The board on its cover, or else the first that it shows.
+    pub fn emblem(&self) -> Option<&Position> {
+        let chosen = self.cover.as_ref().and_then(|cover| cover.board.as_ref());
+        chosen.or_else(|| self.pages.iter().find_map(Page::position))
+    }
+}
+
 /// How a lesson looks on the course map.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Cover {
@@ -119,6 +135,18 @@ pub struct Page {
 }
 
 impl Page {
+    fn position(&self) -> Option<&Position> {
+        match (&self.stage, self.task.as_ref().map(|task| &task.activity)) {
+            (
+                Some(Stage::Board { position, .. } | Stage::Calculator(position) | Stage::Induction { position, .. }),
+                _,
+            )
+            | (_, Some(Activity::Play { position, .. })) => Some(position),
+            (_, Some(Activity::Question(question))) => question.position(),
+            _ => None,
+        }
+    }
+
     /// Every key that progress on this page may be stored under.
     pub fn keys(&self) -> impl Iterator<Item = &str> {
         std::iter::once(self.key.as_str()).chain(self.former_key.as_deref())

@@ -235,6 +235,10 @@ fn a_plot_of_bare_sizes_takes_the_lessons_convention() {
     );
 }
 
+fn done(course: &Course, progress: &Progress) -> Vec<bool> {
+    course.standing(&course.lessons[0], progress).marks.into_iter().map(PageMark::is_done).collect()
+}
+
 fn with_pages(headings: &[&str]) -> String {
     headings.iter().fold("# Pages\n".into(), |text, heading| format!("{text}## {heading}\n"))
 }
@@ -256,7 +260,7 @@ fn a_retitled_page_keeps_its_progress_by_its_id() {
     let after = course(&["¿Quién gana? {#who-wins}", "Losing on purpose", "take{1-4} {#take{1-3}}"]);
     let titles: Vec<&str> = after.lessons[0].pages.iter().map(|page| page.title.as_str()).collect();
     assert_eq!(titles, ["¿Quién gana?", "Losing on purpose", "take{1-4}"]);
-    assert_eq!(after.done(&after.lessons[0], &progress), [true, false, true]);
+    assert_eq!(done(&after, &progress), [true, false, true]);
 }
 
 #[test]
@@ -266,7 +270,7 @@ fn progress_that_release_1_kept_under_a_whole_heading_still_counts() {
     let mut progress = Progress::default();
     progress.mark_done("sample", "who-wins-guess");
     progress.mark_done("sample", "one-a");
-    assert_eq!(course.done(&course.lessons[0], &progress), [true, false, false, true]);
+    assert_eq!(done(&course, &progress), [true, false, false, true]);
 }
 
 #[test]

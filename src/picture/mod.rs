@@ -4,11 +4,13 @@ pub mod board;
 pub mod chart;
 pub mod figure;
 pub mod fonts;
+pub mod formula;
 pub mod induction;
 pub mod packing;
 mod palette;
 mod scene;
 mod series;
+pub mod sheet;
 #[cfg(test)]
 mod snapshots;
 pub mod stack;

@@ -1,6 +1,6 @@
 //! A picture as a list of simple items, painted in order.
 
-use super::{Palette, packing};
+use super::{Palette, fonts::Symbol, packing};
 use ecolor::Color32;
 use emath::{Align, Align2, Pos2, Rect, Vec2};
 use serde::{Deserialize, Serialize};
@@ -93,6 +93,13 @@ pub enum Item {
         text: String,
         style: Type,
     },
+    /// Part of a formula. `at` is on its baseline.
+    Symbol {
+        #[serde(with = "packing::point")]
+        at: Pos2,
+        symbol: Symbol,
+        style: Type,
+    },
     Image {
         #[serde(with = "packing::rect")]
         rect: Rect,
@@ -121,7 +128,10 @@ impl Scene {
         for item in &mut other.items {
             match item {
                 Item::Box { rect, .. } | Item::Image { rect, .. } => *rect = rect.translate(shift),
-                Item::Circle { centre: at, .. } | Item::Marble { centre: at, .. } | Item::Text { at, .. } => {
+                Item::Circle { centre: at, .. }
+                | Item::Marble { centre: at, .. }
+                | Item::Text { at, .. }
+                | Item::Symbol { at, .. } => {
                     *at += shift;
                 }
                 Item::Line { points, .. } | Item::Polygon { points, .. } => {

@@ -1,9 +1,11 @@
 //! A handout and its answer key, in black and white. Sizes are in points.
 
+pub use super::sheet::Paper;
 use super::{
-    Palette, Pen, Scene, Type,
+    Pen, Scene, Type,
     board::{Arrangement, Layout, Marks, Style, room_for_huge_piles},
     fonts,
+    sheet::{PALETTE, Sheet},
 };
 use crate::{
     game::{Budget, Position, Unknown, wording},
@@ -17,8 +19,6 @@ use crate::{
 use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 use serde::{Deserialize, Serialize};
 
-const PALETTE: &Palette = &Palette::PRINT;
-const MARGIN: f32 = 48.0;
 const INDENT: f32 = 24.0;
 /// The largest heap that gets a strip to colour.
 const LONGEST_STRIP: u128 = 43;
@@ -29,79 +29,22 @@ const STRIP_CELLS: usize = 22;
 /// The work in one answer key, in positions at the solver's limits.
 const MOST_EFFORT: f64 = 8.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(not(target_family = "wasm"), derive(clap::ValueEnum))]
-pub enum Paper {
-    #[default]
-    A4,
-    Letter,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Edition {
     Handout,
     Key,
 }
 
-struct Sheet {
-    pages: Vec<Scene>,
-    size: Vec2,
-    top: f32,
+struct Worksheet {
+    sheet: Sheet,
     /// The room for a pile with too many marbles to draw, which must look larger than any on the sheet that is drawn.
     huge_pile: Vec2,
 }
 
-impl Sheet {
-    fn width(&self) -> f32 {
-        self.size.x - 2.0 * MARGIN - INDENT
-    }
-
-    fn make_room(&mut self, height: f32) {
-        if self.pages.is_empty() || self.top + height > self.size.y - MARGIN && self.top > MARGIN {
-            let mut page = Scene::new(Rect::from_min_size(Pos2::ZERO, self.size), PALETTE);
-            page.centred(
-                pos2(self.size.x / 2.0, self.size.y - 28.0),
-                self.pages.len() + 1,
-                Type::plain(9.0, PALETTE.soft_ink),
-            );
-            self.pages.push(page);
-            self.top = MARGIN;
-        }
-    }
-
-    /// The next band of the page.
-    fn band(&mut self, height: f32) -> (&mut Scene, Rect) {
-        self.make_room(height);
-        let rect = Rect::from_min_size(pos2(MARGIN + INDENT, self.top), vec2(self.width(), height));
-        self.top += height;
-        let last = self.pages.len() - 1;
-        (&mut self.pages[last], rect)
-    }
-
-    fn lines(&mut self, lines: &[String], style: Type, indent: f32) {
-        for line in lines {
-            let (page, rect) = self.band(style.size * 1.4);
-            page.text(pos2(MARGIN + indent, rect.center().y), Align2::LEFT_CENTER, line, style);
-        }
-    }
-
-    /// Labels, each followed by a line to write on.
-    fn blanks(&mut self, labels: &[String], height: f32) {
-        let (page, rect) = self.band(height);
-        let (style, width) = (Type::plain(10.5, PALETTE.ink), rect.width() / labels.len() as f32);
-        for (index, label) in labels.iter().enumerate() {
-            let at = pos2(rect.left() + index as f32 * width, rect.bottom() - 8.0);
-            page.text(at, Align2::LEFT_CENTER, label, style);
-            page.line(
-                [at + vec2(fonts::text_width(label, style) + 6.0, 6.0), at + vec2(width - 10.0, 6.0)],
-                Pen(0.6, PALETTE.line),
-            );
-        }
-    }
-
+impl Worksheet {
     fn strip(&mut self, trace: &Trace, edition: Edition) {
         for (line, nodes) in trace.nodes.chunks(STRIP_CELLS).enumerate() {
-            let (page, rect) = self.band(42.0);
+            let (page, rect) = self.sheet.band(42.0);
             let side = rect.width() / STRIP_CELLS as f32;
             for (column, node) in nodes.iter().enumerate() {
                 let cell = Rect::from_min_size(rect.min + vec2(column as f32 * side, 15.0), Vec2::splat(side));
@@ -125,7 +68,7 @@ impl Sheet {
     }
 
     fn problem(&mut self, number: usize, problem: &Problem, edition: Edition, solver: &mut Solver) {
-        let (position, width) = (&problem.position, self.width());
+        let (position, width) = (&problem.position, self.sheet.width());
         let (heading, body) = (Type::bold(12.5, PALETTE.ink), Type::plain(10.5, PALETTE.ink));
         let title = fonts::wrapped(&text::shortened(problem.name(), MOST_TITLE), heading, width);
         let rules = msg!(worksheet_rules, rules = wording::rules(position), goal = wording::goal(position));
@@ -149,7 +92,7 @@ impl Sheet {
         let strip_height =
             strip.as_ref().map_or(0.0, |trace| 16.0 + 42.0 * trace.nodes.len().div_ceil(STRIP_CELLS) as f32);
         let answer_height = if edition == Edition::Key { 14.7 * answer.len() as f32 + 6.0 } else { 56.0 };
-        self.make_room(
+        self.sheet.make_room(
             17.5 * title.len() as f32
                 + 14.7 * lines.len() as f32
                 + if is_drawn { board_height + 10.0 } else { 0.0 }
@@ -157,26 +100,26 @@ impl Sheet {
                 + answer_height,
         );
 
-        let (page, rect) = self.band(0.0);
+        let (page, rect) = self.sheet.band(0.0);
         page.text(pos2(rect.left() - 6.0, rect.top() + 8.75), Align2::RIGHT_CENTER, format!("{number}."), heading);
-        self.lines(&title, heading, INDENT);
-        self.lines(&lines, body, INDENT);
+        self.sheet.lines(&title, heading, INDENT);
+        self.sheet.lines(&lines, body, INDENT);
         if is_drawn {
-            let (page, rect) = self.band(board_height + 10.0);
+            let (page, rect) = self.sheet.band(board_height + 10.0);
             layout(rect.shrink2(vec2(0.0, 5.0))).draw(page, &Marks::default());
         }
         if let Some(trace) = &strip {
-            self.lines(&[say!(worksheet_strip)], Type::plain(9.5, PALETTE.soft_ink), INDENT);
+            self.sheet.lines(&[say!(worksheet_strip)], Type::plain(9.5, PALETTE.soft_ink), INDENT);
             self.strip(trace, edition);
         }
         if edition == Edition::Key {
-            self.top += 6.0;
-            self.lines(&answer, body, INDENT);
+            self.sheet.skip(6.0);
+            self.sheet.lines(&answer, body, INDENT);
         } else {
-            self.blanks(&[say!(worksheet_who_starts), say!(worksheet_winning_move)], 28.0);
-            self.blanks(&[say!(worksheet_why)], 28.0);
+            self.sheet.blanks(&[say!(worksheet_who_starts), say!(worksheet_winning_move)], 28.0);
+            self.sheet.blanks(&[say!(worksheet_why)], 28.0);
         }
-        self.top += 22.0;
+        self.sheet.skip(22.0);
     }
 }
 
@@ -229,9 +172,8 @@ pub fn pages(
     edition: Edition,
     budget: &Budget,
 ) -> Result<Vec<Scene>, Unprintable> {
-    let size = if paper == Paper::A4 { vec2(595.28, 841.89) } else { vec2(612.0, 792.0) };
     let huge_pile = room_for_huge_piles(problems.iter().flat_map(|problem| &problem.position.piles));
-    let (mut sheet, mut solver) = (Sheet { pages: Vec::new(), size, top: MARGIN, huge_pile }, Solver::new(budget));
+    let (mut sheet, mut solver) = (Sheet::new(paper, INDENT), Solver::new(budget));
     budget.expect(problems.len() as u64);
     let title = heading(title, edition);
     let style = Type::bold(20.0, PALETTE.ink);
@@ -239,16 +181,17 @@ pub fn pages(
     if edition == Edition::Handout {
         sheet.blanks(&[say!(worksheet_name), say!(worksheet_date)], 30.0);
     }
-    sheet.top += 20.0;
+    sheet.skip(20.0);
+    let mut worksheet = Worksheet { sheet, huge_pile };
     for (index, problem) in problems.iter().enumerate() {
         if solver.effort().in_hardest_positions() > MOST_EFFORT {
             return Err(Unprintable::TooHard(index));
         }
-        sheet.problem(index + 1, problem, edition, &mut solver);
+        worksheet.problem(index + 1, problem, edition, &mut solver);
         budget.advance(1);
         budget.check()?;
     }
-    Ok(sheet.pages)
+    Ok(worksheet.sheet.pages)
 }
 
 #[test]

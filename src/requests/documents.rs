@@ -3,7 +3,7 @@
 use super::{Context, DrawFigure, Work};
 use crate::{
     files::{self, Contents, FileError, Learning, Location, TableFormat},
-    lesson::{self, Course, Fault},
+    lesson::{self, Course, Fault, Notebook},
     picture::{
         Scene,
         worksheet::{Edition, Paper},
@@ -32,6 +32,10 @@ pub enum Document {
         paper: Paper,
         edition: Edition,
     },
+    Notebook {
+        notebook: Notebook,
+        paper: Paper,
+    },
 }
 
 impl Document {
@@ -48,6 +52,10 @@ impl Document {
             Self::Table { sweep, format, columns } => files::table_contents(path, sweep, format, columns),
             Self::Worksheet { set, paper, edition } => {
                 files::worksheet_contents(path, &set, paper, edition, context.budget)
+            }
+            Self::Notebook { notebook, paper } => {
+                files::check_ending(path, "pdf")?;
+                files::pdf_contents(path, &notebook.title().to_string(), &notebook.pages(paper), context.budget)
             }
             Self::Picture(scene) => files::picture_contents(path, &scene),
             Self::Figure(figure) => {

@@ -45,6 +45,8 @@ async function finishLessonOne(tab) {
     if (!isLast) await tab.press("Next problem");
   }
   await tab.press("Finish");
+  await tab.expect("Lesson finished!");
+  await tab.press("Next lesson: The remainder rule");
   await tab.expect("Lesson 2");
 }
 

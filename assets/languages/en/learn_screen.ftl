@@ -12,10 +12,14 @@ learn_back = Back
 learn_next = Next
 learn_finish = Finish
 # Spoken for a page's dot.
-learn_page = { $is_done ->
-    [yes] Page { $number }, done
-   *[no] Page { $number }
+learn_page = { $state ->
+    [done] Page { $number }, done
+    [revealed] Page { $number }, revealed
+    [optional] Page { $number }, optional
+   *[open] Page { $number }
 }
+# In place of the dots, where there is no room for them.
+learn_page_of = { $number }/{ $count }
 
 ## The course map
 
@@ -26,9 +30,13 @@ learn_map_progress = { $count ->
     [one] { $finished } of { $count } lesson finished
    *[other] { $finished } of { $count } lessons finished
 }
-# Spoken for a lesson's card. $state is one of the five messages below.
+# Spoken for a lesson's card. $state is one of the six messages below.
 learn_card = Lesson { $number }: { $title }. { $state }
 learn_finished = Finished
+learn_finished_but_new = { $count ->
+    [one] Finished · { $count } new page
+   *[other] Finished · { $count } new pages
+}
 learn_up_next = Up next
 learn_pages = { $count ->
     [one] { $count } page

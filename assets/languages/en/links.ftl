@@ -26,6 +26,7 @@ address_title = { $subject } – Nim Lab
 ## What can be shared: the name of a choice, and then what its link opens
 
 share_page = This page
+share_summary_about = The summary of the lesson “{ $lesson }”, which shows each learner their own progress.
 share_page_about = The page “{ $page }” of the lesson “{ $lesson }”.
 share_course_about = The list of lessons. Your progress is not in the link.
 share_position = This position

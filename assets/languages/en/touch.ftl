@@ -47,6 +47,7 @@ small_options = Options
 small_pages = Pages: { $number } of { $count }
 small_page = Page { $number }: { $title }
 small_page_done = Done
+small_page_revealed = Revealed
 small_select_several = Select several, to export
 small_task = Your task
 

@@ -30,7 +30,11 @@ pub fn worksheet_contents(
     let refused = |why: Message| FileError::new(path, None, why);
     let pages =
         worksheet::pages(&set.title, &set.problems, paper, edition, budget).map_err(|why| refused(stopped(why)))?;
-    let bytes = pdf(&worksheet::heading(&set.title, edition), &pages, budget).map_err(refused)?;
+    pdf_contents(path, &worksheet::heading(&set.title, edition), &pages, budget)
+}
+
+pub fn pdf_contents(path: &Path, title: &str, pages: &[Scene], budget: &Budget) -> Result<Contents, FileError> {
+    let bytes = pdf(title, pages, budget).map_err(|why| FileError::new(path, None, why))?;
     Ok(Contents::Bytes(bytes, fonts::warning(pages.iter().flat_map(Scene::letters))))
 }
 

@@ -71,6 +71,11 @@ pub fn content(scene: &Scene, resources: &mut Resources) -> Vec<u8> {
                     resources.write(&mut content, &run, *style);
                 }
             }
+            Item::Symbol { at, symbol, style } => {
+                if let Some(run) = symbol.placed(*at) {
+                    resources.write(&mut content, &run, *style);
+                }
+            }
             // Worksheets hold no bitmaps.
             Item::Image { .. } => {}
         }

@@ -1,6 +1,7 @@
 //! The board: a tray for each pile, packed into a space. Each kind of board draws its own trays and names their targets.
 
 mod arrangement;
+mod emblem;
 mod graph;
 mod grid;
 mod layout;
@@ -14,6 +15,7 @@ mod tests;
 mod tray;
 
 pub use arrangement::Arrangement;
+pub use emblem::draw_emblem;
 pub use layout::{Layout, Style};
 pub use marbles::room_for_huge_piles;
 pub use marks::{Marks, legend};

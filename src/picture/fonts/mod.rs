@@ -1,11 +1,13 @@
 //! The fonts, and text measured in them. The bundled fonts' licences are beside them in `assets/fonts`.
 
 mod direction;
+mod maths;
 mod shaping;
 #[cfg(not(target_family = "wasm"))]
 mod system;
 
 pub use direction::words_from_left;
+pub use maths::{Symbol, maths_fonts};
 pub use shaping::{Glyph, GlyphRun, Typesetter};
 #[cfg(not(target_family = "wasm"))]
 pub use system::{found_face, system_face};

@@ -28,6 +28,7 @@ impl App {
             Ok(()) => {
                 self.shell.notices.forget_problems_with_files();
                 (self.sheet, self.share) = (None, None);
+                self.learn.close_sheets();
             }
             Err(error) => self.shell.notices.complain_of_file(error.to_message()),
         }
@@ -108,7 +109,8 @@ impl App {
     /// `subject` is on show.
     fn name_of(&self, subject: &Subject) -> Message {
         match (subject, self.learn.page_on_show()) {
-            (Subject::Lesson(..), Some((_, page))) => Message::verbatim(&page.title),
+            (Subject::Lesson(..), Some((_, Some(page)))) => Message::verbatim(&page.title),
+            (Subject::Lesson(..), _) => msg!(summary_title),
             (Subject::Course, _) => msg!(learn_course),
             (Subject::Practice, _) => msg!(play_practice),
             (Subject::Play(problem), _) => problem.on_board().to_message(),

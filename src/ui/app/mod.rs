@@ -199,7 +199,8 @@ impl App {
     }
 
     fn screens(&mut self, ui: &mut Ui) {
-        if let Some(command) = navigation::show(ui, &self.shell, self.sets.is_unsaved()) {
+        let has_rules = self.learn.has_rules(&self.shell.progress);
+        if let Some(command) = navigation::show(ui, &self.shell, self.sets.is_unsaved(), has_rules) {
             self.run(ui, command);
         }
         let shell = &mut self.shell;
@@ -219,6 +220,7 @@ impl App {
     }
 
     fn sheets(&mut self, ctx: &Context) {
+        self.learn.sheets(ctx, &mut self.shell);
         let site_field = self.address.is_none().then_some(&mut self.site_field);
         settings::show(ctx, &mut self.sheet, &mut self.shell, site_field);
         let Some(share) = &mut self.share else { return };
@@ -234,7 +236,7 @@ impl App {
         let screens = navigation::SCREENS.map(|(screen, _)| Show(screen));
         for command in screens
             .into_iter()
-            .chain([Open, Export, Share, Collect, Projector, ZoomIn, ZoomOut, ZoomReset, Settings, Shortcuts])
+            .chain([Notebook, Open, Export, Share, Collect, Projector, ZoomIn, ZoomOut, ZoomReset, Settings, Shortcuts])
         {
             if command.pressed(ctx) {
                 self.run(ctx, command);
@@ -256,6 +258,7 @@ impl App {
         let zoom = &mut self.shell.progress.settings.zoom;
         match command {
             Command::Show(screen) => self.shell.progress.screen = screen,
+            Command::Notebook => self.learn.open_notebook(),
             Command::Open => self.shell.act(Action::File(FileRequest::open_set())),
             Command::Export => self.shell.act(Action::Export),
             Command::Share => self.share = Some(ShareSheet::new(self.offers())),
@@ -306,7 +309,11 @@ impl App {
             Action::Follow(Link::Play(position)) => self.show_position(Screen::Play, position),
             Action::Follow(Link::Web(address)) => ctx.open_url(egui::OpenUrl::new_tab(address)),
             Action::Follow(Link::Term(term)) => self.learn.define(term),
-            Action::Follow(Link::Lesson(key)) => self.learn.go_to(&key),
+            Action::Follow(Link::Lesson(key)) => {
+                self.shell.progress.screen = Screen::Learn;
+                self.learn.go_to(&key);
+            }
+            Action::OpenNotebook => self.learn.open_notebook(),
             Action::Calculate(position) => {
                 self.shell.progress.screen = Screen::Induction;
                 self.induction.open(position, true);

@@ -20,7 +20,9 @@ pub const SCREENS: [(Screen, Icon); 5] = [
     (Screen::Sets, Icon::SETS),
 ];
 
-const TOOLS: [(Command, Icon); 4] = [
+/// The first is left out until the notebook has a rule.
+const TOOLS: [(Command, Icon); 5] = [
+    (Command::Notebook, Icon::NOTEBOOK),
     (Command::Open, Icon::OPEN),
     (Command::Export, Icon::EXPORT),
     (Command::Share, Icon::SHARE),
@@ -36,16 +38,25 @@ struct Plan {
     shows_labels: bool,
     screen_size: Vec2,
     tool_size: Vec2,
+    tools: &'static [(Command, Icon)],
     /// The tools go in a menu.
     folds_tools: bool,
 }
 
 impl Plan {
-    fn of(ui: &Ui) -> Self {
+    fn of(ui: &Ui, has_rules: bool) -> Self {
+        let tools = if has_rules { &TOOLS[..] } else { &TOOLS[1..] };
         let (window, room) = (ui.content_rect().size(), Room::of(ui));
         if room == Room::OneColumn && (kit::is_upright(ui) || kit::is_narrow(ui)) {
             let size = vec2(((ui.available_width() - 8.0) / (SCREENS.len() + 1) as f32).floor().min(104.0), BAR_HEIGHT);
-            return Self { is_bar: true, shows_labels: true, screen_size: size, tool_size: size, folds_tools: true };
+            return Self {
+                is_bar: true,
+                shows_labels: true,
+                screen_size: size,
+                tool_size: size,
+                tools,
+                folds_tools: true,
+            };
         }
         let shows_labels = room == Room::Ample;
         let screen_size = match (shows_labels, kit::has_finger(ui)) {
@@ -54,10 +65,10 @@ impl Plan {
             (false, false) => vec2(36.0, 33.0),
         };
         let for_tools = window.y - 16.0 - SCREENS.len() as f32 * (screen_size.y + GAP);
-        let fitting = (for_tools / TOOLS.len() as f32 - GAP).floor();
+        let fitting = (for_tools / tools.len() as f32 - GAP).floor();
         let (least, usual) = if shows_labels { (FINGER, 50.0) } else { (screen_size.y, screen_size.y) };
         let tool_size = vec2(screen_size.x, fitting.clamp(least, usual));
-        Self { is_bar: false, shows_labels, screen_size, tool_size, folds_tools: fitting < least }
+        Self { is_bar: false, shows_labels, screen_size, tool_size, tools, folds_tools: fitting < least }
     }
 
     fn panel(&self, ui: &Ui) -> Panel {
@@ -94,7 +105,7 @@ impl Plan {
         let mut chosen = None;
         if self.folds_tools {
             kit::menu_under(&self.item(msg!(small_more), Icon::MORE, self.tool_size).show(ui), 190.0, |ui| {
-                for (command, _) in TOOLS {
+                for &(command, _) in self.tools {
                     if menu_item(ui, command.label(), "") {
                         chosen = Some(command);
                     }
@@ -102,7 +113,7 @@ impl Plan {
             });
             return chosen;
         }
-        for (command, icon) in TOOLS {
+        for &(command, icon) in self.tools {
             if kit::tip(self.item(command.label(), icon, self.tool_size).show(ui), command.tip(ui)).clicked() {
                 chosen = Some(command);
             }
@@ -111,8 +122,8 @@ impl Plan {
     }
 }
 
-pub fn show(ui: &mut Ui, shell: &Shell, set_is_unsaved: bool) -> Option<Command> {
-    let plan = Plan::of(ui);
+pub fn show(ui: &mut Ui, shell: &Shell, set_is_unsaved: bool, has_rules: bool) -> Option<Command> {
+    let plan = Plan::of(ui, has_rules);
     let items = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing = vec2(0.0, GAP);
         if plan.is_bar {
@@ -120,7 +131,7 @@ pub fn show(ui: &mut Ui, shell: &Shell, set_is_unsaved: bool) -> Option<Command>
         }
         let screen = plan.screens(ui, shell.progress.screen, set_is_unsaved);
         if !plan.is_bar {
-            let count = if plan.folds_tools { 1 } else { TOOLS.len() };
+            let count = if plan.folds_tools { 1 } else { plan.tools.len() };
             ui.add_space((ui.available_height() - count as f32 * (plan.tool_size.y + GAP)).max(0.0));
         }
         plan.tools(ui).or(screen)

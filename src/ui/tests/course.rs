@@ -100,13 +100,18 @@ fn complete_lessons(numbers: std::ops::Range<usize>) {
     window.click("Course");
     window.click(&format!("Lesson {}:", numbers.start + 1));
     for lesson in &course.lessons[numbers.start..numbers.end.min(course.lessons.len())] {
-        for page in &lesson.pages {
+        for (index, page) in lesson.pages.iter().enumerate() {
             window.expect(&page.title);
             window.complete(page);
             window.expect_nothing_cut_off();
             assert!(window.app().shell.progress.is_done(&lesson.key, &page.key), "{}: {}", lesson.title, page.title);
-            window.press(Key::PageDown);
+            match lesson.pages.get(index + 1) {
+                Some(next) if next.is_optional && !page.is_optional => window.click("Optional: "),
+                _ => window.press(Key::PageDown),
+            }
         }
+        window.expect("Lesson finished!");
+        window.press(Key::PageDown);
     }
 }
 

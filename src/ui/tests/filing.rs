@@ -231,7 +231,8 @@ fn progress_is_carried_to_another_computer_and_takes_nothing_away() {
     home.expect("Page 1, done");
     let mut progress = home.relaunched().app().shell.progress.clone();
     let course = crate::lesson::Course::built_in();
-    assert_eq!(course.done(&course.lessons[0], &progress)[..3], [true, true, false]);
+    let marks = course.standing(&course.lessons[0], &progress).marks;
+    assert_eq!([0, 1, 2].map(|page| marks[page].is_done()), [true, true, false]);
     assert_eq!(progress.settings.theme, crate::files::Theme::System);
     assert_eq!(progress.merge(school.app().shell.progress.learning()), 0);
     assert_eq!(crate::files::Progress::default().merge(progress.learning()), 2);

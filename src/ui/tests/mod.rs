@@ -6,6 +6,7 @@ mod course;
 mod exploring;
 mod failing;
 mod filing;
+mod finishing;
 mod playing;
 mod pseudo;
 mod set_life;

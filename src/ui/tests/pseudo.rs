@@ -245,6 +245,19 @@ fn the_course_map_and_the_glossary() {
 }
 
 #[test]
+fn a_summary_and_the_notebook() {
+    let (mut tour, course) = (Tour::of(Window::after_lesson_one()), Course::built_in());
+    tour.content.add_titles(&course);
+    tour.content.add_prose(&course.lessons[0].rule);
+    for page in &course.lessons[0].pages {
+        tour.content.add(&page.title);
+    }
+    tour.look("the summary");
+    tour.click(&["Open the notebook", "Close", "Course"]);
+    tour.finish();
+}
+
+#[test]
 fn a_page_with_each_kind_of_task_and_stage() {
     let (mut tour, course) = (Tour::on(Screen::Learn, ""), Course::built_in());
     let mut seen = HashSet::new();

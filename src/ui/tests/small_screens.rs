@@ -131,6 +131,25 @@ fn the_map_the_glossary_and_the_settings_suit_a_finger() {
 }
 
 #[test]
+fn a_summary_and_the_notebook_suit_a_finger() {
+    let mut found = BTreeMap::new();
+    for size in SIZES {
+        let mut window = Window::after_lesson_one().with_finger(size);
+        note_faults(&window, "the summary", &mut found);
+        for label in ["Open the notebook", "Close", "Course"] {
+            window.tap(label);
+            note_faults(&window, label, &mut found);
+        }
+        if window.labels().iter().any(|label| label == "More") {
+            window.tap("More");
+        }
+        window.tap("Notebook");
+        window.expect("11 more rules");
+    }
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
 fn sharing_and_notices_suit_a_finger() {
     let share = ["?More", "Share", "Site address=https://example.org/nim", "Enlarge", "Close", "Close"];
     tour(Screen::Play, "nim(3,4)", &[&share[..], &["Use this position", "Add to the set", "?More", "Export"]].concat());
@@ -192,6 +211,8 @@ fn a_task_that_is_out_of_sight_is_one_tap_away() {
     let mut window = Window::by_finger(SHORT_PHONE, Screen::Learn, "");
     let is_in_sight = |window: &Window| window.control("Losing").rect().bottom() < window.control("Next").rect().top();
     assert!(!is_in_sight(&window));
+    let [offer, pages, next] = ["Your task", "Pages", "Next"].map(|label| window.control(label).rect());
+    assert!(offer.top() >= next.top() && pages.right() <= offer.left() && offer.right() <= next.left());
     window.tap_at(window.control("Your task").rect().center());
     assert!(is_in_sight(&window) && !window.shows("Your task"));
 }

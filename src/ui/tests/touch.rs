@@ -26,11 +26,14 @@ fn touch(finger: u64, phase: TouchPhase, pos: Pos2) -> Vec<Event> {
 
 impl Window {
     pub(super) fn by_finger(size: Vec2, screen: Screen, position: &str) -> Self {
-        let mut window = Self::on(screen, position);
-        kit::assume_finger(&window.harness.ctx);
-        window.taps = true;
-        window.resize(size);
-        window
+        Self::on(screen, position).with_finger(size)
+    }
+
+    pub(super) fn with_finger(mut self, size: Vec2) -> Self {
+        kit::assume_finger(&self.harness.ctx);
+        self.taps = true;
+        self.resize(size);
+        self
     }
 
     pub(super) fn resize(&mut self, size: Vec2) {
@@ -139,6 +142,8 @@ fn lesson_one_is_finished_by_taps() {
             assert!(window.app().shell.progress.is_done(&lesson.key, &page.key), "{} at {size}", page.title);
             window.tap(if number == lesson.pages.len() { "Finish" } else { "Next" });
         }
+        window.expect("Lesson finished!");
+        window.tap("Next lesson");
         window.expect("Lesson 2");
     }
 }

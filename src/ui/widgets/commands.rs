@@ -11,6 +11,7 @@ use egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Ui};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Show(Screen),
+    Notebook,
     Open,
     Export,
     Share,
@@ -52,6 +53,7 @@ pub const COMMANDS: &[(Command, Phrase, &[KeyboardShortcut])] = &[
     (Command::Show(Screen::Induction), phrase!(command_induction), &[ctrl(Key::Num3)]),
     (Command::Show(Screen::Explore), phrase!(command_explore), &[ctrl(Key::Num4)]),
     (Command::Show(Screen::Sets), phrase!(command_sets), &[ctrl(Key::Num5)]),
+    (Command::Notebook, phrase!(command_notebook), &[key(Key::N)]),
     (Command::Open, phrase!(command_open), &[ctrl(Key::O)]),
     (Command::Export, phrase!(command_export), &[ctrl(Key::S)]),
     (Command::Share, phrase!(command_share), &[key(Key::S)]),
@@ -149,7 +151,7 @@ impl Command {
                 Key::Home | Key::End | Key::Z | Key::Y | Key::H | Key::R | Key::A | Key::W | Key::L => {
                     !ctx.text_edit_focused()
                 }
-                Key::S if shortcut.modifiers.is_none() => !ctx.text_edit_focused(),
+                Key::S | Key::N if shortcut.modifiers.is_none() => !ctx.text_edit_focused(),
                 _ => true,
             };
             if !is_free {

@@ -25,6 +25,7 @@ pub enum Action {
     Collect,
     /// Saves what is on show as RON.
     Export,
+    OpenNotebook,
     ResetProgress,
     /// Starts a round of practice, which leans on the lesson with this key.
     StartRound(String),

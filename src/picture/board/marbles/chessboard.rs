@@ -94,7 +94,7 @@ pub fn draw(scene: &mut Scene, stage: &Stage, start: &Marbles, queen: &Marbles, 
     stage.draw_value(scene, 0, rect.center_top(), marks);
 }
 
-fn draw_queen(scene: &mut Scene, centre: Pos2, pitch: f32) {
+pub fn draw_queen(scene: &mut Scene, centre: Pos2, pitch: f32) {
     scene.marble(centre, 0.46 * pitch, false, 1.0);
     let at = |x: f32, y: f32| centre + vec2(x, y) * pitch;
     for (tip, left, right) in

@@ -7,6 +7,7 @@ mod form;
 mod idea;
 mod miniature;
 
+pub use chessboard::draw_queen;
 pub use miniature::draw_miniature;
 
 use super::{

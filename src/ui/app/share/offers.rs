@@ -82,7 +82,8 @@ impl App {
 
     fn lesson_offer(&self) -> Option<Offer> {
         let about = match self.learn.page_on_show() {
-            Some((lesson, page)) => msg!(share_page_about, page = page.title, lesson = lesson.title),
+            Some((lesson, Some(page))) => msg!(share_page_about, page = page.title, lesson = lesson.title),
+            Some((lesson, None)) => msg!(share_summary_about, lesson = lesson.title),
             None => msg!(share_course_about),
         };
         Some(Offer::new(phrase!(share_page), about, self.learn.subject()?))

@@ -1,9 +1,15 @@
-//! The Learn screen: the course map, a lesson's pages, and the glossary.
+//! The Learn screen: the course map, a lesson's pages and its summary. The glossary and notebook open over any screen.
 
+mod card;
+mod emblem;
+mod glossary;
 mod linking;
 mod map;
+mod marks;
+mod notebook;
 mod page;
 mod paging;
+mod summary;
 
 use crate::{
     files::{FileError, Progress, Screen},
@@ -12,15 +18,19 @@ use crate::{
     platform::{Job, Status},
     requests::CheckedCourse,
     ui::widgets::{
-        kit::{self, Button, Icon, Room, Text, modal, prose},
+        kit::{self, Button, Icon, Room, Text, prose},
         quiz::reveal,
         shared_state::Shell,
     },
-    words::{Message, msg, phrase},
+    words::{msg, phrase},
 };
-use egui::{Align, Align2, Area, Context, Frame, Id, Layout, Margin, Order, Rect, Response, ScrollArea, Ui, vec2};
+use egui::{Align, Context, Layout, Margin, Rect, Response, ScrollArea, Ui, UiBuilder, vec2};
+use glossary::Lookup;
 use page::{TEXT_SIZE, Visit};
 use paging::{Paging, Turn};
+
+/// Stands for a lesson's summary where a page is named: in links, and as the place to resume.
+const SUMMARY_KEY: &str = "how-it-went";
 
 pub struct Learn {
     course: Course,
@@ -29,15 +39,28 @@ pub struct Learn {
     watch: Option<Job<Result<CheckedCourse, FileError>>>,
     lesson: usize,
     page: usize,
-    shows_map: bool,
+    view: View,
+    /// The summary has yet to be scrolled to its top.
+    is_summary_fresh: bool,
     visit: Option<Visit>,
+    task_sight: TaskSight,
     glossary: Option<Lookup>,
+    shows_notebook: bool,
 }
 
-/// What the glossary is open at.
-enum Lookup {
-    Everything,
-    Term(String),
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum View {
+    Map,
+    Page,
+    Summary,
+}
+
+/// In one column, a task that is still to do may lie below the fold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum TaskSight {
+    NotNeeded,
+    Offered,
+    Wanted,
 }
 
 impl Learn {
@@ -48,9 +71,12 @@ impl Learn {
             watch: None,
             lesson: 0,
             page: 0,
-            shows_map: false,
+            view: View::Page,
+            is_summary_fresh: false,
             visit: None,
+            task_sight: TaskSight::NotNeeded,
             glossary: None,
+            shows_notebook: false,
         };
         learn.resume(progress.page.as_ref());
         learn
@@ -61,6 +87,10 @@ impl Learn {
         let found = place.and_then(|(lesson, page)| self.find(lesson, page));
         (self.lesson, self.page) = found.unwrap_or_default();
         self.visit = None;
+        if self.view != View::Map {
+            let is_summary = found.is_some() && place.is_some_and(|(_, page)| page == SUMMARY_KEY);
+            self.view = if is_summary && self.page == 0 { View::Summary } else { View::Page };
+        }
         found.is_some()
     }
 
@@ -100,9 +130,11 @@ impl Learn {
         let is_same_folder = self.course.folder == checked.course.folder;
         (self.course, self.faults) = (checked.course, checked.faults);
         let has_resumed = self.resume(shell.progress.page.as_ref());
-        self.shows_map |= !has_resumed || !is_same_folder;
+        if !has_resumed || !is_same_folder {
+            self.view = View::Map;
+        }
         // The map lists the faults itself.
-        if !self.shows_map
+        if self.view != View::Map
             && let Some(fault) = self.faults.iter().find(|fault| fault.severity > Severity::Note)
         {
             shell.complain(fault);
@@ -117,6 +149,29 @@ impl Learn {
         self.glossary = Some(Lookup::Term(term));
     }
 
+    pub fn has_rules(&self, progress: &Progress) -> bool {
+        self.course.lessons.iter().any(|lesson| self.course.has_earned_rule(lesson, progress))
+    }
+
+    pub fn open_notebook(&mut self) {
+        self.shows_notebook = true;
+    }
+
+    pub fn close_sheets(&mut self) {
+        (self.glossary, self.shows_notebook) = (None, false);
+    }
+
+    /// The glossary, or else the notebook, over whichever screen is on show.
+    pub fn sheets(&mut self, ctx: &Context, shell: &mut Shell) {
+        if let Some(lookup) = &self.glossary {
+            if glossary::show(ctx, shell, &self.course, lookup) {
+                self.glossary = None;
+            }
+        } else if self.shows_notebook {
+            self.shows_notebook = !notebook::show(ctx, shell, &self.course.notebook(&shell.progress));
+        }
+    }
+
     pub fn go_to(&mut self, key: &str) {
         if let Some(lesson) = self.course.find(key) {
             self.turn_to(lesson, 0);
@@ -125,9 +180,16 @@ impl Learn {
 
     fn turn_to(&mut self, lesson: usize, page: usize) {
         (self.lesson, self.page) = (lesson, page);
-        self.shows_map = false;
-        self.visit = None;
-        self.glossary = None;
+        (self.view, self.visit, self.task_sight) = (View::Page, None, TaskSight::NotNeeded);
+        self.close_sheets();
+    }
+
+    /// Goes to the first page that is still to do, or to the summary if there is none.
+    fn carry_on_with(&mut self, lesson: usize, progress: &Progress) {
+        match self.course.standing(&self.course.lessons[lesson], progress).next_page() {
+            Some(page) => self.turn_to(lesson, page),
+            None => self.turn_to_summary(lesson),
+        }
     }
 
     #[cfg(test)]
@@ -136,19 +198,19 @@ impl Learn {
     }
 
     pub fn position(&self) -> Option<Position> {
-        if self.shows_map { None } else { self.visit.as_ref()?.position() }
+        if self.view == View::Page { self.visit.as_ref()?.position() } else { None }
     }
 
     fn is_on_map(&self) -> bool {
-        self.shows_map || self.course.lessons.is_empty()
+        self.view == View::Map || self.course.lessons.is_empty()
     }
 
     /// In one column, Back and Next stay in reach under the page. Call before the page is shown.
     pub fn foot(&mut self, ui: &mut Ui, shell: &Shell) {
-        if Room::of(ui) == Room::OneColumn && !self.is_on_map() {
+        if Room::of(ui) == Room::OneColumn && self.view == View::Page && !self.is_on_map() {
             let mut turn = None;
             kit::page_foot(ui, |ui| turn = self.paging(ui, shell));
-            self.turn(turn);
+            self.turn(ui, turn);
         }
     }
 
@@ -156,8 +218,8 @@ impl Learn {
         let (lesson, visit) = (&self.course.lessons[self.lesson], self.visit.as_ref());
         let paging = Paging {
             page: self.page,
-            pages: &lesson.pages,
-            done: &self.course.done(lesson, &shell.progress),
+            standing: &self.course.standing(lesson, &shell.progress),
+            offers_task: Room::of(ui) == Room::OneColumn && self.task_sight == TaskSight::Offered,
             urges_next: visit.is_some_and(Visit::is_done),
             // While there are steps to take on the stage, the keys take those first.
             has_keys: !visit.is_some_and(Visit::is_stepping),
@@ -165,28 +227,36 @@ impl Learn {
         paging.show(ui)
     }
 
-    fn turn(&mut self, turn: Option<Turn>) {
+    fn turn(&mut self, ctx: &Context, turn: Option<Turn>) {
         match turn {
             Some(Turn::To(page)) => self.turn_to(self.lesson, page),
+            Some(Turn::ToTask) => self.task_sight = TaskSight::Wanted,
+            Some(Turn::ToSummary) => self.turn_to_summary(self.lesson),
             Some(Turn::Onwards) if self.lesson + 1 < self.course.lessons.len() => self.turn_to(self.lesson + 1, 0),
-            Some(Turn::Onwards) => self.shows_map = true,
-            None => {}
+            Some(Turn::Onwards) => self.view = View::Map,
+            None => return,
         }
+        ctx.request_repaint();
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.take_reload(shell);
-        self.glossary(ui, shell);
         if self.is_on_map() {
             return self.map(ui, shell);
         }
-        let position = self.position();
+        let (position, is_summary) = (self.position(), self.view == View::Summary);
         kit::page_header(
             ui,
             self,
             |ui, learn| learn.header(ui),
             |ui, _| shell.send_buttons(ui, Screen::Learn, position.as_ref()),
         );
+        if is_summary {
+            return self.summary(ui, shell);
+        }
+        if self.visit.is_none() {
+            self.course.keep_finished(&self.course.lessons[self.lesson], &mut shell.progress);
+        }
         self.keep_visit(ui, shell);
         if Room::of(ui) == Room::OneColumn { self.in_a_column(ui, shell) } else { self.side_by_side(ui, shell) }
     }
@@ -216,11 +286,10 @@ impl Learn {
         if page.task.is_some() {
             kit::side_panel(ui, "task", visit.height(), |ui| {
                 let task = ui.push_id(place, |ui| visit.task(ui, shell, page)).response.rect;
-                if !visit.is_done() && !visit.is_previewing() {
-                    // Steps are taken at the foot of the stage, just above the task's own words.
-                    let rise = if visit.is_stepping() { 2.0 * kit::FINGER + 40.0 } else { 0.0 };
-                    offer_task(ui, task.with_min_y(task.top() - rise));
-                }
+                // Steps are taken at the foot of the stage, just above the task's own words.
+                let rise = if visit.is_stepping() { 2.0 * kit::FINGER + 40.0 } else { 0.0 };
+                let is_waiting = !visit.is_done() && !visit.is_previewing();
+                self.task_sight.follow(ui, task.with_min_y(task.top() - rise), is_waiting);
             });
         }
         kit::stage(ui, visit.height(), |ui| {
@@ -254,13 +323,15 @@ impl Learn {
                 ui.push_id(place, |ui| visit.stage(ui, shell, page));
             });
         }
-        self.turn(turn);
+        self.turn(ui, turn);
     }
 
     fn header(&mut self, ui: &mut Ui) {
         let (number, title) = (msg!(learn_lesson, number = self.lesson + 1), &self.course.lessons[self.lesson].title);
         let is_narrow = kit::is_narrow(ui);
-        self.shows_map = Button::new(phrase!(learn_course)).icon(Icon::MAP).bare_if(is_narrow).clicked(ui);
+        if Button::new(phrase!(learn_course)).icon(Icon::MAP).bare_if(is_narrow).clicked(ui) {
+            self.view = View::Map;
+        }
         let mut glossary = Button::new(phrase!(learn_glossary)).quiet();
         if is_narrow {
             let size = vec2(ui.available_size_before_wrap().x - 2.0 * kit::control_height(ui) - 18.0, 38.0);
@@ -281,54 +352,38 @@ impl Learn {
             Text::new(title).size(16.0).bold().show_cut(ui);
         }
     }
-
-    fn glossary(&mut self, ctx: &Context, shell: &mut Shell) {
-        let only = match &self.glossary {
-            None => return,
-            Some(Lookup::Everything) => None,
-            Some(Lookup::Term(key)) => self.course.term(key),
-        };
-        let (title, terms) = match only {
-            Some(term) => (Message::verbatim(&term.title), vec![term]),
-            None => (msg!(learn_glossary), self.course.terms().collect()),
-        };
-        let closed = modal(ctx, title, 520.0, |ui| {
-            for term in terms {
-                if only.is_none() {
-                    Text::new(&term.title).size(17.0).bold().show(ui);
-                }
-                shell.follow(prose(ui, &term.text, 16.0, false));
-                ui.add_space(6.0);
-            }
-        });
-        if closed {
-            self.glossary = None;
-        }
-    }
 }
 
 /// A page's title and prose. Returns the title.
 fn text(ui: &mut Ui, shell: &mut Shell, page: &Page) -> Response {
     let is_small = kit::is_narrow(ui) || Room::of(ui) == Room::Low;
     ui.add_space(if is_small { 10.0 } else { 16.0 });
+    if page.is_optional {
+        Text::section(phrase!(optional_label)).colour(kit::palette(ui).accent.text).show(ui);
+    }
     let title = Text::title(&page.title).size(if is_small { 22.0 } else { 25.0 }).show(ui);
     kit::announce(&title);
     shell.follow(prose(ui, &page.text, TEXT_SIZE, false));
     title
 }
 
-/// A task that is below the fold could be missed, so a button floats there and leads to it.
-fn offer_task(ui: &Ui, task: Rect) {
-    let sight = ui.clip_rect();
-    if task.top() < sight.bottom() - 30.0 {
-        return;
+impl TaskSight {
+    /// Scrolls to the task if that was asked for, and notes whether to offer it.
+    fn follow(&mut self, ui: &Ui, task: Rect, is_waiting: bool) {
+        let sight = ui.clip_rect();
+        if *self == Self::Wanted {
+            ui.scroll_to_rect(task.with_max_y(task.bottom().min(task.top() + 0.6 * sight.height())), None);
+        }
+        let now = if is_waiting && task.top() >= sight.bottom() - 30.0 { Self::Offered } else { Self::NotNeeded };
+        if std::mem::replace(self, now) != now {
+            ui.request_repaint();
+        }
     }
-    let area = Area::new(Id::unique("task_below")).pivot(Align2::RIGHT_BOTTOM).movable(false).order(Order::Middle);
-    let offer = |ui: &mut Ui| {
-        let button = Button::new(phrase!(small_task)).trailing(Icon::DOWN).washed(kit::palette(ui).accent);
-        Frame::new().shadow(ui.visuals().popup_shadow).corner_radius(9).show(ui, |ui| button.clicked(ui)).inner
-    };
-    if area.fixed_pos(sight.right_bottom() - vec2(12.0, 8.0)).show(ui, offer).inner {
-        ui.scroll_to_rect(task.with_max_y(task.bottom().min(task.top() + 0.6 * sight.height())), None);
-    }
+}
+
+/// Contents no wider than `widest`, in the middle of the space.
+fn centred(ui: &mut Ui, widest: f32, contents: impl FnOnce(&mut Ui)) {
+    let space = ui.available_rect_before_wrap();
+    let column = space.shrink2(vec2((space.width() - widest).max(0.0) / 2.0, 0.0));
+    ui.scope_builder(UiBuilder::new().max_rect(column), contents);
 }

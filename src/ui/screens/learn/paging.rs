@@ -1,96 +1,133 @@
 //! The foot of a page: Back, a dot for each page, and Next.
 
+use super::marks;
 use crate::{
-    lesson::Page,
+    lesson::{PageMark, Standing},
     ui::widgets::{
         commands::Command,
-        kit::{self, Button, Icon, Room, menu_item, palette},
+        kit::{self, Button, Icon, Room, menu_item, one_line, palette, theme::font},
     },
     words::{msg, phrase, say},
 };
-use egui::{CursorIcon, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, CursorIcon, Layout, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
 const HEIGHT: f32 = 38.0;
 const BACK_WIDTH: f32 = 84.0;
 const NEXT_WIDTH: f32 = 96.0;
+/// Dots that would be closer than this give way to the page's number.
+const LEAST_PITCH: f32 = 8.0;
 
 pub enum Turn {
     To(usize),
+    /// Down the page, to a task that is out of sight.
+    ToTask,
     /// Past the last page.
+    ToSummary,
+    /// Past the summary.
     Onwards,
 }
 
 pub struct Paging<'a> {
     pub page: usize,
-    pub pages: &'a [Page],
-    /// For each page of the lesson.
-    pub done: &'a [bool],
+    pub standing: &'a Standing<'a>,
     pub urges_next: bool,
     pub has_keys: bool,
+    /// A task below the fold could be missed, so a button leads to it. Here it covers nothing.
+    pub offers_task: bool,
 }
 
 impl Paging<'_> {
     pub fn show(&self, ui: &mut Ui) -> Option<Turn> {
-        let margin = if Room::of(ui) == Room::OneColumn { 20.0 } else { 32.0 };
-        let dots_width = ui.available_width() - BACK_WIDTH - NEXT_WIDTH - margin;
-        let is_last = self.page + 1 == self.done.len();
-        let mut turn = None;
+        let mut turn = self.aside(ui);
+        let (before, after) = (self.standing.page_before(self.page), self.standing.page_after(self.page));
+        let right = ui.available_rect_before_wrap().right() - if Room::of(ui) == Room::OneColumn { 0.0 } else { 16.0 };
         ui.horizontal(|ui| {
-            let back = Button::new(phrase!(learn_back)).icon(Icon::BACK).at_least(BACK_WIDTH, HEIGHT);
-            if Command::Back.shared_button(ui, back, self.page > 0, self.has_keys) {
-                turn = Some(Turn::To(self.page.saturating_sub(1)));
+            let is_narrow = kit::is_narrow(ui);
+            let back = Button::new(phrase!(learn_back)).icon(Icon::BACK).bare_if(is_narrow);
+            let back = back.at_least(if is_narrow { kit::FINGER } else { BACK_WIDTH }, HEIGHT);
+            if Command::Back.shared_button(ui, back, before.is_some(), self.has_keys) {
+                turn = before.map(Turn::To);
             }
-            if let Some(page) = self.dots(ui, dots_width) {
-                turn = Some(Turn::To(page));
-            }
-            let label = if is_last { phrase!(learn_finish) } else { phrase!(learn_next) };
+            let middle = right - ui.cursor().left() - ui.spacing().item_spacing.x - NEXT_WIDTH;
+            let size = vec2(middle.max(0.0), kit::target_size(ui, HEIGHT));
+            ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+                if self.offers_task && task_button(ui) {
+                    turn = Some(Turn::ToTask);
+                }
+                if let Some(page) = self.dots(ui) {
+                    turn = Some(Turn::To(page));
+                }
+            });
+            let label = if after.is_some() { phrase!(learn_next) } else { phrase!(learn_finish) };
             let next = Button::new(label).trailing(Icon::NEXT).at_least(NEXT_WIDTH, HEIGHT).primary_if(self.urges_next);
             if Command::Next.shared_button(ui, next, true, self.has_keys) {
-                turn = Some(if is_last { Turn::Onwards } else { Turn::To(self.page + 1) });
+                turn = Some(after.map_or(Turn::ToSummary, Turn::To));
             }
         });
-        if turn.is_some() {
-            ui.request_repaint();
-        }
         turn
     }
 
+    /// An optional page is offered once the page before it is over, so that its title gives nothing away.
+    fn aside(&self, ui: &mut Ui) -> Option<Turn> {
+        let aside = self.standing.aside_from(self.page).filter(|_| self.standing.marks[self.page].is_over())?;
+        let button = Button::new(msg!(optional_offer, title = aside.title)).icon(Icon::DIAMOND).trailing(Icon::NEXT);
+        button.quiet().within(ui.available_width() - 16.0).clicked(ui).then_some(Turn::To(self.page + 1))
+    }
+
     /// Returns a page that was chosen. Dots are too small for a finger, so together they open a list.
-    fn dots(&self, ui: &mut Ui, width: f32) -> Option<usize> {
-        let (palette, count) = (palette(ui), self.done.len() as f32);
-        let has_finger = kit::has_finger(ui);
-        let sense = if has_finger { Sense::click() } else { Sense::hover() };
+    fn dots(&self, ui: &mut Ui) -> Option<usize> {
+        let (palette, pages) = (palette(ui), &self.standing.lesson.pages);
+        let (width, count) = (ui.available_width().max(0.0), pages.len() as f32);
+        let pitch = (width / count).min(20.0);
+        let opens_list = kit::has_finger(ui) || pitch < LEAST_PITCH;
+        let sense = if opens_list { Sense::click() } else { Sense::hover() };
         let (rect, dots) = ui.allocate_exact_size(vec2(width, kit::target_size(ui, HEIGHT)), sense);
-        let pitch = (rect.width() / count).min(20.0);
+        if pitch < LEAST_PITCH {
+            let number = say!(learn_page_of, number = self.page + 1, count = pages.len());
+            one_line(ui, rect, Align::Center, number, font(13.5, false), palette.soft_ink);
+            return self.list(&dots);
+        }
         let mut clicked = None;
-        for (index, &is_done) in self.done.iter().enumerate() {
+        for (index, (page, &mark)) in pages.iter().zip(&self.standing.marks).enumerate() {
             let centre = rect.center() + vec2((index as f32 - (count - 1.0) / 2.0) * pitch, 0.0);
-            let (fill, edge) =
-                if is_done { (palette.accent.fill, palette.accent.fill) } else { (palette.surface, palette.soft_ink) };
-            ui.painter().circle(centre, 3.5, fill, (1.0, edge));
+            let radius = (0.27 * pitch).min(4.0);
+            marks::dot(ui, centre, radius, page, mark);
             if index == self.page {
-                ui.painter().circle_stroke(centre, 6.5, (1.5, palette.ink));
+                ui.painter().circle_stroke(centre, radius + 2.8, (1.5, palette.ink));
             }
-            if has_finger {
+            if opens_list {
                 continue;
             }
             let dot = ui.interact(Rect::from_center_size(centre, vec2(pitch, 28.0)), dots.id.with(index), Sense::CLICK);
-            let name = msg!(learn_page, number = index + 1, is_done);
+            let state = match mark {
+                PageMark::Revealed => "revealed",
+                _ if mark.is_done() => "done",
+                _ if page.is_optional => "optional",
+                _ => "open",
+            };
+            let name = msg!(learn_page, number = index + 1, state);
             dot.widget_info(|| WidgetInfo::selected(Role::Button, true, index == self.page, &name));
-            if dot.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+            let tip = msg!(summary_page, number = index + 1, title = page.title, mark = marks::words(page, mark));
+            if kit::tip(dot, tip).on_hover_cursor(CursorIcon::PointingHand).clicked() {
                 clicked = Some(index);
             }
         }
-        if has_finger { self.list(&dots) } else { clicked }
+        if opens_list { self.list(&dots) } else { clicked }
     }
 
     fn list(&self, dots: &Response) -> Option<usize> {
-        let name = msg!(small_pages, number = self.page + 1, count = self.pages.len());
+        let pages = &self.standing.lesson.pages;
+        let name = msg!(small_pages, number = self.page + 1, count = pages.len());
         dots.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
         let mut chosen = None;
         kit::menu_under(dots, 340.0, |ui| {
-            for (index, (page, &is_done)) in self.pages.iter().zip(self.done).enumerate() {
-                let state = if is_done { say!(small_page_done) } else { String::new() };
+            for (index, (page, &mark)) in pages.iter().zip(&self.standing.marks).enumerate() {
+                let state = match mark {
+                    PageMark::Revealed => say!(small_page_revealed),
+                    _ if mark.is_done() => say!(small_page_done),
+                    _ if page.is_optional => say!(page_mark_optional),
+                    _ => String::new(),
+                };
                 if menu_item(ui, msg!(small_page, number = index + 1, title = page.title), state) {
                     chosen = Some(index);
                 }
@@ -98,4 +135,11 @@ impl Paging<'_> {
         });
         chosen
     }
+}
+
+/// It leaves room for a finger on the page's number.
+fn task_button(ui: &mut Ui) -> bool {
+    let widest = ui.available_width() - kit::FINGER - ui.spacing().item_spacing.x;
+    let button = Button::new(phrase!(small_task)).trailing(Icon::DOWN).washed(palette(ui).accent);
+    button.within(widest).at_least(0.0, HEIGHT).clicked(ui)
 }

@@ -36,6 +36,9 @@ impl Content {
             self.add(&lesson.title);
             self.add_prose(&lesson.summary);
         }
+        for name in course.chapters().into_iter().filter_map(|(name, _)| name) {
+            self.add(name);
+        }
     }
 
     pub fn add_page(&mut self, page: &Page) {

@@ -18,6 +18,12 @@ impl Icon {
     pub const EXPORT: Self = Self("12 3 12 15|7 10 12 15 17 10|4 15 4 20 20 20 20 15");
     pub const SHARE: Self = Self("o 18 5.5 4.5|o 6 12 4.5|o 18 18.5 4.5|8.5 10.6 15.5 6.9|8.5 13.4 15.5 17.1");
     pub const SETTINGS: Self = Self("3 7 12 7|18 7 21 7|o 15 7 3.5|3 17 6 17|12 17 21 17|o 9 17 3.5");
+    pub const NOTEBOOK: Self =
+        Self("6 3 20 3 20 21 6 21 6 3|3 7.5 8 7.5|3 12 8 12|3 16.5 8 16.5|11.5 8 16.5 8|11.5 12 16.5 12");
+    pub const PRINT: Self = Self("7 8 7 3 17 3 17 8|7 17 3 17 3 8 21 8 21 17 17 17|7 13 17 13 17 21 7 21 7 13");
+    pub const DIAMOND: Self = Self("12 5 19 12 12 19 5 12 12 5");
+    pub const SURPRISE: Self = Self("12 3 12 14|d 12 19.5 2");
+    pub const EYE: Self = Self("2 12 6 7.5 12 5.5 18 7.5 22 12 18 16.5 12 18.5 6 16.5 2 12|d 12 12 3");
     pub const MAP: Self = Self(
         "4 4 10 4 10 10 4 10 4 4|14 4 20 4 20 10 14 10 14 4|4 14 10 14 10 20 4 20 4 14|14 14 20 14 20 20 14 20 14 14",
     );

@@ -3,8 +3,8 @@
 use super::theme::font;
 use crate::picture::{Bitmap, Item, Palette, Scene};
 use egui::{
-    Color32, ColorImage, Context, IconData, Id, Mesh, Painter, Pos2, Rect, Rgba, Shape, Stroke, StrokeKind,
-    TextureHandle, TextureId, TextureOptions, Vec2,
+    Color32, ColorImage, Context, FontFamily, FontId, Galley, IconData, Id, Mesh, Painter, Pos2, Rect, Rgba, Shape,
+    Stroke, StrokeKind, TextureHandle, TextureId, TextureOptions, Vec2,
     epaint::{CircleShape, RectShape, WHITE_UV},
     pos2, vec2,
 };
@@ -82,6 +82,11 @@ fn add_quad(shapes: &mut Vec<Shape>, texture: TextureId, rect: Rect, uv: Rect, t
     }
 }
 
+/// How far a galley's first baseline lies below its top.
+pub fn ascent(galley: &Galley) -> f32 {
+    galley.rows.first().and_then(|row| Some(row.pos.y + row.glyphs.first()?.pos.y)).unwrap_or(0.0)
+}
+
 pub fn paint(painter: &Painter, scene: &Scene) {
     let mut shapes = Vec::new();
     let mut marbles: [Option<(f32, TextureId)>; 2] = [None; 2];
@@ -120,6 +125,11 @@ pub fn paint(painter: &Painter, scene: &Scene) {
                     style.colour,
                 );
                 shapes.push(Shape::galley(anchor.anchor_size(*at, galley.size()).min, galley, style.colour));
+            }
+            Item::Symbol { at, symbol, style } => {
+                let font = FontId::new(style.size.clamp(4.0, 96.0), FontFamily::Name(symbol.font_name().into()));
+                let galley = painter.layout_no_wrap(symbol.letter.into(), font, style.colour);
+                shapes.push(Shape::galley(*at - vec2(0.0, ascent(&galley)), galley, style.colour));
             }
             // On screen a heat map goes through egui_plot.
             Item::Image { .. } => {}

@@ -1,16 +1,18 @@
 //! Sets a lesson's prose word by word, so that formulas and links sit on the text's own baseline.
 
 use super::{
-    announce, card, maths, palette, target_size,
+    announce, card, maths,
+    paint::ascent,
+    palette, target_size,
     theme::{font, italic},
 };
-use crate::lesson::{Link, Paragraph, ParagraphKind, Prose, Span};
+use crate::{
+    lesson::{Link, Paragraph, ParagraphKind, Prose, Span},
+    picture::formula::MATHS_SCALE,
+};
 use egui::{Color32, CursorIcon, Galley, Rect, Response, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
 use ratex_types::display_item::DisplayList;
 use std::sync::Arc;
-
-/// KaTeX's letters are smaller than Inter's at the same size.
-const MATHS_SCALE: f32 = 1.16;
 
 /// Returns a link that was clicked.
 pub fn prose(ui: &mut Ui, prose: &Prose, size: f32, bold: bool) -> Option<Link> {
@@ -141,7 +143,7 @@ fn paragraph(ui: &mut Ui, text: &Paragraph, size: f32, bold: bool, on_label: fn(
     on_label(&response);
 
     let put = |x: f32, baseline: f32, galley: &Arc<Galley>| {
-        ui.painter().galley(pos2(x, baseline - maths::ascent(galley)), galley.clone(), Color32::PLACEHOLDER);
+        ui.painter().galley(pos2(x, baseline - ascent(galley)), galley.clone(), Color32::PLACEHOLDER);
     };
     if let ParagraphKind::Item(marker) = &text.kind {
         put(
@@ -186,7 +188,7 @@ fn paragraph(ui: &mut Ui, text: &Paragraph, size: f32, bold: bool, on_label: fn(
                 match &piece.ink {
                     Ink::Word(galley) => put(left + x, baseline, galley),
                     Ink::Maths(formula, em) => {
-                        maths::paint(ui.painter(), formula, pos2(left + x, baseline), *em, colour_of(ui, span));
+                        maths::paint(ui, formula, pos2(left + x, baseline), *em, colour_of(ui, span));
                     }
                 }
             }

@@ -1,6 +1,6 @@
 //! Fonts, sizes, and egui's own widgets in the app's colours.
 
-use super::{FINGER, has_finger, maths};
+use super::{FINGER, has_finger};
 use crate::picture::{Palette, fonts};
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, Style,
@@ -32,7 +32,7 @@ pub fn install(ctx: &Context) {
     let mut definitions = FontDefinitions::empty();
     let text =
         [("regular", fonts::REGULAR), ("bold", fonts::BOLD), ("italic", fonts::ITALIC), ("symbols", fonts::SYMBOLS)];
-    for (name, data) in text.into_iter().chain(maths::fonts()) {
+    for (name, data) in text.into_iter().chain(fonts::maths_fonts()) {
         definitions.font_data.insert(name.into(), FontData::from_static(data).into());
         definitions
             .families

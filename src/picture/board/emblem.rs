@@ -1,0 +1,61 @@
+//! A position as a badge: a lone heap is piled up, and a pair is a queen on her board.
+
+use super::{draw_miniature, marbles::draw_queen};
+use crate::{
+    game::{
+        Position,
+        board::{
+            Figure,
+            marbles::{Marbles, Shape},
+        },
+    },
+    picture::{Pen, Scene},
+};
+use emath::{Rect, Vec2, vec2};
+
+const LARGEST_HEAP: u128 = 36;
+const LONGEST_SIDE: u64 = 8;
+
+pub fn draw_emblem(scene: &mut Scene, position: &Position, rect: Rect) {
+    let largest_piece = 0.3 * rect.size().min_elem();
+    if let [pile] = &position.piles[..]
+        && let Figure::Marbles(marbles) = pile.figure()
+    {
+        if marbles.shape() == Shape::Heap && (1..=LARGEST_HEAP).contains(&marbles.count()) {
+            return draw_heap(scene, marbles.count() as usize, rect, largest_piece);
+        }
+        if marbles.shape() == Shape::Pair && marbles.iter().all(|&side| side < LONGEST_SIDE) {
+            return draw_chessboard(scene, &marbles, rect);
+        }
+    }
+    draw_miniature(scene, position, rect, largest_piece);
+}
+
+/// Each layer rests in the hollows of the one below.
+fn draw_heap(scene: &mut Scene, count: usize, rect: Rect, largest_marble: f32) {
+    const RISE: f32 = 0.87;
+    let base = (1..=count).find(|base| base * (base + 1) / 2 >= count).unwrap_or(count);
+    let places = (0..base).flat_map(|layer| (0..base - layer).map(move |place| (layer as f32, place as f32)));
+    let centres: Vec<Vec2> =
+        places.take(count).map(|(layer, place)| vec2(place + layer / 2.0, -layer * RISE)).collect();
+    let span = vec2(base as f32 - 1.0, centres.last().map_or(0.0, |top| top.y));
+    let unit = (rect.size() / (span.abs() + Vec2::splat(1.0))).min_elem().min(largest_marble);
+    for centre in centres {
+        scene.marble(rect.center() + (centre - span / 2.0) * unit, 0.47 * unit, false, 1.0);
+    }
+}
+
+fn draw_chessboard(scene: &mut Scene, queen: &Marbles, rect: Rect) {
+    let (palette, squares) = (scene.palette, queen[0].max(queen[1]) + 1);
+    let board = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
+    let pitch = board.width() / squares as f32;
+    let centre = |column: u64, row: u64| board.left_bottom() + vec2(column as f32 + 0.5, -0.5 - row as f32) * pitch;
+    scene.fill(board, 0.0, palette.surface);
+    for column in 0..squares {
+        for row in (0..squares).filter(|row| (column + row) % 2 == 1) {
+            scene.fill(Rect::from_center_size(centre(column, row), Vec2::splat(pitch)), 0.0, palette.line);
+        }
+    }
+    scene.outline(board, 1.0, Pen(1.0, palette.line));
+    draw_queen(scene, centre(queen[0], queen[1]), 1.2 * pitch);
+}
