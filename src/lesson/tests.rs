@@ -17,15 +17,12 @@ fn faults(text: &str) -> Vec<Fault> {
 }
 
 #[test]
-fn every_built_in_lesson_is_embedded_and_true() {
+fn every_built_in_lesson_is_embedded_and_true_and_gives_nothing_away() {
     let course = Course::built_in();
     assert_eq!(course.unreadable, []);
     assert_eq!(std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/lessons")).unwrap().count(), BUILT_IN.len());
     for lesson in course.lessons.iter().chain(&course.glossaries) {
-        let mut faults = check(&course, lesson, &Budget::default()).faults;
-        if ["nim-sum", "mex", "adding-games", "colourful-nim"].contains(&lesson.key.as_str()) {
-            faults.retain(|fault| fault.severity != Severity::Note);
-        }
+        let faults = check(&course, lesson, &Budget::default()).faults;
         assert!(faults.is_empty(), "{}", crate::words::text::joined(faults, "\n"));
     }
 }

@@ -31,3 +31,4 @@ naming_misere = { $piles }, under misère play
 naming_values = Values of { $piles }
 naming_outcomes = Who wins { $piles }
 naming_held = { $title }, with { $held }
+naming_has_value = { $position } has value { $value }

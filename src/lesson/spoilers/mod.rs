@@ -5,7 +5,7 @@ mod offers;
 #[cfg(test)]
 mod tests;
 
-use super::{Activity, Aid, Course, Lesson, Page, Prose, Stage, Task, prose::Assertion};
+use super::{Activity, Aid, Course, Lesson, MOST_OPTIONS, Page, Prose, Stage, Task, prose::Assertion};
 use crate::{
     game::{Budget, Position},
     study::{
@@ -66,11 +66,14 @@ fn asked(page: &Page, task: &Task, budget: &Budget) -> FxHashSet<Fact> {
     }
 }
 
-/// What the page's stage and strip show from the start. A plot is there to be read, so it gives nothing away.
+/// What the page's stage, strip and tables show from the start. A plot is there to be read, so it gives nothing away.
 fn shown(page: &Page, task: &Task, budget: &Budget) -> Vec<Fact> {
     let mut shown = Vec::new();
     if let Some(strip) = &page.strip {
         shown.extend(coloured(&nodes(&strip.position, Some(View::Strip), budget), strip.known, strip.mode));
+    }
+    for table in &page.tables {
+        shown.extend(coloured(&nodes(table, Some(View::Strip), budget), usize::MAX, Mode::Grundy));
     }
     match &page.stage {
         // Where the task is to colour it, two cells may be one position turned round.
@@ -80,6 +83,9 @@ fn shown(page: &Page, task: &Task, budget: &Budget) -> Vec<Fact> {
         Some(Stage::Calculator(position)) => shown.extend([Fact::outcome(position), Fact::value(position)]),
         Some(Stage::Board { position, aid: Aid::Idea }) if !task.activity.has_own_board() => {
             shown.push(Fact::value(position));
+        }
+        Some(Stage::Options(position)) => {
+            shown.extend(position.moves().take(MOST_OPTIONS).map(|played| Fact::value(&position.after(played))));
         }
         Some(Stage::Board { position, aid: Aid::Values }) => {
             shown.extend(

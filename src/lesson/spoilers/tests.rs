@@ -86,6 +86,8 @@ fn a_stage_is_noted_once_it_shows_what_is_asked() {
         (r#"Induction(position: "8")"#, r#"Induction(position: "8", step: 5)"#, r#"Predict("5")"#),
         (r#"Calculator("5")"#, r#"Calculator("6")"#, r#"Number("G(5)")"#),
         (r#"Values("5,6")"#, r#"Values("4,6")"#, r#"Number("G(5)")"#),
+        (r#"Tables(["take{1-3}(7)"])"#, r#"Tables(["take{1-3}(4)"])"#, r#"Value("5")"#),
+        (r#"Options("6")"#, r#"Options("5")"#, r#"Number("G(5)")"#),
         (r#"Idea("nim(3,5)")"#, r#"Board("nim(3,5)")"#, r#"Value("nim(3,5)")"#),
     ] {
         assert_noted(&page(spoiling, task), "already shows");

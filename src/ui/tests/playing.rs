@@ -174,3 +174,15 @@ fn a_finished_game_is_carried_to_other_screens_from_its_start() {
     window.click("Sets");
     window.expect("Board: misere take{1-3}(6)");
 }
+
+#[test]
+fn without_verdicts_the_tutor_keeps_its_reason_until_it_is_asked() {
+    let mut window = Window::on(Screen::Play, "take{1-3}(12)");
+    for label in ["Verdicts", "Take 1"] {
+        window.click(label);
+    }
+    window.expect("The tutor took 3");
+    assert!(!window.shows("× 4"));
+    window.click("Explain these moves");
+    window.expect("× 4");
+}

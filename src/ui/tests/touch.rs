@@ -268,7 +268,7 @@ fn a_plot_is_pinched_dragged_and_read_by_a_tap() {
     let case_at = |window: &mut Window, pos: Pos2| {
         window.tap_at(pos);
         let position = window.app().explore.selected().pop().unwrap();
-        window.expect_announced(&format!("G({position}) = "));
+        window.expect_announced(&format!("{} has value ", crate::game::wording::brief(&position)));
         position.piles[0].pieces()
     };
     let left = plot.left_center() + vec2(3.0, 0.0);

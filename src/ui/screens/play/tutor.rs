@@ -144,8 +144,8 @@ impl Play {
         let is_asked = self.explained == Some(shown);
         for remark in &turn.remarks {
             let by_person = self.game().player_at(remark.ply) == Player::Person;
-            let speaks_unasked = if by_person { judges(shell) } else { !shell.projector };
-            let speaks = is_asked || speaks_unasked;
+            // The reason for the tutor's own move is the secret of the game, so it too waits to be asked for.
+            let speaks = is_asked || judges(shell);
             let contents = |ui: &mut Ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 announce(&Text::new(&remark.deed).bold().show(ui));
@@ -160,7 +160,7 @@ impl Play {
                 Some(Verdict::NothingToDo) | None => card(ui, palette.ground, contents),
             };
         }
-        if Button::new(phrase!(play_explain)).offer_if(ui, shell.projector && !is_asked && shown > 0) {
+        if Button::new(phrase!(play_explain)).offer_if(ui, !judges(shell) && !is_asked && shown > 0) {
             self.explained = Some(shown);
         }
         if judges(shell) && self.live_game.has_fresh_blunder() {

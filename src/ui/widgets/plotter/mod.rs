@@ -183,7 +183,7 @@ impl Plotter {
                     if let Some(case) = tapped
                         && !is_working
                     {
-                        let reading = Text::new(overlay::reading(&picture.chart, case)).size(17.0).bold();
+                        let reading = Text::new(overlay::reading_in_words(&picture.chart, case)).size(17.0).bold();
                         kit::announce(&reading.colour(palette(ui).accent.text).show_cut(ui));
                     } else if !is_working || !kit::is_narrow(ui) {
                         Text::new(picture.chart.heading()).size(17.0).bold().show_cut(ui);

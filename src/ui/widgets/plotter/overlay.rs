@@ -3,6 +3,7 @@
 use super::{Detail, Plotter, Window, origin, range_up, sweeping::Picture};
 use crate::{
     files::Screen,
+    game::wording,
     picture::{
         Pen, Scene,
         chart::Chart,
@@ -184,5 +185,13 @@ pub fn reading(chart: &Chart, case: &[u64]) -> Message {
         Cell::Pending => msg!(plot_cell_pending, name),
         Cell::PastLimit => msg!(plot_cell_past_limit, name),
         Cell::NoPosition => msg!(plot_cell_no_position, name),
+    }
+}
+
+/// The [`reading`] as a heading: "(1,9,6) has value 5".
+pub fn reading_in_words(chart: &Chart, case: &[u64]) -> Message {
+    match (chart.sweep.pattern.position(case), chart.sweep.get(case)) {
+        (Ok(position), Cell::Value(value)) => msg!(naming_has_value, position = wording::brief(&position), value),
+        _ => reading(chart, case),
     }
 }
