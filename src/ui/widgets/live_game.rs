@@ -36,6 +36,8 @@ pub struct RunOptions<'a> {
     pub input: Input,
     pub animates: bool,
     pub analysis: bool,
+    /// Of the hints given, only the last is drawn.
+    pub draws_last_hint: bool,
     pub aid: Aid,
     /// Holds the computer back after a blunder, so that it can be taken back.
     pub pauses_on_blunder: bool,
@@ -128,6 +130,7 @@ impl LiveGame {
         let reply = self.reply(ui, options);
         self.turn.show_failure(ui);
         let turn = self.turn.last().and_then(|turn| turn.as_ref().ok());
+        let hints = turn.map_or(&[][..], |turn| &turn.hints[..self.hints_shown.min(turn.hints.len())]);
         let may_move = self.game.to_move() == Player::Person && !self.game.position().is_over();
         let usual = match self.game.ending() {
             Some(ending) => Some(ending),
@@ -142,7 +145,7 @@ impl LiveGame {
             keeps_corners: options.keeps_corners,
             reason: turn.and_then(|turn| turn.analysis.reason.as_ref()),
             aid: options.aid,
-            hints: turn.map_or(&[], |turn| &turn.hints[..self.hints_shown.min(turn.hints.len())]),
+            hints: if options.draws_last_hint { &hints[hints.len().saturating_sub(1)..] } else { hints },
             analysis: if options.analysis { turn.map(|turn| &turn.analysis) } else { None },
             ringed: reply.map(|reply| (reply.played, palette(ui).ink)),
             caption: options.caption.or(usual.as_ref()),

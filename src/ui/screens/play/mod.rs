@@ -157,6 +157,7 @@ impl Play {
                 let better = self.better_move(ui);
                 let options = RunOptions {
                     caption: better.as_ref(),
+                    draws_last_hint: better.is_some(),
                     input: Input::MovesAndArrows,
                     animates: shell.animates(),
                     analysis: self.shows_analysis,
