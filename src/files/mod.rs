@@ -6,6 +6,7 @@ mod document;
 mod encoding;
 mod ending;
 mod error;
+mod ladder;
 pub mod link;
 mod location;
 mod outline;
@@ -30,6 +31,7 @@ pub use ending::{check_ending, stem_for, with_ending};
 #[cfg(target_family = "wasm")]
 pub use error::Obstacle;
 pub use error::{Access, Cause, FileError, Place};
+pub use ladder::challenges;
 pub use location::Location;
 pub use page_work::{Grade, PageWork};
 pub use pdf::{pdf_contents, worksheet_contents};

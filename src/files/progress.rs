@@ -4,7 +4,10 @@ use super::{
     FileError, Location, PageWork,
     records::{from_versioned_ron, to_ron},
 };
-use crate::study::practice::{Skill, Standings};
+use crate::study::{
+    ladder::{Challenge, Wins},
+    practice::{Day, Misses, Skill, Standings, Written},
+};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -62,6 +65,10 @@ pub struct Progress {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     work: WorkByPage,
     practice: Standings,
+    #[serde(skip_serializing_if = "Misses::is_empty")]
+    misses: Misses,
+    #[serde(skip_serializing_if = "Wins::is_empty")]
+    challenges_won: Wins,
     pub screen: Screen,
     /// The lesson and page last open.
     pub page: Option<(String, String)>,
@@ -81,12 +88,15 @@ pub struct Learning {
     done: BTreeMap<String, BTreeSet<String>>,
     work: WorkByPage,
     practice: Standings,
+    misses: Misses,
+    challenges_won: Wins,
 }
 
 impl Learning {
     /// An ordinary progress file.
     pub fn text(self) -> String {
-        Progress { done: self.done, work: self.work, practice: self.practice, ..Progress::default() }.text()
+        let Self { done, work, practice, misses, challenges_won } = self;
+        Progress { done, work, practice, misses, challenges_won, ..Progress::default() }.text()
     }
 }
 
@@ -98,6 +108,8 @@ pub enum ProgressChange {
     PageDone { lesson: String, page: String },
     Worked { lesson: String, page: String, work: PageWork },
     Answered { skill: Skill, right: bool },
+    Met { puzzle: Written, right: bool, day: Day },
+    ChallengeWon(String),
     RecentFile(String),
     SetFile(Option<String>),
     Screen(Screen),
@@ -117,6 +129,8 @@ impl Default for Progress {
             done: BTreeMap::new(),
             work: BTreeMap::new(),
             practice: Standings::default(),
+            misses: Misses::default(),
+            challenges_won: Wins::default(),
             screen: Screen::Learn,
             page: None,
             settings: Settings::default(),
@@ -167,8 +181,31 @@ impl Progress {
         self.record(ProgressChange::Answered { skill, right });
     }
 
+    pub fn misses(&self) -> &Misses {
+        &self.misses
+    }
+
+    /// Keeps a miss for later days, or counts a right answer towards clearing one.
+    pub fn note_puzzle(&mut self, puzzle: Written, right: bool, day: Day) {
+        self.record(ProgressChange::Met { puzzle, right, day });
+    }
+
+    pub fn wins(&self) -> &Wins {
+        &self.challenges_won
+    }
+
+    pub fn note_win(&mut self, challenge: &Challenge) {
+        self.record(ProgressChange::ChallengeWon(challenge.id.clone()));
+    }
+
     pub fn learning(&self) -> Learning {
-        Learning { done: self.done.clone(), work: self.work.clone(), practice: self.practice.clone() }
+        Learning {
+            done: self.done.clone(),
+            work: self.work.clone(),
+            practice: self.practice.clone(),
+            misses: self.misses.clone(),
+            challenges_won: self.challenges_won.clone(),
+        }
     }
 
     /// Adds what was learnt elsewhere, and takes nothing away. Returns how many of its pages were not yet done here.
@@ -242,6 +279,7 @@ impl Progress {
                 self.pupil = self.pupil.saturating_add(1);
                 (self.done, self.practice, self.screen, self.page) = Default::default();
                 self.work.clear();
+                (self.misses, self.challenges_won) = Default::default();
             }
             ProgressChange::Merged(learning) => {
                 for (lesson, pages) in learning.done {
@@ -256,6 +294,8 @@ impl Progress {
                     }
                 }
                 self.practice.merge(&learning.practice);
+                self.misses.merge(&learning.misses);
+                self.challenges_won.merge(learning.challenges_won);
             }
             ProgressChange::PageDone { lesson, page } => {
                 self.done.entry(lesson).or_default().insert(page);
@@ -266,6 +306,8 @@ impl Progress {
                 *kept = PageWork { grade: work.grade.max(kept.grade), ..work };
             }
             ProgressChange::Answered { skill, right } => self.practice.record(skill, right),
+            ProgressChange::Met { puzzle, right, day } => self.misses.record(puzzle, right, day),
+            ProgressChange::ChallengeWon(id) => self.challenges_won.add(id),
             ProgressChange::RecentFile(path) => {
                 self.recent_files.retain(|other| *other != path);
                 self.recent_files.insert(0, path);

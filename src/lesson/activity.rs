@@ -87,7 +87,7 @@ impl TaskReader<'_> {
                 if skills.is_empty() || !(1..=MOST_PRACTICE).contains(&count) {
                     return Err(here(msg!(lesson_practice_limits, most = MOST_PRACTICE)));
                 }
-                let mut topic = Topic { games: Vec::new(), convention, piles };
+                let mut topic = Topic { convention, piles, ..Topic::default() };
                 for game in &games {
                     topic.games.push(self.context.stored(game, notation::parse_game).map_err(here)?);
                 }

@@ -5,6 +5,7 @@ mod blocks;
 mod check;
 mod claims;
 mod course;
+mod drills;
 mod markdown;
 mod maths;
 mod notebook;

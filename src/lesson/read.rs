@@ -117,6 +117,7 @@ impl Reader {
             return Err(Mistake { line: 1, message: msg!(lesson_no_pages) });
         }
         self.drop_taken_former_keys();
+        self.lesson.keep_practice_fresh();
         Ok(())
     }
 

@@ -21,7 +21,7 @@ pub use keeper::{Batch, Keeper, ProgressUpdate, Report, Restored, Store, Unsaved
 pub use page::{Page, Step};
 pub use storage::{Opened, Save, Saved, Storage};
 
-use crate::files::Theme;
+use crate::{files::Theme, study::practice::Day};
 use std::{rc::Rc, sync::Arc};
 
 /// What the app is given when it starts.
@@ -31,6 +31,7 @@ pub struct Platform {
     pub keeper: Box<dyn Keeper>,
     pub restored: Restored,
     pub seeds: Rc<dyn Seeds>,
+    pub calendar: Rc<dyn Calendar>,
     /// With none, a location is typed.
     pub dialogs: Option<Box<dyn Dialogs>>,
     /// With none, the theme is whatever egui's host reports.
@@ -43,6 +44,12 @@ pub struct Platform {
 pub trait Seeds {
     /// Short enough to be read out and typed again.
     fn fresh(&self) -> u64;
+}
+
+/// The only source of the date, which says when missed puzzles come back.
+pub trait Calendar {
+    /// It goes backwards if the clock is set back.
+    fn today(&self) -> Day;
 }
 
 pub trait Appearance {

@@ -5,6 +5,7 @@ pub mod deal;
 pub mod edit;
 pub mod explain;
 pub mod explore;
+pub mod ladder;
 pub mod practice;
 pub mod question;
 mod set;

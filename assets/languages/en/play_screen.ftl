@@ -4,7 +4,7 @@
 
 play_game = Game
 play_practice = Practice
-play_practice_about = Puzzles that get harder as you get better.
+play_practice_about = Rounds of ten puzzles, from the lessons that you have done.
 play_set_up = Set up…
 play_set_up_tip = Choose the piles, the rule and the players
 
@@ -74,12 +74,3 @@ history_lane = { $who ->
     [computer] Computer { $number } winning
 }
 history_graph = Graph of who was winning
-
-## Practice
-
-practice_next = Next
-practice_skip = Skip
-practice_every_skill = Every skill
-practice_games_by_level = Games by level
-practice_level = Level { $level }
-practice_record = { $right } of { $asked } right first time

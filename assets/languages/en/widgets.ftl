@@ -8,7 +8,6 @@ widget_dismiss = Dismiss
 send_to_play = Play this position
 send_to_induction = Step through this position
 send_to_explore = Plot around this position
-position_presets = Presets
 # The name of the box in which a position's notation is typed.
 position_field = Position
 # $rules is one or more sentences. $goal is such as "Last marble wins".

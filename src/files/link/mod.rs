@@ -52,6 +52,7 @@ pub enum Subject {
     /// The keys of a built-in lesson and of a page. With no page, its first.
     Lesson(String, Option<String>),
     Practice,
+    Ladder,
     /// A position, or a game.
     Play(Problem),
     Induction(Position, Working),
@@ -150,7 +151,7 @@ impl Subject {
         match self {
             Self::Screen(screen) => *screen,
             Self::Course | Self::Lesson(..) => Screen::Learn,
-            Self::Practice | Self::Play(_) => Screen::Play,
+            Self::Practice | Self::Ladder | Self::Play(_) => Screen::Play,
             Self::Induction(..) => Screen::Induction,
             Self::Plot(_) => Screen::Explore,
             Self::Set(_) => Screen::Sets,
@@ -168,6 +169,7 @@ impl Subject {
                 }
             }
             Self::Practice => fields.add("show", "practice"),
+            Self::Ladder => fields.add("show", "challenges"),
             Self::Play(problem) if *problem == Problem::new(problem.position.clone()) => {
                 fields.add("position", &problem.position);
             }
@@ -227,6 +229,7 @@ fn read_play(fields: &mut Fields) -> Result<Option<Subject>, LinkError> {
     }
     Ok(match read_position(fields)? {
         Some(position) => Some(Subject::Play(Problem::new(position))),
+        None if fields.take_if("show", "challenges") => Some(Subject::Ladder),
         None => fields.take_if("show", "practice").then_some(Subject::Practice),
     })
 }

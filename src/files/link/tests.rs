@@ -166,7 +166,7 @@ fn a_site_is_read_however_it_is_typed() {
 fn subjects() -> impl Strategy<Value = Subject> {
     let working = prop::sample::select(vec![Working::WinLose, Working::Grundy, Working::Calculator]);
     let mut plain = Vec::from(SCREENS.map(|(screen, _)| Subject::Screen(screen)));
-    plain.extend([Subject::Course, Subject::Practice]);
+    plain.extend([Subject::Course, Subject::Practice, Subject::Ladder]);
     prop_oneof![
         prop::sample::select(plain),
         (words(), prop::option::of(words())).prop_map(|(lesson, page)| Subject::Lesson(lesson, page)),

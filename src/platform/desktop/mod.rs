@@ -2,6 +2,7 @@
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is where they are kept")]
 
+mod calendar;
 pub mod console;
 mod dialogs;
 pub mod disk;
@@ -44,6 +45,7 @@ pub fn windowless(home: Home, threads: &Threads) -> Platform {
         keeper: Box::new(keeper),
         restored,
         seeds: Rc::new(system::RandomSeeds),
+        calendar: Rc::new(calendar::SystemCalendar),
         dialogs: None,
         appearance: None,
         page: None,

@@ -37,11 +37,12 @@ impl App {
     fn go_to(&mut self, link: Link, arrival: Arrival) -> Result<(), LinkError> {
         let (screen, resumes) = (link.subject.screen(), link.resumes && arrival == Arrival::Visited);
         match link.subject {
-            Subject::Screen(Screen::Play) => self.play.show_practice(false),
+            Subject::Screen(Screen::Play) => self.play.show_game(),
             Subject::Screen(_) => {}
             Subject::Course => self.learn.open_course(),
             Subject::Lesson(lesson, page) => self.learn.open_page(&lesson, page.as_deref())?,
-            Subject::Practice => self.play.show_practice(true),
+            Subject::Practice => self.play.show_practice(),
+            Subject::Ladder => self.play.show_ladder(),
             Subject::Play(problem) => {
                 self.play.return_to_game();
                 if arrival == Arrival::Handed || !self.is_being_played(&problem, resumes) {
@@ -113,6 +114,7 @@ impl App {
             (Subject::Lesson(..), _) => msg!(summary_title),
             (Subject::Course, _) => msg!(learn_course),
             (Subject::Practice, _) => msg!(play_practice),
+            (Subject::Ladder, _) => msg!(ladder_title),
             (Subject::Play(problem), _) => problem.on_board().to_message(),
             (Subject::Induction(position, _), _) => position.to_message(),
             (Subject::Plot(plot), _) => plot.view.caption(),

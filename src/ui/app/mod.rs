@@ -96,11 +96,11 @@ pub struct App {
 
 impl App {
     pub fn new(ctx: &Context, platform: Platform, start: Start) -> Self {
-        let Platform { executor, storage, keeper, restored, seeds, dialogs, appearance, page } = platform;
+        let Platform { executor, storage, keeper, restored, seeds, calendar, dialogs, appearance, page } = platform;
         theme::install(ctx);
         kit::install_executor(ctx, &executor);
         ctx.add_plugin(Typeahead::default());
-        let mut shell = Shell::new(restored.progress, seeds);
+        let mut shell = Shell::new(restored.progress, seeds, calendar);
         for failure in &restored.failures {
             shell.complain(failure);
         }
@@ -211,7 +211,7 @@ impl App {
             }
             kit::page(ui, |ui| match shell.progress.screen {
                 Screen::Learn => self.learn.show(ui, shell),
-                Screen::Play => self.play.show(ui, shell),
+                Screen::Play => self.play.show(ui, shell, self.learn.course()),
                 Screen::Induction => self.induction.show(ui, shell),
                 Screen::Explore => self.explore.show(ui, shell),
                 Screen::Sets => self.sets.show(ui, shell),
@@ -330,10 +330,15 @@ impl App {
                 self.shell.progress.reset();
                 self.shell.inform(phrase!(window_progress_reset));
                 self.learn.start_over();
+                self.play.start_over();
             }
-            Action::StartRound(_) | Action::OpenLadder => {
+            Action::StartRound(lesson) => {
                 self.shell.progress.screen = Screen::Play;
-                self.play.show_practice(true);
+                self.play.start_round(lesson);
+            }
+            Action::OpenLadder => {
+                self.shell.progress.screen = Screen::Play;
+                self.play.show_ladder();
             }
             Action::Export => self.export(),
             Action::File(request) => self.dialogs.ask(request),

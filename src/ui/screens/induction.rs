@@ -12,8 +12,9 @@ use crate::{
     ui::widgets::{
         calculator::Calculator,
         file_request::FileRequest,
+        game_menu::game_menu,
         kit::{self, Button, Field, Height, Icon, Room, Text, menu, menu_item, number_field, segmented, switch},
-        position_entry::{position_field, presets},
+        position_entry::position_field,
         shared_state::{Action, Shell},
         stepper::Stepper,
     },
@@ -108,7 +109,7 @@ impl Induction {
         if has_switched && self.calculates {
             self.calculator = Calculator::new(self.stepper.position().clone());
         }
-        let (preset, position) = (presets(ui), self.stepper.position().clone());
+        let (preset, position) = (game_menu(ui), self.stepper.position().clone());
         let width = kit::field_width(ui, if folds_options(ui) { 112.0 } else { 215.0 });
         let typed = position_field(ui, &mut self.typed, &position, width);
         if folds_options(ui) {

@@ -8,6 +8,7 @@ mod failing;
 mod filing;
 mod finishing;
 mod playing;
+mod practising;
 mod pseudo;
 mod set_life;
 mod sharing;

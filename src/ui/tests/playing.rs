@@ -1,5 +1,4 @@
 use super::*;
-use crate::lesson::Activity;
 
 #[test]
 fn a_game_of_every_preset_is_won_from_the_winning_seat() {
@@ -102,17 +101,6 @@ fn the_editor_builds_a_mixed_position() {
         window.click(label);
     }
     window.expect("Board: misere row(1,1,2) + nim(5)");
-}
-
-#[test]
-fn practice_marks_answers_and_raises_the_level() {
-    let mut window = Window::on(Screen::Play, "");
-    window.click("Practice");
-    for _ in 0..8 {
-        window.solve(&Activity::Question(window.app().play.puzzle().unwrap()));
-        window.click("Next");
-    }
-    window.expect("Level 2");
 }
 
 #[test]

@@ -323,7 +323,7 @@ fn a_lost_game_and_its_review() {
 #[test]
 fn choosing_a_position() {
     let mut tour = Tour::on(Screen::Play, "wythoff(4,6)");
-    tour.peek(&["Presets"]);
+    tour.peek(&["Games"]);
     tour.type_into("Position", "nim(3, -4)");
     tour.type_into("Position", "kayles(5)");
     tour.enter("Position", "nim(10^18,3)");
@@ -334,9 +334,22 @@ fn choosing_a_position() {
 fn practice() {
     let mut tour = Tour::on(Screen::Play, "");
     tour.click(&["Practice", "Hint"]);
-    tour.peek(&["Every skill", "Games by level"]);
+    tour.peek(&["Mixed skills", "Games from my lessons"]);
     tour.window.solve(&Activity::Question(tour.window.app().play.puzzle().unwrap()));
     tour.look("a right answer");
+    tour.click(&["Next"]);
+    tour.click(&["Skip"; 10]);
+    tour.finish();
+}
+
+#[test]
+fn the_ladder() {
+    let mut tour = Tour::on(Screen::Play, "");
+    tour.content.add_titles(&Course::built_in());
+    for challenge in crate::files::challenges() {
+        tour.content.add(challenge.title);
+    }
+    tour.click(&["Challenges", "Challenge 3:", "The tutor starts", "All challenges"]);
     tour.finish();
 }
 

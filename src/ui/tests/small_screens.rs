@@ -93,7 +93,7 @@ fn note_faults(window: &Window, after: &str, found: &mut BTreeMap<String, String
 
 #[test]
 fn what_suits_only_a_mouse_is_found() {
-    assert!(faults(&Window::on(Screen::Play, "")).contains(&"“Presets” is too small".to_owned()));
+    assert!(faults(&Window::on(Screen::Play, "")).contains(&"“Games” is too small".to_owned()));
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn play_suits_a_finger() {
     tour(
         Screen::Play,
         THREE_GAMES,
-        &["?Rules", "Esc", "Hint", "Analysis", "Take 2 from heap A", "Confirm", "Presets", "Esc"],
+        &["?Rules", "Esc", "Hint", "Analysis", "Take 2 from heap A", "Confirm", "Games", "Esc"],
     );
     tour(
         Screen::Play,
@@ -168,6 +168,12 @@ fn play_suits_a_finger() {
         &["Take 2 from heap B", "Confirm", "Play on", "Retry", "Use this position", "Esc", "Practice"],
     );
     tour(Screen::Play, "nim(10^18,3) + kayles(500)", &["Enter a move", "Digit 7", "Close"]);
+}
+
+#[test]
+fn rounds_and_challenges_suit_a_finger() {
+    tour(Screen::Play, "", &[&["Practice"][..], &["Skip"; 10], &["Another round"]].concat());
+    tour(Screen::Play, "", &["Challenges", "Challenge 18", "I start", "All challenges"]);
 }
 
 #[test]

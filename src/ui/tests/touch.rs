@@ -115,7 +115,7 @@ impl Window {
 #[test]
 fn a_touch_brings_large_targets_and_a_mouse_takes_them_away() {
     let mut window = Window::on(Screen::Play, "nim(3,4)");
-    let height = |window: &Window| window.control("Presets").rect().height();
+    let height = |window: &Window| window.control("Games").rect().height();
     assert_eq!(height(&window), 34.0);
     window.tap("Take 2 from heap A");
     window.expect("Confirm: Take 2 from heap A");

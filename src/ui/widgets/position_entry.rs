@@ -1,26 +1,12 @@
-//! Choosing a position: from the presets, or by typing its notation.
+//! Choosing a position by typing its notation.
 
-use super::kit::{self, Button, Field, menu, menu_item};
+use super::kit::{self, Field};
 use crate::{
     game::{Position, wording},
-    notation::{parse_position, parse_position_like},
-    rulesets,
+    notation::parse_position_like,
     words::{phrase, say},
 };
 use egui::Ui;
-
-/// A menu of every game's starting positions.
-pub fn presets(ui: &mut Ui) -> Option<Position> {
-    let mut chosen = None;
-    menu(ui, Button::new(phrase!(position_presets)), 400.0, |ui| {
-        for (title, text) in rulesets::REGISTRY.iter().flat_map(|family| family.presets) {
-            if menu_item(ui, title, text) {
-                chosen = parse_position(text, &rulesets::nim()).ok();
-            }
-        }
-    });
-    chosen
-}
 
 /// The notation of a position, to be typed over. Bare sizes belong to its first game.
 pub fn position_field(ui: &mut Ui, field: &mut Field, position: &Position, width: f32) -> Option<Position> {

@@ -1,4 +1,4 @@
-//! Generated puzzles, one after another: for Practice, and to close a lesson.
+//! Generated puzzles, one after another and never the same: for a round of practice, and to close a lesson.
 
 use super::{kit::Memo, quiz::Quiz, shared_state::Shell};
 use crate::{
@@ -6,26 +6,25 @@ use crate::{
     lesson::{Activity, Prose, Task},
     requests::DealPuzzle,
     study::{
-        Dice, dice,
-        practice::{Skill, Topic},
+        practice::{Order, Skill, Topic, Written, gist},
         question::Question,
     },
     words::{msg, phrase},
 };
 use egui::Ui;
 
-/// A small game has too few positions to keep more than this apart.
-const MOST_REMEMBERED: usize = 4;
-
 pub struct Puzzles {
     seed: u64,
     dealt: u64,
-    /// The latest puzzles, newest first.
-    met: Vec<Question>,
     dealing: Memo<DealPuzzle>,
     pub quiz: Option<Quiz>,
-    skill: Skill,
-    is_recorded: bool,
+    /// The gist of each puzzle so far.
+    asked: Vec<Question>,
+    /// Whether the first answer goes into progress. That of a second try does not.
+    counts: bool,
+    is_answered: bool,
+    /// Whether the first answer was right with no help, until that is collected.
+    first_answer: Option<bool>,
 }
 
 impl Puzzles {
@@ -33,11 +32,12 @@ impl Puzzles {
         Self {
             seed,
             dealt: 0,
-            met: Vec::new(),
             dealing: Memo::default(),
             quiz: None,
-            skill: Skill::WhoWins,
-            is_recorded: false,
+            asked: Vec::new(),
+            counts: true,
+            is_answered: false,
+            first_answer: None,
         }
     }
 
@@ -45,33 +45,41 @@ impl Puzzles {
         self.dealt as usize
     }
 
-    pub fn skill(&self) -> Skill {
-        self.skill
-    }
-
-    /// Dice for choosing the next puzzle's skill, apart from those that will deal it.
-    pub fn dice_for_skill(&self) -> Dice {
-        dice(!self.seed, self.dealt)
-    }
-
     pub fn is_solved(&self) -> bool {
         self.quiz.as_ref().is_some_and(Quiz::is_done)
     }
 
-    pub fn deal(&mut self, ui: &Ui, skill: Skill, level: u8, topic: &Topic) {
-        self.met.truncate(MOST_REMEMBERED - 1);
-        self.met.splice(..0, self.quiz.take().and_then(|quiz| quiz.question().cloned()));
-        let met = self.met.clone();
-        let request = DealPuzzle { skill, level, topic: topic.clone(), seed: self.seed, number: self.dealt, met };
-        self.dealing.ask(ui, request);
-        (self.dealt, self.skill, self.is_recorded) = (self.dealt + 1, skill, false);
+    /// Takes the present puzzle away.
+    pub fn clear(&mut self) {
+        (self.quiz, self.dealing) = (None, Memo::default());
+        (self.is_answered, self.first_answer) = (false, None);
+    }
+
+    pub fn deal(&mut self, ui: &Ui, mut order: Order) {
+        self.clear();
+        order.topic.known.extend_from_slice(&self.asked[self.asked.len().saturating_sub(Topic::MOST_KNOWN)..]);
+        self.dealing.ask(ui, DealPuzzle { order, seed: self.seed, number: self.dealt });
+        (self.dealt, self.counts) = (self.dealt + 1, true);
         ui.request_repaint();
+    }
+
+    /// Deals the next puzzle of a lesson's `Practice` task.
+    pub fn deal_in_run(&mut self, ui: &Ui, skills: &[Skill], topic: &Topic, level: u8) {
+        self.deal(ui, Order::in_run(skills, topic, level, self.dealt(), self.seed));
+    }
+
+    /// Puts a puzzle that was missed before.
+    pub fn ask_again(&mut self, ui: &Ui, question: Question, counts: bool) {
+        self.clear();
+        self.quiz = Some(Quiz::of(ui, question));
+        (self.dealt, self.counts) = (self.dealt + 1, counts);
     }
 
     /// `hint` comes before the solver's own.
     pub fn panel(&mut self, ui: &mut Ui, shell: &mut Shell, hint: &Prose) {
         match self.dealing.take() {
             Some(Ok(question)) => {
+                self.asked.push(gist(&question));
                 self.quiz =
                     Some(Quiz::new(ui, Task { hint: hint.clone(), ..Task::plain(Activity::Question(question)) }));
             }
@@ -80,20 +88,34 @@ impl Puzzles {
         }
         let Some(quiz) = &mut self.quiz else { return };
         ui.push_id(self.dealt, |ui| quiz.panel(ui, shell));
-        if let Some(right) = quiz.unaided
-            && !self.is_recorded
-        {
-            shell.progress.note_answer(self.skill, right);
-            self.is_recorded = true;
+        // A puzzle that ends with no answer has been revealed.
+        let Some(right) = quiz.unaided.or(quiz.is_done().then_some(false)) else { return };
+        if !self.is_answered {
+            (self.is_answered, self.first_answer) = (true, Some(right));
+            if let Some(question) = quiz.question().filter(|_| self.counts) {
+                record(shell, question, right);
+            }
         }
     }
 
-    #[cfg(test)]
+    /// The puzzle, and whether its first answer was right with no help. It is given once.
+    pub fn take_first_answer(&mut self) -> Option<(Question, bool)> {
+        let is_right = self.first_answer.take()?;
+        Some((self.question()?, is_right))
+    }
+
     pub fn question(&self) -> Option<Question> {
         self.quiz.as_ref()?.question().cloned()
     }
 
     pub fn position(&self) -> Option<&Position> {
         self.quiz.as_ref()?.position()
+    }
+}
+
+fn record(shell: &mut Shell, question: &Question, right: bool) {
+    if let (Some(skill), Some(puzzle)) = (Skill::of(question), Written::of(question)) {
+        shell.progress.note_answer(skill, right);
+        shell.progress.note_puzzle(puzzle, right, shell.calendar.today());
     }
 }

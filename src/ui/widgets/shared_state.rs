@@ -10,7 +10,7 @@ use crate::{
     files::{Location, Progress, Screen},
     game::Position,
     lesson::Link,
-    platform::Seeds,
+    platform::{Calendar, Seeds},
     study::explore::View,
     words::{Argument, msg, phrase},
 };
@@ -44,11 +44,12 @@ pub struct Shell {
     pub actions: Vec<Action>,
     pub notices: Notices,
     pub seeds: Rc<dyn Seeds>,
+    pub calendar: Rc<dyn Calendar>,
 }
 
 impl Shell {
-    pub fn new(progress: Progress, seeds: Rc<dyn Seeds>) -> Self {
-        Self { progress, projector: false, actions: Vec::new(), notices: Notices::default(), seeds }
+    pub fn new(progress: Progress, seeds: Rc<dyn Seeds>, calendar: Rc<dyn Calendar>) -> Self {
+        Self { progress, projector: false, actions: Vec::new(), notices: Notices::default(), seeds, calendar }
     }
 
     pub fn act(&mut self, action: Action) {

@@ -9,9 +9,13 @@ mod workers;
 pub use workers::serve_requests;
 
 use super::keeper::TabKeeper;
-use crate::platform::{Platform, Seeds};
+use crate::{
+    platform::{Calendar, Platform, Seeds},
+    study::practice::Day,
+};
 use std::{rc::Rc, sync::Arc};
 use wasm_bindgen::closure::Closure;
+use wasm_bindgen_futures::js_sys::Date;
 
 pub fn platform_of(ctx: &egui::Context) -> Platform {
     let woken = ctx.clone();
@@ -25,6 +29,7 @@ pub fn platform_of(ctx: &egui::Context) -> Platform {
         keeper: Box::new(keeper),
         restored,
         seeds: Rc::new(RandomSeeds),
+        calendar: Rc::new(BrowserCalendar),
         dialogs: Some(Box::new(files::Transfers)),
         appearance: None,
         page: Some(Box::new(address::AddressBar)),
@@ -36,5 +41,15 @@ struct RandomSeeds;
 impl Seeds for RandomSeeds {
     fn fresh(&self) -> u64 {
         (script::random() * 1e6) as u64
+    }
+}
+
+struct BrowserCalendar;
+
+impl Calendar for BrowserCalendar {
+    fn today(&self) -> Day {
+        let now = Date::new_0();
+        // The offset is in minutes behind UTC.
+        Day::at((now.get_time() / 1000.0 - 60.0 * now.get_timezone_offset()) as i64)
     }
 }

@@ -70,6 +70,9 @@ impl App {
                     let practice = Offer::new(phrase!(play_practice), msg!(share_practice_about), Subject::Practice);
                     [position(), Some(practice)]
                 }
+                Subject::Ladder => {
+                    [Some(Offer::new(phrase!(ladder_title), msg!(ladder_share_about), Subject::Ladder)), None]
+                }
                 _ => [position(), None],
             },
             Screen::Induction => [Some(self.induction_offer()), None],

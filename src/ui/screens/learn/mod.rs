@@ -141,6 +141,10 @@ impl Learn {
         }
     }
 
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+
     pub fn start_over(&mut self) {
         self.turn_to(0, 0);
     }

@@ -1,27 +1,36 @@
 //! The link to what Play shows, and the way back from one.
 
-use super::Play;
+use super::{Play, Tab};
 use crate::files::{Screen, link::Subject};
 
 impl Play {
     /// A game that is still being set up has no link of its own.
     pub fn subject(&self) -> Subject {
-        if self.practises {
-            Subject::Practice
-        } else if self.editor.is_some() {
-            Subject::Screen(Screen::Play)
-        } else {
-            Subject::Play(self.problem())
+        match self.tab {
+            Tab::Practice => Subject::Practice,
+            Tab::Ladder => Subject::Ladder,
+            Tab::Game if self.editor.is_some() => Subject::Screen(Screen::Play),
+            Tab::Game => Subject::Play(self.problem()),
         }
     }
 
-    pub fn show_practice(&mut self, practises: bool) {
-        self.practises = practises;
+    pub fn show_game(&mut self) {
+        self.tab = Tab::Game;
     }
 
-    /// Leaves practice and the editor. What the editor held is kept, as it is by Cancel.
+    pub fn show_practice(&mut self) {
+        self.tab = Tab::Practice;
+    }
+
+    /// A challenge that is under way stays on show.
+    pub fn show_ladder(&mut self) {
+        self.tab = Tab::Ladder;
+        self.ladder.leave_finished_game();
+    }
+
+    /// Leaves practice, the ladder and the editor. What the editor held is kept, as it is by Cancel.
     pub fn return_to_game(&mut self) {
-        self.practises = false;
+        self.tab = Tab::Game;
         if let Some(editor) = self.editor.take() {
             self.abandoned = editor.draft().map(|draft| draft.start().clone());
         }

@@ -1,7 +1,8 @@
-//! The Play screen: a game against the tutor or a friend, its review, the position editor, and practice.
+//! The Play screen: a game against the tutor or a friend, its review, the position editor, practice and challenges.
 
 mod editor;
 mod history;
+mod ladder;
 mod linking;
 mod practice;
 mod review;
@@ -10,21 +11,32 @@ mod tutor;
 use crate::{
     files::Screen,
     game::Position,
+    lesson::Course,
     platform::Seeds,
     rulesets,
     study::{Problem, tutor::Match},
     ui::widgets::{
         board::Input,
+        game_menu::game_menu,
         kit::{self, Button, Field, Height, Text, segmented},
         live_game::{LiveGame, RunOptions},
-        position_entry::{position_field, presets},
+        position_entry::position_field,
         shared_state::Shell,
     },
     words::phrase,
 };
 use editor::Editor;
 use egui::Ui;
+use ladder::Ladder;
+use practice::Practice;
 use review::Retry;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Game,
+    Practice,
+    Ladder,
+}
 
 pub struct Play {
     live_game: LiveGame,
@@ -32,8 +44,9 @@ pub struct Play {
     title: String,
     notes: String,
     typed: Field,
-    practises: bool,
-    practice: practice::Practice,
+    tab: Tab,
+    practice: Practice,
+    ladder: Ladder,
     editor: Option<Editor>,
     /// What the editor held when it was last cancelled.
     abandoned: Option<Position>,
@@ -54,8 +67,9 @@ impl Play {
             title: String::new(),
             notes: String::new(),
             typed: Field::default(),
-            practises: false,
-            practice: practice::Practice::new(seed),
+            tab: Tab::Game,
+            practice: Practice::default(),
+            ladder: Ladder::new(),
             editor: None,
             abandoned: None,
             retry: None,
@@ -74,9 +88,20 @@ impl Play {
         self.live_game = LiveGame::new(game);
         self.title.clear();
         self.notes.clear();
-        self.practises = false;
+        self.tab = Tab::Game;
         self.editor = None;
         self.retry = None;
+    }
+
+    /// Starts a round of practice that leans on the lesson with this key.
+    pub fn start_round(&mut self, lesson: String) {
+        self.tab = Tab::Practice;
+        self.practice.start_after(lesson);
+    }
+
+    /// Drops the last pupil's round and challenge.
+    pub fn start_over(&mut self) {
+        (self.practice, self.ladder) = (Practice::default(), Ladder::new());
     }
 
     pub fn hide_answers(&mut self) {
@@ -94,11 +119,11 @@ impl Play {
 
     #[cfg(test)]
     pub fn puzzle(&self) -> Option<crate::study::question::Question> {
-        self.practice.puzzles.question()
+        self.practice.question()
     }
 
     pub fn shows_game(&self) -> bool {
-        !self.practises && self.editor.is_none()
+        self.tab == Tab::Game && self.editor.is_none()
     }
 
     pub fn problem(&self) -> Problem {
@@ -112,12 +137,11 @@ impl Play {
     }
 
     pub fn position(&self) -> Position {
-        let other = if self.practises {
-            self.practice.position()
-        } else if let Some(editor) = &self.editor {
-            Some(editor.position())
-        } else {
-            self.retry.as_ref().and_then(Retry::position)
+        let other = match (self.tab, &self.editor) {
+            (Tab::Practice, _) => self.practice.position(),
+            (Tab::Ladder, _) => self.ladder.position(),
+            (Tab::Game, Some(editor)) => Some(editor.position()),
+            (Tab::Game, None) => self.retry.as_ref().and_then(Retry::position),
         };
         other.unwrap_or(self.game().position()).clone()
     }
@@ -128,17 +152,32 @@ impl Play {
         if self.shows_game() && position.is_over() { self.game().start().clone() } else { position }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, course: &Course) {
         let (position, seeds) = (self.position_to_carry(), shell.seeds.clone());
         kit::page_header(
             ui,
             self,
             |ui, play| play.header(ui, &*seeds),
-            |ui, _| shell.send_buttons(ui, Screen::Play, Some(&position)),
+            |ui, play| match play.tab {
+                Tab::Game => shell.send_buttons(ui, Screen::Play, Some(&position)),
+                Tab::Practice => shell.send_buttons(ui, Screen::Play, play.practice.position()),
+                // The other screens would give a challenge away.
+                Tab::Ladder => {}
+            },
         );
-        if self.practises {
-            return self.practice.show(ui, shell);
-        }
+        // Each tab's stage has a height of its own.
+        ui.push_id(self.tab as u8, |ui| match self.tab {
+            Tab::Game => self.game_tab(ui, shell),
+            Tab::Practice => self.practice.show(ui, shell, course),
+            Tab::Ladder => {
+                if let Some(game) = self.ladder.show(ui, shell, course) {
+                    self.start(game);
+                }
+            }
+        });
+    }
+
+    fn game_tab(&mut self, ui: &mut Ui, shell: &mut Shell) {
         if let Some(editor) = &mut self.editor {
             match editor.show(ui, shell) {
                 Some(editor::Exit::Start(game)) => self.start(game),
@@ -170,14 +209,19 @@ impl Play {
     }
 
     fn header(&mut self, ui: &mut Ui, seeds: &dyn Seeds) {
-        segmented(ui, &mut self.practises, &[(false, phrase!(play_game)), (true, phrase!(play_practice))]);
-        if self.practises {
-            if !kit::is_narrow(ui) {
-                Text::aside(phrase!(play_practice_about)).show_cut(ui);
-            }
+        let tabs = [
+            (Tab::Game, phrase!(play_game)),
+            (Tab::Practice, phrase!(play_practice)),
+            (Tab::Ladder, phrase!(ladder_title)),
+        ];
+        segmented(ui, &mut self.tab, &tabs);
+        if self.tab == Tab::Practice && !kit::is_narrow(ui) {
+            Text::aside(phrase!(play_practice_about)).show_cut(ui);
+        }
+        if self.tab != Tab::Game {
             return;
         }
-        let preset = presets(ui);
+        let preset = game_menu(ui);
         let shown = self.editor.as_ref().map_or(self.live_game.game().start(), Editor::position);
         let width = kit::field_width(ui, if kit::is_narrow(ui) { 96.0 } else { 150.0 });
         let typed = position_field(ui, &mut self.typed, shown, width);

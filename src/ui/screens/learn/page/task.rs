@@ -84,11 +84,8 @@ impl Visit {
         wants_next
     }
 
-    /// The skills take turns, and every second puzzle is a level harder.
-    fn deal(&mut self, ui: &Ui, skills: &[Skill], topic: &Topic, first_level: u8) {
-        let dealt = self.puzzles.dealt();
-        let level = first_level.saturating_add((dealt / 2).min(3) as u8);
-        self.puzzles.deal(ui, skills[dealt % skills.len()], level, topic);
+    fn deal(&mut self, ui: &Ui, skills: &[Skill], topic: &Topic, level: u8) {
+        self.puzzles.deal_in_run(ui, skills, topic, level);
     }
 
     /// Returns whether the task is done.

@@ -1,4 +1,16 @@
-//! Endless puzzles, which get harder with success and bring back the skills that were missed.
+//! Generated puzzles, which get harder with success, and the rounds that they come in.
+
+mod fresh;
+mod misses;
+mod round;
+mod syllabus;
+#[cfg(test)]
+mod tests;
+
+pub use fresh::Order;
+pub use misses::{Day, Misses, Written};
+pub use round::{Puzzle, ROUND_LENGTH, Round, Score, Turn};
+pub use syllabus::{Drill, Games, Syllabus, Wish};
 
 use super::{Dice, deal::Deal, question::Question};
 use crate::{
@@ -12,7 +24,7 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub const TOP_LEVEL: u8 = 8;
 
@@ -26,6 +38,17 @@ pub enum Skill {
 
 impl Skill {
     pub const ALL: [Self; 4] = [Self::WhoWins, Self::FindMove, Self::FindMex, Self::FindValue];
+
+    /// `None` for a kind of question that only lessons ask.
+    pub fn of(question: &Question) -> Option<Self> {
+        match question {
+            Question::WhoWins(_) => Some(Self::WhoWins),
+            Question::FindMove(_) => Some(Self::FindMove),
+            Question::FindMex(_) => Some(Self::FindMex),
+            Question::FindValue(_) => Some(Self::FindValue),
+            _ => None,
+        }
+    }
 
     pub fn name(self) -> Phrase {
         match self {
@@ -80,17 +103,6 @@ impl Standings {
             }
         }
     }
-
-    /// A missed skill is several times as likely to come up, until it has been got right twice.
-    pub fn next_skill(&self, dice: &mut Dice) -> Skill {
-        if self.0.is_empty() {
-            return Skill::WhoWins;
-        }
-        Skill::ALL
-            .choose_weighted(dice, |&skill| 1 + 3 * u32::from(self.of(skill).owed))
-            .copied()
-            .unwrap_or(Skill::WhoWins)
-    }
 }
 
 /// What puzzles are about. Whatever is left open widens with the level.
@@ -99,8 +111,30 @@ pub struct Topic {
     pub games: Vec<Game>,
     pub convention: Option<Convention>,
     pub piles: Option<usize>,
+    /// The [`gist`] of each puzzle whose answer the learner has met. An [`Order`] passes these over.
+    pub known: Vec<Question>,
 }
 
+impl Topic {
+    pub const MOST_KNOWN: usize = 500;
+
+    fn knows(&self, question: &Question) -> bool {
+        self.known.contains(&gist(question))
+    }
+}
+
+/// One form for all the questions about the same position, or about the same set of values.
+pub fn gist(question: &Question) -> Question {
+    match (question, question.position()) {
+        (_, Some(position)) => Question::WhoWins(position.canonical()),
+        (Question::FindMex(values), None) => {
+            Question::FindMex(Vec::from_iter(BTreeSet::from_iter(values.iter().copied())))
+        }
+        _ => question.clone(),
+    }
+}
+
+/// Seeded sets are made of these, so what a seed deals must never change.
 pub fn puzzle(skill: Skill, level: u8, topic: &Topic, dice: &mut Dice, budget: &Budget) -> Known<Question> {
     let level = level.clamp(1, TOP_LEVEL);
     let (ask, outcome): (fn(_) -> Question, _) = match skill {

@@ -1,0 +1,113 @@
+//! What a round asks about: the lessons that are done, narrowed by the learner's own choice.
+
+use super::{Skill, Standings, Topic};
+use crate::{
+    game::{Convention, Game},
+    rulesets,
+    study::question::Question,
+};
+
+/// What one lesson practises.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Drill {
+    pub skills: Vec<Skill>,
+    pub topic: Topic,
+    pub level: u8,
+}
+
+impl Drill {
+    /// The skills that need no teaching.
+    pub const FIRST_SKILLS: [Skill; 2] = [Skill::WhoWins, Skill::FindMove];
+
+    /// For a course with no practice of its own.
+    fn opening() -> Self {
+        let opening = rulesets::opening();
+        let topic = Topic { games: opening.games(), convention: Some(opening.convention), ..Topic::default() };
+        Self { skills: Self::FIRST_SKILLS.into(), topic, level: 1 }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Syllabus {
+    pub drills: Vec<Drill>,
+    /// The drills of a lesson that has just been finished, which get more than their share.
+    pub recent: Vec<Drill>,
+}
+
+/// What the learner has asked to practise.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Wish {
+    pub skill: Option<Skill>,
+    pub games: Games,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Games {
+    #[default]
+    OfLessons,
+    /// More of them as the learner's level rises, whether taught or not.
+    ByLevel,
+    Only(Game),
+}
+
+impl Wish {
+    pub(super) fn allows(&self, question: &Question) -> bool {
+        let is_of_game = match (&self.games, question.position()) {
+            (Games::Only(game), Some(position)) => position.piles.iter().all(|pile| pile.game() == game),
+            (Games::Only(_), None) => self.skill.is_some(),
+            _ => true,
+        };
+        is_of_game && self.skill.is_none_or(|skill| Skill::of(question) == Some(skill))
+    }
+
+    /// There is always a drill, and each has a skill.
+    pub(super) fn drills(&self, taught: &[Drill], standings: &Standings) -> Vec<Drill> {
+        let mut taught = taught.to_vec();
+        taught.retain(|drill| !drill.skills.is_empty());
+        if taught.is_empty() {
+            taught.push(Drill::opening());
+        }
+        let mut drills = match &self.games {
+            Games::OfLessons => taught,
+            Games::ByLevel => self.by_level(&taught, Vec::new(), standings),
+            Games::Only(game) => self.of_game(&taught, game, standings),
+        };
+        let Some(skill) = self.skill else { return drills };
+        if drills.iter().any(|drill| drill.skills.contains(&skill)) {
+            drills.retain(|drill| drill.skills.contains(&skill));
+        } else if skill == Skill::FindValue {
+            // Misère values are a study of their own.
+            for drill in &mut drills {
+                drill.topic.convention = Some(Convention::Normal);
+            }
+        }
+        drills.into_iter().map(|drill| Drill { skills: vec![skill], ..drill }).collect()
+    }
+
+    fn of_game(&self, taught: &[Drill], game: &Game, standings: &Standings) -> Vec<Drill> {
+        let mut drills = Vec::new();
+        for drill in taught.iter().filter(|drill| drill.topic.games.contains(game)) {
+            let mut drill = drill.clone();
+            drill.topic.games = vec![game.clone()];
+            drill.skills.retain(|&skill| skill != Skill::FindMex);
+            if !drill.skills.is_empty() {
+                drills.push(drill);
+            }
+        }
+        if drills.is_empty() { self.by_level(taught, vec![game.clone()], standings) } else { drills }
+    }
+
+    /// A drill for each skill, at the learner's level in it.
+    fn by_level(&self, taught: &[Drill], games: Vec<Game>, standings: &Standings) -> Vec<Drill> {
+        let is_taught = |skill| taught.iter().any(|drill| drill.skills.contains(&skill));
+        let is_wanted = |&skill: &Skill| match self.skill {
+            Some(only) => skill == only,
+            None if skill == Skill::FindMex && !games.is_empty() => false,
+            None => Drill::FIRST_SKILLS.contains(&skill) || is_taught(skill),
+        };
+        let skills: Vec<Skill> = Skill::ALL.into_iter().filter(is_wanted).collect();
+        let topic = Topic { games, ..Topic::default() };
+        let drill = |skill| Drill { skills: vec![skill], topic: topic.clone(), level: standings.of(skill).level() };
+        skills.into_iter().map(drill).collect()
+    }
+}

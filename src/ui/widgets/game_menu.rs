@@ -1,0 +1,111 @@
+//! The menu of games: every family's starting positions, with pictures, shelved by their kind of board.
+
+use super::{
+    kit::{self, Button, Icon, Text},
+    picture_card::{PictureCard, card_grid},
+};
+use crate::{
+    game::{
+        Position,
+        board::{Figure, marbles::Shape},
+        wording,
+    },
+    notation::parse_position,
+    rulesets,
+    words::{Phrase, phrase, say},
+};
+use egui::Ui;
+use std::sync::Arc;
+
+/// In the order of the menu.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Shelf {
+    Heaps,
+    Colours,
+    Lines,
+    Boards,
+}
+
+impl Shelf {
+    /// A sum goes with its last pile, where the plainer games come first.
+    fn of(position: &Position) -> Self {
+        let Some(pile) = position.piles.last() else { return Self::Heaps };
+        match pile.figure() {
+            Figure::Marbles(marbles) => match marbles.shape() {
+                Shape::Heap | Shape::Pair => Self::Heaps,
+                Shape::Stack | Shape::Row => Self::Colours,
+                Shape::Line => Self::Lines,
+            },
+            Figure::Grid(_) | Figure::Graph(_) => Self::Boards,
+        }
+    }
+
+    fn title(self) -> Phrase {
+        match self {
+            Self::Heaps => phrase!(games_heaps),
+            Self::Colours => phrase!(games_colours),
+            Self::Lines => phrase!(games_lines),
+            Self::Boards => phrase!(games_boards),
+        }
+    }
+}
+
+struct Entry {
+    shelf: Shelf,
+    title: Phrase,
+    position: Position,
+}
+
+fn entries() -> Arc<[Entry]> {
+    let mut entries = Vec::new();
+    for &(title, text) in rulesets::REGISTRY.iter().flat_map(|family| family.presets) {
+        if let Ok(position) = parse_position(text, &rulesets::nim()) {
+            entries.push(Entry { shelf: Shelf::of(&position), title, position });
+        }
+    }
+    entries.sort_by_key(|entry| entry.shelf);
+    entries.into()
+}
+
+/// A button that opens the menu. Returns the position that is chosen there.
+pub fn game_menu(ui: &mut Ui) -> Option<Position> {
+    let button = Button::new(phrase!(games_button)).icon(Icon::MAP).show(ui);
+    if button.clicked() {
+        ui.data_mut(|data| data.insert_temp(button.id, entries()));
+    }
+    let entries: Arc<[Entry]> = ui.data(|data| data.get_temp(button.id))?;
+    let mut chosen = None;
+    let is_closed = kit::modal(ui, phrase!(games_title), 880.0, |ui| {
+        for shelf in entries.chunk_by(|a, b| a.shelf == b.shelf) {
+            Text::section(shelf[0].shelf.title()).show(ui);
+            let cards: Vec<PictureCard> = shelf.iter().map(|entry| card(ui, entry)).collect();
+            if let Some(place) = card_grid(ui, &cards) {
+                chosen = Some(shelf[place].position.clone());
+            }
+            ui.add_space(6.0);
+        }
+    });
+    if is_closed || chosen.is_some() {
+        ui.data_mut(|data| data.remove::<Arc<[Entry]>>(button.id));
+        ui.request_repaint();
+    }
+    chosen
+}
+
+fn card<'a>(ui: &Ui, Entry { title, position, .. }: &'a Entry) -> PictureCard<'a> {
+    let goal = wording::goal(position);
+    let detail = match position.games().as_slice() {
+        [game] => say!(games_rule, rule = game.describe(), goal),
+        _ => say!(games_rule, rule = phrase!(games_sum_rule), goal),
+    };
+    PictureCard {
+        position: Some(position),
+        stand_in: String::new(),
+        title: title.to_string(),
+        name: say!(games_card, title = *title, detail),
+        detail,
+        lines: if kit::is_narrow(ui) { 5 } else { 4 },
+        badge: None,
+        flag: None,
+    }
+}
