@@ -26,7 +26,7 @@ pub struct PageWork {
     pub is_retry: bool,
     /// Oldest first. A move is the position that it leaves.
     pub answers: Vec<String>,
-    /// Positions coloured, or practice problems solved.
+    /// Positions coloured, practice problems solved, or 1 for bundles that were checked and right.
     pub steps: usize,
     /// Wrong answers, and games begun again.
     pub slips: u32,
@@ -41,11 +41,6 @@ impl PageWork {
     /// The same page, wiped for another try. Its grade stands until that does better.
     pub fn again(&self) -> Self {
         Self { task: self.task.clone(), grade: self.grade, is_retry: true, ..Self::default() }
-    }
-
-    /// Whether there is anything to keep.
-    pub fn is_begun(&self) -> bool {
-        *self != Self { task: self.task.clone(), ..Self::default() }
     }
 
     /// How this try has gone, supposing that it has just been got right.

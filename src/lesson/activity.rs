@@ -1,7 +1,7 @@
 //! Reads what a task block asks the learner to do, and its replies.
 
 use super::{
-    Activity, Mistake, Offer, Prose,
+    Activity, Handling, Mistake, Offer, Prose,
     blocks::{ActivityBlock, OfferBlock},
     markdown::Context,
 };
@@ -9,6 +9,7 @@ use crate::{
     game::Value,
     notation::{self, Formula},
     study::{
+        bundles::{LARGEST_HEAP, MOST_HEAPS},
         practice::Topic,
         question::{Answer, Question},
         tutor::Level,
@@ -18,6 +19,13 @@ use crate::{
 use std::collections::BTreeMap;
 
 const MOST_PRACTICE: usize = 50;
+
+fn bundles(heaps: Vec<u64>, handling: Handling) -> Result<Activity, Message> {
+    if !(1..=MOST_HEAPS).contains(&heaps.len()) || heaps.iter().any(|size| !(1..=LARGEST_HEAP).contains(size)) {
+        return Err(msg!(lesson_bundle_limits, most = MOST_HEAPS, largest = LARGEST_HEAP));
+    }
+    Ok(Activity::Bundles(heaps, handling))
+}
 
 pub struct TaskReader<'a> {
     /// The block's text, which starts on `line`.
@@ -57,7 +65,9 @@ impl TaskReader<'_> {
         let setting = &self.context.setting;
         Ok(match block {
             ActivityBlock::Predict(text) => Activity::Question(Question::WhoWins(position(&text)?)),
-            ActivityBlock::Move(text) => Activity::Question(Question::FindMove(position(&text)?)),
+            ActivityBlock::Move(text) | ActivityBlock::Flip(text) => {
+                Activity::Question(Question::FindMove(position(&text)?))
+            }
             ActivityBlock::AllMoves(text) => Activity::Question(Question::FindAllMoves(position(&text)?)),
             ActivityBlock::Value(text) => Activity::Question(Question::FindValue(position(&text)?)),
             ActivityBlock::Columns(text) => Activity::Question(Question::FillColumns(position(&text)?)),
@@ -67,6 +77,8 @@ impl TaskReader<'_> {
             ActivityBlock::Play { position: text, goal, start, level } => {
                 Activity::Play { position: position(&text)?, goal, start, level: level.unwrap_or(Level::Perfect) }
             }
+            ActivityBlock::Bundle(heaps) => bundles(heaps, Handling::Marbles).map_err(here)?,
+            ActivityBlock::Binary(heaps) => bundles(heaps, Handling::Digits).map_err(here)?,
             ActivityBlock::Step => Activity::Step,
             ActivityBlock::Colour => Activity::Colour,
             ActivityBlock::Number(text) => {

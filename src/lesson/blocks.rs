@@ -92,10 +92,13 @@ pub enum Block {
 pub enum ActivityBlock {
     Predict(String),
     Move(String),
+    Flip(String),
     AllMoves(String),
     Value(String),
     Columns(String),
     Mex(Vec<u64>),
+    Bundle(Vec<u64>),
+    Binary(Vec<u64>),
     Play {
         position: String,
         #[serde(default)]
@@ -125,6 +128,23 @@ pub enum ActivityBlock {
         #[serde(default)]
         level: Option<u8>,
     },
+}
+
+impl ActivityBlock {
+    /// The formulas that decide its answers, as they were written.
+    pub fn formulas(&self) -> String {
+        match self {
+            Self::Number(formula) | Self::Counterexample { claim: formula, .. } => formula.clone(),
+            Self::Choose(offers) => {
+                let test = |offer: &OfferBlock| match offer.claim.as_str() {
+                    "" => u8::from(offer.right).to_string(),
+                    claim => claim.into(),
+                };
+                offers.iter().map(test).collect::<Vec<_>>().join("|")
+            }
+            _ => String::new(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -156,6 +156,7 @@ fn check_task(page: &Page, task: &Task, budget: &Budget) -> Result<(), Message> 
             }
             Ok(())
         }
+        Activity::Bundles(..) => Ok(()),
         _ => check_answers(task, budget),
     }
 }

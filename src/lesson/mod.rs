@@ -6,6 +6,7 @@ mod check;
 mod claims;
 mod course;
 mod drills;
+mod kept;
 mod markdown;
 mod maths;
 mod notebook;
@@ -25,11 +26,12 @@ mod values;
 
 pub use check::check;
 pub use course::Course;
+pub use kept::{read_move, write_move};
 pub use maths::typeset;
 pub use notebook::{Entry, Notebook};
 pub use prose::{Link, Paragraph, ParagraphKind, Prose, Saying, Span};
 pub use standing::{PageMark, Standing};
-pub use task::{Activity, Aid, Goal, Offer, Stage, Start, Task};
+pub use task::{Activity, Aid, Goal, Handling, Offer, Stage, Start, Task};
 pub use values::MOST_OPTIONS;
 
 use crate::{

@@ -2,7 +2,7 @@
 
 use super::{Severity, claims::Claim};
 use crate::{
-    game::{Outcome, Position},
+    game::{Move, Outcome, Position},
     words::{Message, text},
 };
 use serde::{Deserialize, Serialize};
@@ -103,6 +103,16 @@ impl Prose {
 
     pub fn text(&self) -> String {
         text::joined(self.paragraphs.iter().map(Paragraph::text), " ")
+    }
+
+    /// The winning move from this position that the words name, if they name one.
+    pub fn winning_move_from(&self, position: &Position) -> Option<Move> {
+        self.claims.iter().find_map(|assertion| match &assertion.claim {
+            Claim::Line { positions, wins: true } if positions.first() == Some(position) => {
+                position.move_to(positions.get(1)?)
+            }
+            _ => None,
+        })
     }
 
     pub(super) fn append(&mut self, other: Self) {

@@ -1,7 +1,7 @@
 //! Reads a lesson file into pages. Nothing is solved here: `check` does that.
 
 use super::{
-    Aid, Cover, Fault, Lesson, Mistake, Page, Prose, Severity, Stage, Task,
+    Aid, Cover, Fault, Handling, Lesson, Mistake, Page, Prose, Severity, Stage, Task,
     activity::TaskReader,
     blocks::{ActivityBlock, Block},
     claims::Setting,
@@ -266,11 +266,16 @@ impl Reader {
                     self.note(line, msg!(lesson_idle_right));
                 }
                 let reader = TaskReader { ron, line, context: &self.context };
+                let formulas = activity.formulas();
+                let handling =
+                    if matches!(activity, ActivityBlock::Flip(_)) { Handling::Digits } else { Handling::Marbles };
                 let activity = reader.activity(activity)?;
                 Part::Task(Box::new(Task {
                     line,
                     replies: reader.replies(&activity, &replies)?,
                     activity,
+                    handling,
+                    formulas,
                     ask: reader.prose(&ask)?,
                     hint: reader.prose(&hint)?,
                     right: reader.prose(&right)?,

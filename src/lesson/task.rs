@@ -68,12 +68,23 @@ pub struct Strip {
 pub struct Task {
     pub line: usize,
     pub activity: Activity,
+    /// How a move is made.
+    pub handling: Handling,
+    /// As they were written, to tell when the task has been changed.
+    pub(super) formulas: String,
     pub ask: Prose,
     pub hint: Prose,
     pub right: Prose,
     pub wrong: Prose,
     /// Likely wrong answers, each with a reply of its own.
     pub replies: Vec<(Answer, Prose)>,
+}
+
+/// What the learner's hands are on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Handling {
+    Marbles,
+    Digits,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -85,6 +96,8 @@ pub enum Activity {
         start: Start,
         level: Level,
     },
+    /// Put each of these heaps into binary.
+    Bundles(Vec<u64>, Handling),
     /// Step the page's induction to its end.
     Step,
     /// Predict each of the page's remaining positions.
@@ -116,6 +129,7 @@ impl Activity {
         matches!(
             self,
             Self::Question(Question::FindMove(_) | Question::FindAllMoves(_) | Question::FillColumns(_))
+                | Self::Bundles(..)
                 | Self::Play { .. }
                 | Self::Practice { .. }
         )
@@ -127,6 +141,8 @@ impl Activity {
             Self::Play { goal: Goal::Finish, .. } => msg!(task_finish),
             Self::Play { start: Start::Choose, .. } => msg!(task_choose_and_win),
             Self::Play { .. } => msg!(task_win),
+            Self::Bundles(heaps, Handling::Marbles) => msg!(task_bundle, count = heaps.len()),
+            Self::Bundles(heaps, Handling::Digits) => msg!(task_binary, count = heaps.len()),
             Self::Step => msg!(task_step),
             Self::Colour => msg!(task_colour),
             Self::Number(_) => msg!(task_number),
@@ -183,12 +199,12 @@ impl Activity {
                 let letters = Message::or(right.iter().map(|&number| wording::pile_letter(number as usize)));
                 (right, msg!(task_look_again, letters))
             }
-            Self::Play { .. } | Self::Step | Self::Colour | Self::Practice { .. } => {
+            Self::Bundles(..) | Self::Play { .. } | Self::Step | Self::Colour | Self::Practice { .. } => {
                 return Err(msg!(task_many_answers));
             }
         };
         Ok(Briefing {
-            hints: vec![Hint::new(hint, Pointer::Nothing)],
+            hints: vec![Hint::answer(hint, Pointer::Nothing)],
             reason: None,
             answers: numbers.into_iter().map(Answer::Number).collect(),
         })
@@ -198,7 +214,7 @@ impl Activity {
         match (self, answer) {
             (Self::Question(question), _) => question.mark(answer, budget).map_err(|why| why.to_message()),
             (Self::Counterexample(claim, cases), Answer::Number(value)) => {
-                Ok(judge_counterexample(claim, cases, value, budget))
+                judge_counterexample(claim, cases, value, budget)
             }
             _ if self.prepare(budget)?.answers.contains(&answer) => Ok(Mark::new(true, Message::default())),
             _ => Ok(Mark::new(false, msg!(task_try_again))),
@@ -206,25 +222,22 @@ impl Activity {
     }
 }
 
-/// `cases` has one range.
-fn judge_counterexample(claim: &Formula, cases: &Cases, value: u64, budget: &Budget) -> Mark {
+/// `cases` has one range. The guess starts where that does, but has no end: the range only bounds the search for a hint.
+fn judge_counterexample(claim: &Formula, cases: &Cases, value: u64, budget: &Budget) -> Result<Mark, Message> {
     let mut only = cases.clone();
     for range in &mut only.ranges {
-        if !(range.first..=range.last).contains(&value) {
-            return Mark::new(false, msg!(task_out_of_range, first = range.first, last = range.last));
+        if value < range.first {
+            return Err(msg!(task_below_range, first = range.first));
         }
         (range.first, range.last) = (value, value);
     }
-    let case = only.case_text(&[value]);
-    match Check::of(claim, &only, budget) {
-        Ok(check) if check.holds() => Mark::new(false, msg!(task_guess_holds, case)),
-        Ok(check) => {
-            let mut sentences = vec![msg!(task_guess_fails, case)];
-            sentences.extend(check.evidence.iter().map(|line| line.to_message().sentence()));
-            Mark::new(true, Message::paragraph(sentences))
-        }
-        Err(error) => Mark::new(false, error.to_message().sentence()),
+    let (case, check) = (only.case_text(&[value]), Check::of(claim, &only, budget).map_err(|why| why.to_message())?);
+    if check.holds() {
+        return Ok(Mark::new(false, msg!(task_guess_holds, case)));
     }
+    let mut sentences = vec![msg!(task_guess_fails, case)];
+    sentences.extend(check.evidence.iter().map(|line| line.to_message().sentence()));
+    Ok(Mark::new(true, Message::paragraph(sentences)))
 }
 
 impl Offer {
@@ -244,7 +257,21 @@ impl Task {
     /// A task with the solver's words alone.
     pub fn plain(activity: Activity) -> Self {
         let none = Prose::default;
-        Self { line: 0, activity, ask: none(), hint: none(), right: none(), wrong: none(), replies: Vec::new() }
+        Self {
+            line: 0,
+            activity,
+            handling: Handling::Marbles,
+            formulas: String::new(),
+            ask: none(),
+            hint: none(),
+            right: none(),
+            wrong: none(),
+            replies: Vec::new(),
+        }
+    }
+
+    pub fn with_hint(self, hint: Prose) -> Self {
+        Self { hint, ..self }
     }
 
     pub fn question(&self) -> Saying {

@@ -1,10 +1,12 @@
 //! What people do with positions: play them, be asked about them, trace them and sweep them.
 
+pub mod bundles;
 pub mod calculator;
 pub mod deal;
 pub mod edit;
 pub mod explain;
 pub mod explore;
+pub mod flipping;
 pub mod ladder;
 pub mod practice;
 pub mod question;

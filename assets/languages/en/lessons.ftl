@@ -21,7 +21,7 @@ task_practice = { $count ->
 task_answer_is = The answer is { $number }.
 # $letters are those of the right choices: "B", or "A or C".
 task_look_again = Look again at answer { $letters }.
-task_out_of_range = Try a number from { $first } to { $last }.
+task_below_range = the guess is about numbers from { $first } up
 task_guess_holds = The guess is true at { $case }. Keep looking.
 task_guess_fails = The guess fails at { $case }.
 task_try_again = Have another look, or take a hint.

@@ -43,6 +43,7 @@ mark_move_wins = That leaves { $position }, which is losing for your opponent.
 mark_move_loses = That leaves { $position }, and your opponent wins: they { $reply }.
 mark_move_loses_unnamed = That leaves { $position }, which is winning for your opponent.
 mark_move_ends = That makes the last move, which loses.
+mark_value_is = The value is { $value }.
 mark_normal_value = { $answer } is the value under normal play, but this is misère play.
 mark_ordinary_sum = { $answer } is the ordinary sum of the values. Add them in binary, with no carrying.
 mark_mex_of_piles = { $answer } is the mex of the piles' values. Mex is for options; piles get the nim-sum.

@@ -34,6 +34,8 @@ command_tip = { $command } ({ $keys })
 
 shortcut_focus = Next control; leave it
 shortcut_focus_keys = Tab; Esc
+shortcut_offers = Choose an answer
+shortcut_offers_keys = Its letter
 shortcut_marbles = Choose marbles; take them
 shortcut_marbles_keys = Arrows or 1–9; Enter
 shortcut_plot = Move about a plot

@@ -33,7 +33,10 @@ quiz_click_move = Click on the board to answer.
 quiz_click_all_moves = Click each one on the board.
 quiz_click_columns = Click the boxes under the columns to change them.
 # Spoken for one of several answers to choose from.
-quiz_offer = Answer { $letter }: { $offer }
+quiz_offer = { $is_ruled_out ->
+    [yes] Answer { $letter }, ruled out: { $offer }
+   *[no] Answer { $letter }: { $offer }
+}
 quiz_answer_unmarkable = That answer can't be marked: { $why }.
 quiz_task_unmarkable = This can't be marked: { $why }.
 # $reply says why a move is right.
@@ -52,6 +55,7 @@ columns_box = The { $worth }s column
 columns_digit = The { $worth }s digit of { $row }
 columns_as_it_stands = As it stands
 columns_after_move = After that move
+columns_with_flips = With your flips
 columns_scratch = The bottom row is for your own working.
 columns_misere_exception = Misère exception: here a total of 1 loses.
 count_spoken = Counting up from 0, the first gap is { $mex }

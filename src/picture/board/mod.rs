@@ -17,7 +17,7 @@ mod tray;
 pub use arrangement::Arrangement;
 pub use emblem::draw_emblem;
 pub use layout::{Layout, Style};
-pub use marbles::room_for_huge_piles;
+pub use marbles::{boxes, ring, room_for_huge_piles};
 pub use marks::{Marks, legend};
 pub use miniature::draw_miniature;
 pub use target::{Act, Grasp, MoveForm, Target};

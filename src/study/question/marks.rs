@@ -12,11 +12,13 @@ use serde::{Deserialize, Serialize};
 pub struct Mark {
     pub right: bool,
     pub reply: Message,
+    /// The move with which the reply says that a wrong move is beaten.
+    pub refutation: Option<Move>,
 }
 
 impl Mark {
     pub fn new(right: bool, reply: Message) -> Self {
-        Self { right, reply }
+        Self { right, reply, refutation: None }
     }
 }
 
@@ -72,19 +74,23 @@ pub fn mark_move(position: &Position, played: Move, solver: &mut Solver) -> Know
     if solver.outcome(&next)? == Outcome::Loss {
         return Ok(Mark::new(true, msg!(mark_move_wins, position)));
     }
-    let mut reply = vec![match way_to_win(&next, solver)? {
-        Win::By(played) => msg!(mark_move_loses, position, reply = wording::instruction_and_result(&next, played)),
-        Win::Already => msg!(mark_move_ends),
-        Win::Somehow => msg!(mark_move_loses_unnamed, position),
-    }];
+    let (verdict, refutation) = match way_to_win(&next, solver)? {
+        Win::By(answer) => {
+            (msg!(mark_move_loses, position, reply = wording::instruction_and_result(&next, answer)), Some(answer))
+        }
+        Win::Already => (msg!(mark_move_ends), None),
+        Win::Somehow => (msg!(mark_move_loses_unnamed, position), None),
+    };
+    let mut reply = vec![verdict];
     reply.extend(mistaken_belief(&next, &[], solver));
-    Ok(Mark::new(false, Message::paragraph(reply)))
+    Ok(Mark { right: false, reply: Message::paragraph(reply), refutation })
 }
 
 pub fn mark_value(position: &Position, answer: Value, solver: &mut Solver) -> Known<Mark> {
     let (value, reason) = (solver.value(position)?, solver.reason(position)?);
     if answer == value {
-        return Ok(Mark::new(true, explain::summary(position, &reason)));
+        let reply = [msg!(mark_value_is, value), explain::summary(position, &reason)];
+        return Ok(Mark::new(true, Message::paragraph(reply)));
     }
     let values: Vec<Nimber> = position.live_piles().filter_map(|(index, _)| reason.piles[index].value).collect();
     let (said, nim_sum) = (u128::from(answer.0), values.iter().copied().sum::<Nimber>());

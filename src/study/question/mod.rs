@@ -86,7 +86,10 @@ impl Question {
         let position = match self {
             Self::FindMex(values) => {
                 let mex = Value::mex(values);
-                let hints = vec![plain(msg!(question_mex_method)), plain(msg!(question_mex_answer, mex))];
+                let hints = vec![
+                    plain(msg!(question_mex_method)),
+                    Hint::answer(msg!(question_mex_answer, mex), Pointer::Nothing),
+                ];
                 return Ok(Briefing { hints, reason: None, answers: vec![Answer::Number(mex.0)] });
             }
             Self::WhoWins(position)
@@ -97,7 +100,7 @@ impl Question {
         };
         let mut solver = Solver::new(budget);
         let (analysis, reason) = (Analysis::of(position, &mut solver)?, solver.reason(position)?);
-        let working = || Hint::new(Message::paragraph(explain::steps(position, &reason)), Pointer::Idea);
+        let working = || Hint::answer(Message::paragraph(explain::steps(position, &reason)), Pointer::Idea);
         let (answers, hints) = match self {
             Self::WhoWins(_) => {
                 let idea = Hint::new(explain::idea(position, &reason), Pointer::Idea);
@@ -118,7 +121,8 @@ impl Question {
                 let values = reason.values().ok_or(Unknown::PastLimit(phrase!(limit_pile_value)))?;
                 let Nimber(sum) = values.into_iter().sum();
                 let answer = msg!(question_columns_answer, digits = format!("{sum:b}"));
-                (vec![Answer::Number(sum)], vec![plain(msg!(question_columns_method)), plain(answer)])
+                let hints = vec![plain(msg!(question_columns_method)), Hint::answer(answer, Pointer::Nothing)];
+                (vec![Answer::Number(sum)], hints)
             }
             Self::FindValue(_) | Self::FindMex(_) => {
                 let is_sum = position.live_piles().nth(1).is_some();

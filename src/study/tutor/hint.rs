@@ -12,6 +12,8 @@ use serde::{Deserialize, Serialize};
 pub struct Hint {
     pub text: Message,
     pub pointer: Pointer,
+    /// Nothing is left for the learner to work out.
+    pub gives_answer: bool,
 }
 
 /// What a hint adds to the board.
@@ -26,11 +28,15 @@ pub enum Pointer {
 
 impl Hint {
     pub fn new(text: Message, pointer: Pointer) -> Self {
-        Self { text, pointer }
+        Self { text, pointer, gives_answer: false }
+    }
+
+    pub fn answer(text: Message, pointer: Pointer) -> Self {
+        Self { text, pointer, gives_answer: true }
     }
 
     pub fn naming(position: &Position, played: Move) -> Self {
-        Self::new(wording::instruction(position, played).sentence(), Pointer::Move(played))
+        Self::answer(wording::instruction(position, played).sentence(), Pointer::Move(played))
     }
 }
 

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
-    game::{Budget, Outcome},
-    lesson::{Activity, Course, Page, Stage, Start as Starter},
+    game::{Budget, Outcome, bits, wording},
+    lesson::{Activity, Course, Handling, Page, Stage, Start as Starter},
     solve::Solver,
     study::{
         question::{Answer, Question},
@@ -23,7 +23,7 @@ impl Window {
                 self.click("Check");
             }
             (Activity::Choose(_), Answer::Number(number)) => {
-                self.click(&format!("Answer {}", crate::game::wording::pile_letter(number as usize)));
+                self.click(&format!("Answer {}", wording::pile_letter(number as usize)));
             }
             (_, Answer::Number(number)) if self.taps => {
                 self.tap_digits(&number.to_string());
@@ -52,10 +52,43 @@ impl Window {
         }
     }
 
+    fn flip_to_win(&mut self, position: &Position) {
+        let budget = Budget::default();
+        let mut solver = Solver::new(&budget);
+        let played = solver.winning_moves(position, 1).unwrap().moves[0];
+        let (sum, letter) = (solver.value(position).unwrap().0, wording::pile_letter(played.pile));
+        for bit in bits::ones(sum) {
+            self.click(&format!("The {}s digit of {letter}", 1 << bit));
+        }
+        if self.shows("Now find a move") {
+            self.make(position, played);
+        } else {
+            self.click(&wording::instruction(position, played).capitalised().to_string());
+        }
+        self.expect("Right");
+    }
+
     pub(super) fn complete(&mut self, page: &Page) {
         let budget = Budget::default();
         match (page.task.as_ref().map(|task| &task.activity), &page.stage) {
             (None, _) => {}
+            (Some(Activity::Bundles(heaps, handling)), _) => {
+                for size in heaps {
+                    for bundle in [16, 8, 4, 2, 1].into_iter().filter(|bundle| size & bundle != 0) {
+                        self.click(&match handling {
+                            Handling::Marbles => format!("Tie {bundle} of the {size}"),
+                            Handling::Digits => format!("The {bundle}s digit of {size}"),
+                        });
+                    }
+                }
+                self.click("Check");
+                self.expect("Right");
+            }
+            (Some(Activity::Question(Question::FindMove(position))), _)
+                if page.task.as_ref().is_some_and(|task| task.handling == Handling::Digits) =>
+            {
+                self.flip_to_win(position);
+            }
             (Some(Activity::Step), _) => self.click("To the end"),
             (Some(Activity::Colour), Some(Stage::Induction { position, view, mode, step, .. })) => {
                 for node in &Trace::of(position, view.unwrap_or(View::fitting(position)[0]), &budget).unwrap().nodes

@@ -86,6 +86,7 @@ pub const COMMANDS: &[(Command, Phrase, &[KeyboardShortcut])] = &[
 pub const OTHER_KEYS: &[(Phrase, Phrase)] = &[
     (phrase!(shortcut_focus), phrase!(shortcut_focus_keys)),
     (phrase!(shortcut_marbles), phrase!(shortcut_marbles_keys)),
+    (phrase!(shortcut_offers), phrase!(shortcut_offers_keys)),
     (phrase!(shortcut_plot), phrase!(shortcut_plot_keys)),
     (phrase!(shortcut_copy), phrase!(shortcut_copy_keys)),
     (phrase!(shortcut_copy_ron), phrase!(shortcut_copy_ron_keys)),

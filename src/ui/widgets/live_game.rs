@@ -28,6 +28,8 @@ pub struct LiveGame {
     replying_since: Option<f64>,
     /// The person has seen that their last move was a blunder, and let it stand.
     pub plays_on: bool,
+    /// The computer's next move, in place of its own choice.
+    pub scripted_reply: Option<Move>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -44,6 +46,7 @@ pub struct RunOptions<'a> {
     pub caption: Option<&'a Message>,
     /// As in [`Overlay`].
     pub keeps_corners: bool,
+    pub is_telling: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -64,7 +67,17 @@ impl LiveGame {
             hints_shown: 0,
             replying_since: None,
             plays_on: false,
+            scripted_reply: None,
         }
+    }
+
+    /// Carries on with a board that is already on show.
+    pub fn on(self, board: Board) -> Self {
+        Self { board, ..self }
+    }
+
+    pub fn into_board(self) -> Board {
+        self.board
     }
 
     pub fn game(&self) -> &Match {
@@ -76,6 +89,7 @@ impl LiveGame {
         change(&mut self.game);
         self.arrangement = Arrangement::after(self.game.start(), &self.game.moves()[..self.game.shown()]);
         (self.hints_shown, self.replying_since, self.plays_on) = (0, None, false);
+        self.scripted_reply = None;
     }
 
     pub fn restart(&mut self) {
@@ -123,7 +137,7 @@ impl LiveGame {
         if waited < THINKING_SECONDS {
             return None;
         }
-        Some(Reply { played: reply, is_due: waited >= due })
+        Some(Reply { played: self.scripted_reply.unwrap_or(reply), is_due: waited >= due })
     }
 
     pub fn show(&mut self, ui: &mut Ui, options: RunOptions) {
@@ -143,6 +157,9 @@ impl LiveGame {
             has_banner: false,
             is_silent: false,
             keeps_corners: options.keeps_corners,
+            is_telling: options.is_telling,
+            has_columns: false,
+            awaits_reason: self.turn.is_working(),
             reason: turn.and_then(|turn| turn.analysis.reason.as_ref()),
             aid: options.aid,
             hints: if options.draws_last_hint { &hints[hints.len().saturating_sub(1)..] } else { hints },

@@ -2,6 +2,7 @@
 
 pub mod arithmetic;
 pub mod board;
+pub mod bundler;
 pub mod calculator;
 pub mod columns;
 pub mod commands;

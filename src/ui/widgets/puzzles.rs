@@ -80,8 +80,7 @@ impl Puzzles {
         match self.dealing.take() {
             Some(Ok(question)) => {
                 self.asked.push(gist(&question));
-                self.quiz =
-                    Some(Quiz::new(ui, Task { hint: hint.clone(), ..Task::plain(Activity::Question(question)) }));
+                self.quiz = Some(Quiz::new(ui, Task::plain(Activity::Question(question)).with_hint(hint.clone())));
             }
             Some(Err(why)) => shell.complain(msg!(puzzle_not_made, why)),
             None => self.dealing.show_wait(ui, phrase!(puzzle_making)),

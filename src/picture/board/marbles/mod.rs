@@ -8,6 +8,7 @@ mod idea;
 mod miniature;
 
 pub use chessboard::draw_queen;
+pub use draw::{boxes, ring};
 pub use miniature::draw_miniature;
 
 use super::{

@@ -273,10 +273,8 @@ impl Learn {
             kit::scroll_to_top(ui);
             ui.request_repaint();
         }
-        if self.visit.get_or_insert_with(|| Visit::new(ui, page, shell.seeds.fresh())).take_completion() {
-            shell.progress.mark_done(&key, &page.key);
-            ui.request_repaint();
-        }
+        let open = || Visit::open(ui, page, shell.seeds.fresh(), &key, &shell.progress);
+        self.visit.get_or_insert_with(open).keep(ui, page, &key, &mut shell.progress);
         shell.progress.page = Some((key, page.key.clone()));
     }
 

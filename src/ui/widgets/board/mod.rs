@@ -72,12 +72,18 @@ pub struct Overlay<'a> {
     pub keeps_corners: bool,
     /// The reason to draw, if `hints` or `aid` call for it.
     pub reason: Option<&'a Reason>,
+    /// It is being worked out, so the room for it is kept.
+    pub awaits_reason: bool,
     pub aid: Aid,
+    /// The caller has already shown a table of binary digits.
+    pub has_columns: bool,
     pub hints: &'a [Hint],
     pub analysis: Option<&'a Analysis>,
     pub ringed: Option<(Move, Color32)>,
     /// Said under the board while nothing is pointed at.
     pub caption: Option<&'a Message>,
+    /// The caption tells what is happening, and comes before any legend.
+    pub is_telling: bool,
 }
 
 impl Overlay<'_> {
@@ -185,7 +191,7 @@ impl Board {
         let is_a_move_on = self.shown.as_ref().is_some_and(|shown| shown.0.pieces() > position.pieces());
         let since = if is_a_move_on && overlay.animates { ui.input(|input| input.time) } else { f64::NEG_INFINITY };
         self.entry.clear();
-        self.working = Default::default();
+        self.working.start_afresh();
         self.taps.clear();
         (self.shown, self.complaint, self.pointed) = (Some((position.clone(), since)), None, None);
         if overlay.input != Input::Edit {
@@ -208,7 +214,7 @@ impl Board {
     fn style(&self, ui: &Ui, overlay: &Overlay) -> Style {
         let mut style = Style {
             in_guise: !self.is_plain,
-            shows_values: overlay.valued().is_some(),
+            shows_values: overlay.valued().is_some() || overlay.aid == Aid::Values,
             unit: (24.0, if kit::is_narrow(ui) { 60.0 } else { 104.0 }),
             may_shrink: true,
             grip: self.grip,

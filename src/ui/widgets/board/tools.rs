@@ -70,7 +70,13 @@ impl Board {
         if self.grasp.is_some() {
             return kit::suited(ui, phrase!(graph_pen_advice)).into();
         }
-        overlay.idea().and_then(legend).map(Message::from).or(overlay.caption.cloned()).unwrap_or_default()
+        overlay
+            .idea()
+            .filter(|_| !overlay.is_telling)
+            .and_then(legend)
+            .map(Message::from)
+            .or(overlay.caption.cloned())
+            .unwrap_or_default()
     }
 
     fn tool_row(&mut self, ui: &mut Ui, arrangement: &Arrangement, overlay: &Overlay) -> Option<Act> {

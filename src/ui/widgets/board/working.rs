@@ -14,6 +14,22 @@ use crate::{
 };
 use egui::Ui;
 
+struct Table {
+    columns: Columns,
+    is_worked: bool,
+    is_exception: bool,
+}
+
+impl Table {
+    fn of(position: &Position, overlay: &Overlay) -> Option<Self> {
+        let is_worked = overlay.idea().is_some();
+        let reason = overlay.reason.filter(|_| is_worked || overlay.aid == Aid::Scratch)?;
+        let columns = Columns::of_game(position, reason, 8).filter(|columns| columns.row_count() > 1)?;
+        let is_exception = matches!(reason.combination, Combination::MisereException(_));
+        (reason.rests_on_values() && !position.is_over()).then_some(Self { columns, is_worked, is_exception })
+    }
+}
+
 #[derive(Default)]
 pub struct Working {
     valuing: Memo<ValueMove>,
@@ -21,11 +37,18 @@ pub struct Working {
     change: Option<Change>,
     /// The learner's own total. Nobody marks it.
     scratch: u64,
+    /// What was last shown. It stands in while the next position is worked out, so that the board does not jump.
+    table: Option<Table>,
 }
 
 impl Working {
     pub fn change(&self) -> Option<Change> {
         self.change
+    }
+
+    /// For a new position.
+    pub fn start_afresh(&mut self) {
+        *self = Self { table: self.table.take(), ..Self::default() };
     }
 
     pub fn follow(&mut self, ui: &Ui, position: &Position, played: Option<Move>) {
@@ -46,22 +69,19 @@ impl Working {
 
     /// For a sum, the binary columns beside the marbles, with the misère exception when it applies.
     pub fn columns(&mut self, ui: &mut Ui, position: &Position, overlay: &Overlay) {
-        let is_worked = overlay.idea().is_some();
-        let Some(reason) = overlay.reason.filter(|_| is_worked || overlay.aid == Aid::Scratch) else { return };
-        let Some(mut columns) = Columns::of_game(position, reason, 8) else { return };
-        if columns.row_count() < 2 || !reason.rests_on_values() || position.is_over() {
-            return;
+        if !overlay.awaits_reason {
+            self.table = Table::of(position, overlay);
         }
+        let Some(table) = self.table.as_ref().filter(|_| !overlay.has_columns) else { return };
+        let mut columns = table.columns.clone();
         let is_changed = self.change.is_some_and(|change| columns.change(change));
         let heading = Some(if is_changed { phrase!(columns_after_move) } else { phrase!(columns_as_it_stands) });
-        if !is_worked {
+        if table.is_worked {
+            let footnote = table.is_exception.then_some(phrase!(columns_misere_exception));
+            columns.beside(ui, 38.0, Total::Worked, Captions { heading, footnote });
+        } else {
             let captions = Captions { heading, footnote: Some(phrase!(columns_scratch)) };
-            return columns.beside(ui, 38.0, Total::Entered(&mut self.scratch), captions);
+            columns.beside(ui, 38.0, Total::Entered(&mut self.scratch), captions);
         }
-        let footnote = match reason.combination {
-            Combination::MisereException(_) => Some(phrase!(columns_misere_exception)),
-            _ => None,
-        };
-        columns.beside(ui, 38.0, Total::Worked, Captions { heading, footnote });
     }
 }

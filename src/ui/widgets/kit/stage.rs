@@ -81,8 +81,21 @@ pub fn scrolling(ui: &mut Ui, id: Id, contents: impl FnOnce(&mut Ui)) {
     fit_stage(ui, inside.min_rect().height());
 }
 
+fn summons_id() -> Id {
+    Id::unique("stage_summons")
+}
+
+/// In one column, scrolls the stage into sight, for something that is about to happen on it.
+pub fn show_stage(ctx: &Context) {
+    ctx.data_mut(|data| data.insert_temp(summons_id(), true));
+    ctx.request_repaint();
+}
+
 pub fn stage(ui: &mut Ui, height: Height, contents: impl FnOnce(&mut Ui)) {
     let rect = ui.available_rect_before_wrap();
+    if ui.data_mut(|data| data.remove_temp::<bool>(summons_id())).is_some() && Room::of(ui) == Room::OneColumn {
+        ui.scroll_to_rect(Rect::from_min_size(ui.cursor().min, vec2(rect.width(), height.points(ui))), None);
+    }
     match Room::of(ui) {
         Room::Ample | Room::Tight => fill(ui, rect, contents),
         Room::OneColumn => fill_as_wished(ui, height.usual(ui), contents),

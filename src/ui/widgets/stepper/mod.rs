@@ -57,6 +57,8 @@ pub struct Stepper {
     runs: bool,
     speed: f64,
     mark: Option<Mark>,
+    /// Whether the latest prediction was right, until whoever keeps the score takes it.
+    pub was_right: Option<bool>,
     answer: Field,
     camera: Camera,
     /// The space that one picture had when the window last changed size.
@@ -88,6 +90,7 @@ impl Stepper {
             runs: false,
             speed: 1.0,
             mark: None,
+            was_right: None,
             answer,
             camera,
             room: vec2(1100.0, 480.0),

@@ -45,6 +45,7 @@ impl Stepper {
             Some(_) if is_asking => {
                 if let Some(mark) = self.ask(ui, traces, size) {
                     is_right = mark.right;
+                    self.was_right = Some(mark.right);
                     self.mark = Some(mark);
                     ui.request_repaint();
                 }

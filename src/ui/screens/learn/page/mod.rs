@@ -1,17 +1,22 @@
 //! One visit to a page: the state of its task, and of what stands on its stage.
 
+mod game;
+mod keeping;
+mod practice;
 mod stage;
 mod task;
 
 pub use task::TEXT_SIZE;
 
 use crate::{
+    files::PageWork,
     game::Position,
     lesson::{Activity, Aid, Page, Stage, Start},
     requests::TraceStrip,
     study::{
+        bundles::Heap,
         explore::View as PlotView,
-        question::Question,
+        question::{Mark, Question},
         tutor::{Match, Player},
     },
     ui::widgets::{
@@ -32,6 +37,8 @@ enum Props {
     None,
     Game(Box<LiveGame>),
     Steps(Box<Stepper>),
+    /// With their mark, if they have been checked as they stand.
+    Bundles(Vec<Heap>, Option<Mark>),
     Calculator(Box<Calculator>),
     Options(Box<Options>),
     Runs(Box<Runs>),
@@ -45,9 +52,14 @@ pub struct Visit {
     /// The learner has yet to say who starts.
     is_choosing: bool,
     is_done: bool,
-    is_recorded: bool,
+    is_ticked: bool,
     has_shown_sequel: bool,
-    hints_shown: usize,
+    problem: practice::Problem,
+    furthest_step: usize,
+    work: PageWork,
+    /// The work as it was when the page was opened, and when it was last put in the progress.
+    opened_with: PageWork,
+    kept: PageWork,
     strip: Memo<TraceStrip>,
     tables: Tables,
 }
@@ -65,6 +77,9 @@ fn props(page: &Page, seed: u64) -> Props {
                 players.reverse();
             }
             game(position, players, seed)
+        }
+        (Some(Activity::Bundles(sizes, _)), _) => {
+            Props::Bundles(sizes.iter().copied().map(Heap::loose).collect(), None)
         }
         (Some(activity), _) if activity.has_own_board() => Props::None,
         (_, Some(Stage::Board { position, .. })) | (Some(Activity::Question(Question::WhoWins(position))), None) => {
@@ -92,7 +107,10 @@ fn props(page: &Page, seed: u64) -> Props {
 /// The quiz, for a task that takes an answer.
 fn quiz(ctx: &Context, page: &Page) -> Option<Quiz> {
     let task = page.task.as_ref()?;
-    if matches!(task.activity, Activity::Play { .. } | Activity::Step | Activity::Colour | Activity::Practice { .. }) {
+    if matches!(
+        task.activity,
+        Activity::Bundles(..) | Activity::Play { .. } | Activity::Step | Activity::Colour | Activity::Practice { .. }
+    ) {
         return None;
     }
     let mut quiz = Quiz::new(ctx, task.clone());
@@ -112,26 +130,23 @@ fn lets_learner_choose(page: &Page) -> bool {
 }
 
 impl Visit {
-    pub fn new(ctx: &Context, page: &Page, seed: u64) -> Self {
+    fn new(ctx: &Context, page: &Page, seed: u64) -> Self {
         Self {
             props: props(page, seed),
             quiz: quiz(ctx, page),
             puzzles: Puzzles::new(seed),
             is_choosing: lets_learner_choose(page),
             is_done: page.task.is_none(),
-            is_recorded: false,
+            is_ticked: false,
             has_shown_sequel: false,
-            hints_shown: 0,
+            problem: practice::Problem::default(),
+            furthest_step: 0,
+            work: PageWork::default(),
+            opened_with: PageWork::default(),
+            kept: PageWork::default(),
             strip: Memo::default(),
             tables: Tables::default(),
         }
-    }
-
-    /// True once for each visit, so that a page left open does not undo a reset made in another copy.
-    pub fn take_completion(&mut self) -> bool {
-        let is_new = self.is_done && !self.is_recorded;
-        self.is_recorded |= is_new;
-        is_new
     }
 
     pub fn is_done(&self) -> bool {
@@ -151,7 +166,11 @@ impl Visit {
     }
 
     pub fn height(&self) -> Height {
-        if matches!(self.props, Props::None | Props::Game(_)) { Height::Board } else { Height::Picture }
+        if matches!(self.props, Props::None | Props::Game(_) | Props::Bundles(..)) {
+            Height::Board
+        } else {
+            Height::Picture
+        }
     }
 
     pub fn position(&self) -> Option<Position> {
@@ -164,6 +183,7 @@ impl Visit {
             Props::Plot(plotter, view) => {
                 view.pattern().position(plotter.selection.last().unwrap_or(&view.slice().nth(0))).ok()
             }
+            Props::Bundles(..) => None,
             Props::None => self.quiz.as_ref().and_then(Quiz::position).or(self.puzzles.position()).cloned(),
         }
     }

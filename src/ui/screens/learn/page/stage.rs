@@ -2,11 +2,13 @@
 
 use super::{Props, Visit, aid, lets_learner_choose};
 use crate::{
-    lesson::{Aid, Page},
+    lesson::{Activity, Aid, Page},
     picture::{Scene, induction::Frame},
     requests::TraceStrip,
+    study::bundles::Heap,
     ui::widgets::{
         board::Input,
+        bundler::bundler,
         commands::Command,
         kit::{self, Button, Icon, Room, paint, palette},
         live_game::RunOptions,
@@ -27,7 +29,19 @@ impl Visit {
             Props::Game(_) => self.board(ui, shell, page),
             Props::Steps(stepper) => {
                 stepper.banner(ui);
+                let from = stepper.coloured;
                 stepper.show(ui, shell, is_stepping);
+                let (to, predicts, was_right) = (stepper.coloured, stepper.predicts, stepper.was_right.take());
+                self.record_step(from..to, predicts, was_right);
+            }
+            Props::Bundles(heaps, mark) => {
+                let Some(Activity::Bundles(_, handling)) = page.task.as_ref().map(|task| &task.activity) else {
+                    return;
+                };
+                if bundler(ui, heaps, *handling, !self.is_done) {
+                    *mark = None;
+                    self.work.answers = heaps.iter().map(Heap::sum_text).collect();
+                }
             }
             Props::Calculator(calculator) => calculator.show(ui),
             Props::Options(options) => options.show(ui, self.is_done),
@@ -69,9 +83,9 @@ impl Visit {
             });
         }
         if restarts {
-            live_game.restart();
-            self.is_choosing = lets_learner_choose(page);
+            self.restart_game(lets_learner_choose(page));
         }
+        let Props::Game(live_game) = &mut self.props else { return };
         let caption = if self.is_choosing { msg!(learn_choose_first) } else { live_game.commentary(ui).to_message() };
         let hints_at_idea = self.quiz.as_ref().is_some_and(Quiz::hints_at_idea);
         let options = RunOptions {

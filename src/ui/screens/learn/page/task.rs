@@ -2,22 +2,17 @@
 
 use super::{Props, Visit};
 use crate::{
-    game::wording,
-    lesson::{Activity, Goal, Page, Prose, Start, Task},
-    study::{
-        practice::{Skill, Topic},
-        tutor::{Match, Player},
-    },
+    files::Grade,
+    lesson::{Activity, Handling, Page, Prose, Task},
+    study::{bundles, tutor::Hint},
     ui::widgets::{
-        commands::{nothing_focused, take_key},
-        kit::{Button, Icon, Text, card, palette, prose},
-        live_game::LiveGame,
-        quiz::{hint_ladder, reveal, verdict_note},
+        kit::{self, Button, Icon, Text, card, palette, prose},
+        quiz::{Quiz, Verdict, hint_ladder, reveal, verdict_note},
         shared_state::Shell,
     },
-    words::{Message, msg, phrase},
+    words::{msg, phrase},
 };
-use egui::{Key, Modifiers, Ui};
+use egui::Ui;
 
 pub const TEXT_SIZE: f32 = 16.5;
 
@@ -27,136 +22,119 @@ impl Visit {
         let is_done = match (&mut self.quiz, &task.activity) {
             (Some(quiz), _) => {
                 quiz.panel(ui, shell);
+                quiz.record(&mut self.work);
                 quiz.is_done()
             }
             (None, Activity::Play { goal, start, .. }) => self.game_task(ui, shell, task, *goal, *start),
             (None, Activity::Practice { skills, topic, count, level }) => {
-                let dealt = self.puzzles.dealt();
                 if self.puzzle_panel(ui, shell, task, *count) {
-                    self.deal(ui, skills, topic, *level);
+                    self.puzzles.deal_in_run(ui, skills, topic, *level);
                 }
-                self.puzzles.is_solved() && dealt >= *count
+                self.work.steps >= *count
             }
+            (None, Activity::Bundles(_, handling)) => self.bundling_task(ui, shell, task, *handling),
             (None, _) => self.stepping_task(ui, shell, task),
         };
         if is_done && !self.is_done {
             self.is_done = true;
+            self.work.grade = self.work.grade.max(Some(self.grade()));
             ui.request_repaint();
         }
-        if self.is_done && !page.sequel.is_empty() {
-            self.sequel(ui, shell, &page.sequel);
+        if self.is_done {
+            self.afterwards(ui, shell, page);
         }
     }
 
-    fn sequel(&mut self, ui: &mut Ui, shell: &mut Shell, sequel: &Prose) {
-        ui.add_space(4.0);
-        let rect = ui.vertical(|ui| shell.follow(prose(ui, sequel, TEXT_SIZE, false))).response.rect;
+    /// How this try went, once it is done.
+    pub(super) fn grade(&self) -> Grade {
+        let is_missed = self.quiz.as_ref().is_some_and(Quiz::is_missed);
+        if is_missed { self.work.earned().min(Grade::Missed) } else { self.work.earned() }
+    }
+
+    /// The rest of the page's text, and the way to do its task afresh.
+    fn afterwards(&mut self, ui: &mut Ui, shell: &mut Shell, page: &Page) {
+        let rest = ui.vertical(|ui| {
+            if !page.sequel.is_empty() {
+                ui.add_space(4.0);
+                shell.follow(prose(ui, &page.sequel, TEXT_SIZE, false));
+            }
+            let lacks_tick = self.work.grade == Some(Grade::Revealed);
+            if lacks_tick {
+                let why = match self.props {
+                    Props::Steps(_) if self.quiz.is_none() => msg!(learn_revealed_steps, count = self.work.revealed),
+                    _ => msg!(learn_revealed_answer),
+                };
+                Text::aside(why).size(14.5).show(ui);
+            }
+            let again = Button::new(phrase!(learn_try_again)).icon(Icon::AGAIN);
+            if lacks_tick { again.clicked(ui) } else { again.quiet().clicked(ui) }
+        });
         // Only the start is scrolled to, so that the reply above it stays in view.
-        if !self.has_shown_sequel {
-            self.has_shown_sequel = true;
-            let bottom = rect.bottom().min(rect.top() + 0.5 * ui.clip_rect().height());
-            ui.scroll_to_rect(rect.with_max_y(bottom), None);
+        if !self.has_shown_sequel && !self.is_as_opened() {
+            let rect = rest.response.rect;
+            ui.scroll_to_rect(rect.with_max_y(rect.bottom().min(rect.top() + 0.5 * ui.clip_rect().height())), None);
+        }
+        self.has_shown_sequel = true;
+        if rest.inner {
+            self.try_again(ui, page, shell.seeds.fresh());
         }
     }
 
-    /// Returns whether another puzzle is wanted.
-    fn puzzle_panel(&mut self, ui: &mut Ui, shell: &mut Shell, task: &Task, count: usize) -> bool {
-        let dealt = self.puzzles.dealt();
-        shell.follow(prose(ui, &task.ask, TEXT_SIZE, false));
-        let title =
-            if dealt <= count { msg!(learn_problem, number = dealt.max(1), count) } else { msg!(learn_extra_problem) };
-        let heading = Text::section(title).show(ui);
-        if dealt > 1 {
-            reveal(&heading, dealt);
+    pub(super) fn verdict(&self, ui: &mut Ui, shell: &mut Shell, is_right: bool, reply: &Prose) {
+        let note = verdict_note(ui, shell, Verdict::of(is_right, self.work.revealed > 0), reply);
+        if !self.is_as_opened() {
+            reveal(&note, (reply.text(), self.work.slips));
         }
-        self.puzzles.panel(ui, shell, &task.hint);
-        if !self.puzzles.is_solved() {
-            return dealt == 0;
-        }
-        let is_required = dealt < count;
-        let label = if is_required { phrase!(learn_next_problem) } else { phrase!(learn_one_more) };
-        let next = Button::new(label).primary_if(is_required).show(ui);
-        reveal(&next, dealt);
-        let mut wants_next = next.clicked();
-        if is_required && nothing_focused(ui) {
-            wants_next |= take_key(ui, Modifiers::NONE, Key::Enter);
-        }
-        wants_next
     }
 
-    fn deal(&mut self, ui: &Ui, skills: &[Skill], topic: &Topic, level: u8) {
-        self.puzzles.deal_in_run(ui, skills, topic, level);
+    fn hints(&mut self, ui: &mut Ui, shell: &mut Shell, task: &Task, hints: &[Hint]) {
+        let hint = hint_ladder(ui, shell, &task.hint, hints, &mut self.work.hints);
+        self.work.revealed += usize::from(hint.is_some_and(|hint| hint.gives_answer));
     }
 
     /// Returns whether the task is done.
     fn stepping_task(&mut self, ui: &mut Ui, shell: &mut Shell, task: &Task) -> bool {
         card(ui, palette(ui).ground, |ui| shell.follow(prose(ui, &task.question().to_prose(), 16.0, true)));
-        let is_finished = matches!(&self.props, Props::Steps(stepper) if stepper.is_finished());
+        let Props::Steps(stepper) = &self.props else { return false };
+        let is_finished = stepper.is_finished();
         if !is_finished && !self.is_done {
-            let hints = if let Props::Steps(stepper) = &self.props { stepper.hints(ui) } else { Vec::new() };
-            hint_ladder(ui, shell, &task.hint, &hints, &mut self.hints_shown);
+            self.hints(ui, shell, task, &stepper.hints(ui));
         } else if !task.right.is_empty() {
-            verdict_note(ui, shell, true, &task.right);
+            self.verdict(ui, shell, true, &task.right);
         }
         is_finished
     }
 
     /// Returns whether the task is done.
-    fn game_task(&mut self, ui: &mut Ui, shell: &mut Shell, task: &Task, goal: Goal, start: Start) -> bool {
-        let Props::Game(live_game) = &mut self.props else { return false };
+    fn bundling_task(&mut self, ui: &mut Ui, shell: &mut Shell, task: &Task, handling: Handling) -> bool {
+        let Props::Bundles(heaps, mark) = &mut self.props else { return false };
         card(ui, palette(ui).ground, |ui| {
             shell.follow(prose(ui, &task.question().to_prose(), 16.0, true));
-            if self.is_choosing {
-                let has_chosen = ui.horizontal_wrapped(|ui| choose_starter(ui, live_game)).inner;
-                self.is_choosing = !has_chosen;
+            if self.is_done {
+                return;
+            }
+            let advice = match handling {
+                Handling::Marbles => phrase!(bundles_click_marbles),
+                Handling::Digits => phrase!(bundles_click_digits),
+            };
+            Text::aside(kit::suited(ui, advice)).show(ui);
+            let is_begun = heaps.iter().any(|heap| heap.total() > 0);
+            if Button::new(phrase!(quiz_check)).primary().enabled(is_begun && mark.is_none()).clicked(ui) {
+                let checked = mark.insert(bundles::mark(heaps));
+                self.work.slips = self.work.slips.saturating_add((!checked.right).into());
+                self.work.steps = checked.right.into();
             }
         });
-        let Some(winner) = live_game.game().winner() else {
-            let hints = live_game.turn(ui).map(|turn| turn.hints.clone()).unwrap_or_default();
-            // The board draws the solver's hints, which come after the lesson's own.
-            let own = usize::from(!task.hint.is_empty());
-            self.hints_shown = self.hints_shown.min(own + live_game.hints_shown);
-            hint_ladder(ui, shell, &task.hint, &hints, &mut self.hints_shown);
-            live_game.hints_shown = self.hints_shown.saturating_sub(own);
-            return false;
-        };
-        let succeeded = goal == Goal::Finish || live_game.game().players[winner] == Player::Person;
-        let mut reply = if succeeded { task.right.clone() } else { task.wrong.clone() };
-        if reply.is_empty() {
-            reply = Prose::plain(live_game.game().ending().unwrap_or_default());
+        let (hints, mark) = (bundles::hints(heaps), mark.clone());
+        if let Some(mark) = &mark {
+            let own = if mark.right { &task.right } else { &task.wrong };
+            let reply = if own.is_empty() { Prose::plain(&mark.reply) } else { own.clone() };
+            self.verdict(ui, shell, mark.right, &reply);
         }
-        verdict_note(ui, shell, succeeded, &reply);
-        if !succeeded {
-            live_game.turn(ui);
-            Text::new(why_lost(live_game.game())).show(ui);
-            let again = Button::new(phrase!(learn_try_again)).icon(Icon::AGAIN).primary().show(ui);
-            reveal(&again, live_game.game().moves());
-            if again.clicked() {
-                live_game.restart();
-                self.is_choosing = start == Start::Choose;
-            }
+        let is_right = mark.is_some_and(|mark| mark.right);
+        if !is_right {
+            self.hints(ui, shell, task, &hints);
         }
-        succeeded
+        is_right
     }
-}
-
-/// Returns whether a choice was made.
-fn choose_starter(ui: &mut Ui, live_game: &mut LiveGame) -> bool {
-    let goes_first = Button::new(phrase!(learn_i_start)).primary().clicked(ui);
-    let goes_second = Button::new(phrase!(learn_tutor_starts)).primary().clicked(ui);
-    if !goes_first && !goes_second {
-        return false;
-    }
-    live_game.change(|game| {
-        if (game.players[0] == Player::Person) != goes_first {
-            game.players.reverse();
-        }
-    });
-    true
-}
-
-fn why_lost(game: &Match) -> Message {
-    let Some(ply) = game.blunders(Player::Person).next() else { return msg!(learn_lost_from_start) };
-    let deed = wording::deed(&game.positions()[ply], game.moves()[ply]);
-    msg!(learn_slipped, deed, left = wording::brief(&game.positions()[ply + 1]))
 }
