@@ -37,8 +37,8 @@ task_binary = { $count ->
    *[other] Write each heap in binary.
 }
 lesson_bundle_limits = this task takes from 1 to { $most } heaps, each of 1 to { $largest } marbles
-bundles_click_marbles = Click a loose marble to tie up to there. Click a bundle to untie it.
-touch_bundle_marbles = Tap a loose marble to tie up to there. Tap a bundle to untie it.
+bundles_click_marbles = Point along the marbles to see a bundle, then click to tie it. Click it again to untie it.
+touch_bundle_marbles = Count along the loose marbles, and tap the last one of your bundle. Tap it again to untie it.
 bundles_click_digits = Click a digit to flip it between 0 and 1.
 touch_bundle_digits = Tap a digit to flip it between 0 and 1.
 bundles_method = Start with the biggest bundle that fits. Then do the same with the marbles that are left.

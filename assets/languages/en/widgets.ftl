@@ -56,7 +56,7 @@ columns_digit = The { $worth }s digit of { $row }
 columns_as_it_stands = As it stands
 columns_after_move = After that move
 columns_with_flips = With your flips
-columns_scratch = The bottom row is for your own working.
+columns_scratch = Mark the odd columns here.
 columns_misere_exception = Misère exception: here a total of 1 loses.
 count_spoken = Counting up from 0, the first gap is { $mex }
 # Under the first missing number. There is room for about four letters.

@@ -184,22 +184,6 @@ fn the_end_game_is_played_predicted_and_resumed() {
 }
 
 #[test]
-fn the_columns_follow_a_move_that_restores_the_balance() {
-    let mut window = Window::start(Start::default());
-    for label in ["Course", "Lesson 5:", "Page 6"] {
-        window.click(label);
-    }
-    window.expect("2 ⊕ 4 ⊕ 5 = 3");
-    window.click("Take 1 from heap A");
-    window.expect("Binary columns");
-    assert!(
-        window.labels().iter().any(|label| label.starts_with("Binary columns") && label.ends_with("= 0")),
-        "{:#?}",
-        window.labels()
-    );
-}
-
-#[test]
 fn a_teachers_folder_reloads_and_names_its_faults() {
     let folder = Arc::new(tempfile::tempdir().unwrap());
     let write = |claim| {

@@ -1,6 +1,7 @@
 //! The screens, driven by label as a user would drive them.
 
 mod address_bar;
+mod answering;
 mod boards;
 mod course;
 mod exploring;

@@ -19,6 +19,8 @@ pub enum Total<'a> {
     Worked,
     /// Digits that the learner sets by clicking.
     Entered(&'a mut u64),
+    /// The same, for rough work. Its 0s are blank, or an untouched row would seem to say "balanced".
+    Scratch(&'a mut u64),
     /// As `Worked`, and a digit that is clicked in a row is reported here.
     Flipped(&'a mut Option<Digit>),
 }
@@ -158,7 +160,7 @@ impl Columns {
 
     fn spoken(&self, total: &Total) -> Message {
         let values: Vec<Nimber> = self.rows.iter().map(|row| row.value).collect();
-        let numbers = if matches!(total, Total::Entered(_)) {
+        let numbers = if matches!(total, Total::Entered(_) | Total::Scratch(_)) {
             text::joined(values.iter().map(|value| format!("{:b}", value.0)), ", ")
         } else {
             Nimber::working(&values)
@@ -180,14 +182,18 @@ impl Columns {
         let mut scene = Scene::new(rect, palette(ui));
         let shown_total = match total {
             Total::Entered(entered) => {
-                self.enter_total(ui, &mut scene, grid, response.id, entered);
-                Nimber(*entered)
+                self.enter_total(ui, &mut scene, grid, response.id, entered, true);
+                Some(Nimber(*entered))
             }
-            Total::Worked => self.draw_total(&mut scene, grid),
+            Total::Scratch(entered) => {
+                self.enter_total(ui, &mut scene, grid, response.id, entered, false);
+                (*entered > 0).then_some(Nimber(*entered))
+            }
+            Total::Worked => Some(self.draw_total(&mut scene, grid)),
             Total::Flipped(flipped) => {
                 let sum = self.draw_total(&mut scene, grid);
                 *flipped = self.flip_rows(ui, &mut scene, grid, response.id);
-                sum
+                Some(sum)
             }
         };
         self.draw_rows(&mut scene, grid, shown_total);
@@ -210,13 +216,17 @@ impl Columns {
         sum
     }
 
-    fn enter_total(&self, ui: &Ui, scene: &mut Scene, grid: Grid, id: Id, entered: &mut u64) {
+    fn enter_total(&self, ui: &Ui, scene: &mut Scene, grid: Grid, id: Id, entered: &mut u64, shows_zeros: bool) {
         for (column, &bit) in self.bits.iter().enumerate() {
             let (name, at) = (msg!(columns_box, worth = 1_u64 << bit), grid.total(column));
             if digit_box(ui, scene, id.with(bit), at, grid.cell, *entered >> bit & 1 == 1, &name) {
                 *entered ^= 1 << bit;
             }
-            scene.centred(at, *entered >> bit & 1, Type::bold(0.56 * grid.cell, scene.palette.ink));
+            if *entered >> bit & 1 == 1 {
+                scene.centred(at, 1, Type::bold(0.56 * grid.cell, scene.palette.hint.text));
+            } else if shows_zeros {
+                scene.centred(at, 0, Type::plain(0.56 * grid.cell, scene.palette.soft_ink));
+            }
         }
     }
 
@@ -237,7 +247,7 @@ impl Columns {
     }
 
     /// The digits, the labels and the rules.
-    fn draw_rows(&self, scene: &mut Scene, grid: Grid, total: Nimber) {
+    fn draw_rows(&self, scene: &mut Scene, grid: Grid, total: Option<Nimber>) {
         let (palette, cell) = (scene.palette, grid.cell);
         let (strong, soft) = (Type::bold(0.56 * cell, palette.ink), Type::plain(0.56 * cell, palette.soft_ink));
         for (column, &bit) in self.bits.iter().enumerate() {
@@ -252,12 +262,19 @@ impl Columns {
                 }
             }
         }
-        let lines =
-            self.rows.iter().enumerate().map(|(line, row)| (line as f32 + 0.2, row.name().to_string(), row.value));
+        let lines = self
+            .rows
+            .iter()
+            .enumerate()
+            .map(|(line, row)| (line as f32 + 0.2, row.name().to_string(), Some(row.value)));
         for (line, name, value) in lines.chain([(grid.last_row, "⊕".into(), total)]) {
             let style = Type::bold(0.42 * cell, palette.soft_ink).fitting(&name, 1.1 * cell);
             scene.text(grid.at(-0.45, line), Align2::LEFT_CENTER, name, style);
-            let text = if self.is_cut { "…".into() } else { value.to_string() };
+            let text = match value {
+                Some(_) if self.is_cut => "…".into(),
+                Some(value) => value.to_string(),
+                None => "?".into(),
+            };
             scene.text(grid.at(LABELS - 1.0, line), Align2::RIGHT_CENTER, &text, strong.fitting(&text, 1.2 * cell));
         }
         let (right, rule) = (LABELS + self.bits.len() as f32 - 0.5, grid.last_row - 0.66);
@@ -269,12 +286,20 @@ impl Columns {
     pub fn beside(&self, ui: &mut Ui, largest_cell: f32, total: Total, Captions { heading, footnote }: Captions) {
         let least_cell = match total {
             Total::Worked => 24.0,
-            Total::Entered(_) | Total::Flipped(_) => kit::target_size(ui, 36.0),
+            Total::Entered(_) | Total::Scratch(_) | Total::Flipped(_) => kit::target_size(ui, 36.0),
         };
         let fitting = (0.27 * ui.available_width() / self.size().x).min((ui.available_height() - 90.0) / self.size().y);
         // A stage that scrolls takes its height from its contents, so they must not take theirs from it.
         let scrolls = Room::of(ui).scrolls();
-        let cell = if scrolls { least_cell + 3.0 } else { fitting.clamp(least_cell, largest_cell.max(least_cell)) };
+        // In a tall and narrow space, the marbles would be small beside it.
+        let is_upright = ui.available_width() < 760.0 && ui.content_rect().height() > 760.0 && self.rows.len() <= 3;
+        let cell = if scrolls {
+            least_cell + 3.0
+        } else if is_upright {
+            (0.85 * largest_cell).max(least_cell)
+        } else {
+            fitting.clamp(least_cell, largest_cell.max(least_cell))
+        };
         let has_words = heading.is_some() || footnote.is_some();
         let width = (self.size().x * cell + 32.0).max(if has_words { 170.0 } else { 0.0 });
         let contents = |ui: &mut Ui| {
@@ -288,9 +313,9 @@ impl Columns {
                 }
             });
         };
-        if scrolls && ui.available_width() - width < 280.0 || kit::is_narrow(ui) {
+        if scrolls && ui.available_width() - width < 280.0 || kit::is_narrow(ui) || is_upright && !scrolls {
             return kit::bottom_bar(ui, "columns_under", |ui| {
-                let width = if footnote.is_some() { width.max(320.0) } else { width };
+                let width = if footnote.is_some() && !is_upright { width.max(280.0) } else { width };
                 let beside = (0.5 * (ui.available_width() - width)).max(0.0);
                 let middle = ui.available_rect_before_wrap().shrink2(vec2(beside, 0.0));
                 ui.scope_builder(egui::UiBuilder::new().max_rect(middle), contents);

@@ -56,9 +56,11 @@ impl Board {
 
     fn commentary(&self, ui: &mut Ui, overlay: &Overlay) {
         let is_small = Room::of(ui).scrolls() && ui.available_width() < 500.0;
+        let large = if is_small { 15.0 } else { 17.0 };
         let line = match (&self.complaint, &self.pointed) {
             (Some(complaint), _) => Text::new(complaint).colour(palette(ui).wrong.text),
-            (None, Some(pointed)) => Text::new(pointed).size(if is_small { 15.0 } else { 17.0 }).bold(),
+            (None, Some(pointed)) => Text::new(pointed).size(large).bold(),
+            (None, None) if overlay.is_telling => Text::new(self.caption(ui, overlay)).size(large).bold(),
             (None, None) => Text::aside(self.caption(ui, overlay)).size(if is_small { 14.0 } else { 15.0 }),
         };
         let corners = if overlay.keeps_corners { FINGER + 2.0 } else { 0.0 };

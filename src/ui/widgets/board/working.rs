@@ -81,7 +81,7 @@ impl Working {
             columns.beside(ui, 38.0, Total::Worked, Captions { heading, footnote });
         } else {
             let captions = Captions { heading, footnote: Some(phrase!(columns_scratch)) };
-            columns.beside(ui, 38.0, Total::Entered(&mut self.scratch), captions);
+            columns.beside(ui, 38.0, Total::Scratch(&mut self.scratch), captions);
         }
     }
 }
