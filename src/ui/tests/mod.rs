@@ -322,10 +322,10 @@ fn a_screen_reader_hears_moves_replies_and_hints() {
     window.click("Play on");
     window.expect_announced("took the last marble");
 
-    for label in ["Learn", "Course", "Lesson 5:", "Page 7", "Hint"] {
+    for label in ["Learn", "Course", "Lesson 5:", "Page 9", "Hint"] {
         window.click(label);
     }
-    window.expect_announced("It can gain each smaller size of bundle once.");
+    window.expect_announced("Which sizes of bundle are smaller than eight?");
     window.enter("Your answer", "4");
     window.expect_announced("It could gain a two and a one as well.");
 }
