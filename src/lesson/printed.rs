@@ -5,7 +5,7 @@ use crate::{
     picture::{
         Pen, Scene, Type,
         board::draw_emblem,
-        fonts,
+        fonts::{self, Typesetter},
         formula::{self, MATHS_SCALE},
         sheet::{PALETTE, Paper, Sheet},
     },
@@ -114,6 +114,7 @@ impl Line {
 /// Words and formulas, none of them wider than `width`.
 fn pieces_of(paragraph: &Paragraph, width: f32) -> Vec<Piece> {
     let (mut pieces, mut follows_space) = (Vec::new(), false);
+    let mut typesetter = Typesetter::default();
     for span in &paragraph.spans {
         if span.maths {
             let formula = typeset(&span.text, paragraph.kind == ParagraphKind::Formula).unwrap_or_default();
@@ -127,7 +128,7 @@ fn pieces_of(paragraph: &Paragraph, width: f32) -> Vec<Piece> {
         for (index, word) in span.text.split([' ', '\n']).enumerate() {
             follows_space |= index > 0;
             for part in fonts::wrapped(word, style, width) {
-                let (width, follows_space) = (fonts::text_width(&part, style), std::mem::take(&mut follows_space));
+                let (width, follows_space) = (typesetter.width(&part, style), std::mem::take(&mut follows_space));
                 pieces.push(Piece { ink: Ink::Word(part, style), width, follows_space });
             }
         }

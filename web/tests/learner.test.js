@@ -63,6 +63,9 @@ browserTest("lesson 1 is finished by taps, and is still done after a reload with
   await tab.press("Course");
   await tab.expect(/^Lesson 1:.*Finished/);
   // The workers start with no connection too.
+  await tab.press("Open the notebook");
+  await tab.press("Print");
+  assert.equal((await tab.download("A4")).suggestedFilename(), "notebook.pdf");
   await tab.press("Play");
   await tab.move("Take 1");
   await tab.expect("You took 1");

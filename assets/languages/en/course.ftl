@@ -4,7 +4,7 @@
 
 # A button on the page before. $title is the optional page's.
 optional_offer = Optional: { $title }
-optional_label = Optional: the lesson is finished without this page
+optional_label = Optional: you can finish the lesson without this page
 
 ## How a page went
 
@@ -29,8 +29,8 @@ summary_nearly = Nearly there
 summary_so_far = The lesson so far
 summary_all_first_time = Every task right first time. Beautifully done.
 summary_some_first_time = { $count ->
-    [one] You got { $count } task right first time, and stuck with the rest. Well done.
-   *[other] You got { $count } tasks right first time, and stuck with the rest. Well done.
+    [one] You got { $count } task right first time, and saw the rest through. Well done.
+   *[other] You got { $count } tasks right first time, and saw the rest through. Well done.
 }
 summary_worked_through = You worked all the way through it. Well done.
 summary_new_pages = { $count ->

@@ -1,4 +1,4 @@
-//! A position as a badge: a lone heap is piled up, and a pair is a queen on her board.
+//! A position as a badge: a lone heap is piled up, stacks stand upright, and a pair is a queen on her board.
 
 use super::{draw_miniature, marbles::draw_queen};
 use crate::{
@@ -14,21 +14,53 @@ use crate::{
 use emath::{Rect, Vec2, vec2};
 
 const LARGEST_HEAP: u128 = 36;
+const TALLEST_STACK: u128 = 10;
+const MOST_STACKS: usize = 6;
 const LONGEST_SIDE: u64 = 8;
 
 pub fn draw_emblem(scene: &mut Scene, position: &Position, rect: Rect) {
     let largest_piece = 0.3 * rect.size().min_elem();
-    if let [pile] = &position.piles[..]
-        && let Figure::Marbles(marbles) = pile.figure()
-    {
-        if marbles.shape() == Shape::Heap && (1..=LARGEST_HEAP).contains(&marbles.count()) {
-            return draw_heap(scene, marbles.count() as usize, rect, largest_piece);
+    match &marbles_of(position).unwrap_or_default()[..] {
+        [heap] if heap.shape() == Shape::Heap && (1..=LARGEST_HEAP).contains(&heap.count()) => {
+            draw_heap(scene, heap.count() as usize, rect, largest_piece);
         }
-        if marbles.shape() == Shape::Pair && marbles.iter().all(|&side| side < LONGEST_SIDE) {
-            return draw_chessboard(scene, &marbles, rect);
+        [pair] if pair.shape() == Shape::Pair && pair.iter().all(|&side| side < LONGEST_SIDE) => {
+            draw_chessboard(scene, pair, rect);
+        }
+        stacks if (1..=MOST_STACKS).contains(&stacks.len()) && stacks.iter().all(is_low_stack) => {
+            draw_stacks(scene, stacks, rect, largest_piece);
+        }
+        _ => draw_miniature(scene, position, rect, largest_piece),
+    }
+}
+
+/// `None` unless every pile is of marbles.
+fn marbles_of(position: &Position) -> Option<Vec<Marbles>> {
+    let figures = position.piles.iter().map(|pile| pile.figure());
+    figures
+        .map(|figure| if let Figure::Marbles(marbles) = figure { Some(Marbles::clone(&marbles)) } else { None })
+        .collect()
+}
+
+fn is_low_stack(pile: &Marbles) -> bool {
+    pile.shape() == Shape::Stack && (1..=TALLEST_STACK).contains(&pile.count())
+}
+
+fn draw_stacks(scene: &mut Scene, stacks: &[Marbles], rect: Rect, largest_marble: f32) {
+    const PITCH: f32 = 1.4;
+    let tallest = stacks.iter().map(Marbles::count).max().unwrap_or(1) as f32;
+    let span = vec2(PITCH * (stacks.len() as f32 - 1.0), 1.0 - tallest);
+    let unit = (rect.size() / (span.abs() + Vec2::splat(1.0))).min_elem().min(largest_marble);
+    for (column, stack) in stacks.iter().enumerate() {
+        let mut level = 0.0;
+        for (run, &length) in stack.iter().enumerate().rev() {
+            for _ in 0..length {
+                let place = vec2(PITCH * column as f32, -level) - span / 2.0;
+                scene.marble(rect.center() + place * unit, 0.47 * unit, stack.is_striped(run), 1.0);
+                level += 1.0;
+            }
         }
     }
-    draw_miniature(scene, position, rect, largest_piece);
 }
 
 /// Each layer rests in the hollows of the one below.
@@ -46,7 +78,7 @@ fn draw_heap(scene: &mut Scene, count: usize, rect: Rect, largest_marble: f32) {
 }
 
 fn draw_chessboard(scene: &mut Scene, queen: &Marbles, rect: Rect) {
-    let (palette, squares) = (scene.palette, queen[0].max(queen[1]) + 1);
+    let (palette, squares) = (scene.palette, queen[0].max(queen[1]) + 2);
     let board = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
     let pitch = board.width() / squares as f32;
     let centre = |column: u64, row: u64| board.left_bottom() + vec2(column as f32 + 0.5, -0.5 - row as f32) * pitch;
@@ -57,5 +89,5 @@ fn draw_chessboard(scene: &mut Scene, queen: &Marbles, rect: Rect) {
         }
     }
     scene.outline(board, 1.0, Pen(1.0, palette.line));
-    draw_queen(scene, centre(queen[0], queen[1]), 1.2 * pitch);
+    draw_queen(scene, centre(queen[0], queen[1]), 1.1 * pitch);
 }

@@ -61,6 +61,12 @@ impl Typesetter {
         placed
     }
 
+    /// With kerning, unlike [`super::text_width`].
+    pub fn width(&mut self, line: &str, style: Type) -> f32 {
+        let runs = self.set(line, style, Pos2::ZERO, Align2::RIGHT_TOP);
+        runs.iter().flat_map(|run| &run.glyphs).fold(0.0, |width, glyph| width.max(-glyph.at.x))
+    }
+
     /// Leaves the glyphs in the buffer, and gives the number of their units in an em.
     fn shape(&mut self, face: Face, text: &str, is_right_to_left: bool) -> Option<f32> {
         let font = self.fonts.entry(face).or_insert_with(|| Font::new(face.data, face.index)).as_ref()?;

@@ -79,7 +79,7 @@ fn an_optional_page_is_offered_passed_by_and_not_needed() {
         window.click(label);
     }
     window.expect("Because.");
-    window.expect("the lesson is finished without this page");
+    window.expect("you can finish the lesson without this page");
 }
 
 #[test]
@@ -164,4 +164,14 @@ fn a_summary_has_an_address_of_its_own() {
     tab.window.expect("The lesson so far");
     tab.follow("lesson=mex");
     assert!(!tab.window.shows("The lesson so far"));
+}
+
+#[test]
+fn a_link_opens_an_optional_page() {
+    let course = Course::built_in();
+    let lesson = &course.lessons[course.find("adding-games").unwrap()];
+    let page = lesson.pages.iter().find(|page| page.is_optional).unwrap();
+    let tab = Tab::at(&format!("lesson={}&page={}", lesson.key, page.key));
+    tab.window.expect(&page.title);
+    tab.window.expect("you can finish the lesson without this page");
 }

@@ -7,7 +7,7 @@ use crate::{
     words::{Message, msg},
 };
 use egui::{
-    Align, Align2, CursorIcon, Galley, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, text::LayoutJob, vec2,
+    Align, Align2, CursorIcon, Galley, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, text::LayoutJob, vec2,
 };
 use std::sync::Arc;
 
@@ -66,8 +66,9 @@ impl<'a> Card<'a> {
         ui.painter().rect(rect, 14.0, palette.surface, edge, StrokeKind::Inside);
 
         let inside = rect.shrink(PADDING);
-        paint_emblem(ui, lesson.emblem(), inside.with_max_x(inside.left() + self.emblem_side));
-        self.badge(ui, inside.min + Vec2::splat(6.0));
+        let emblem = inside.with_max_x(inside.left() + self.emblem_side);
+        paint_emblem(ui, lesson.emblem(), emblem);
+        self.badges(ui, emblem.shrink(5.0));
         let words = inside.with_min_x(inside.left() + self.emblem_side + PADDING);
         ui.painter().galley(words.min, self.title.clone(), palette.ink);
         ui.painter().galley(words.min + vec2(0.0, self.title.size().y + 4.0), self.summary.clone(), palette.soft_ink);
@@ -79,14 +80,14 @@ impl<'a> Card<'a> {
         response.on_hover_cursor(CursorIcon::PointingHand).clicked()
     }
 
-    fn badge(&self, ui: &Ui, centre: Pos2) {
+    /// The lesson's number at one corner, and its tick at another.
+    fn badges(&self, ui: &Ui, corners: Rect) {
         let (palette, painter) = (palette(ui), ui.painter());
+        painter.circle(corners.min, 11.5, palette.surface, (1.0, palette.line));
+        painter.text(corners.min, Align2::CENTER_CENTER, self.number, font(12.5, true), palette.ink);
         if self.standing.is_finished {
-            painter.circle(centre, 12.0, palette.accent.fill, (2.0, palette.surface));
-            Icon::TICK.paint(painter, centre, 14.0, palette.accent.on_fill);
-        } else {
-            painter.circle(centre, 12.0, palette.surface, (1.0, palette.line));
-            painter.text(centre, Align2::CENTER_CENTER, self.number, font(12.5, true), palette.ink);
+            painter.circle(corners.max, 11.0, palette.accent.fill, (2.0, palette.surface));
+            Icon::TICK.paint(painter, corners.max, 14.0, palette.accent.on_fill);
         }
     }
 

@@ -253,7 +253,11 @@ impl Learn {
             ui,
             self,
             |ui, learn| learn.header(ui),
-            |ui, _| shell.send_buttons(ui, Screen::Learn, position.as_ref()),
+            |ui, _| {
+                if !is_summary {
+                    shell.send_buttons(ui, Screen::Learn, position.as_ref());
+                }
+            },
         );
         if is_summary {
             return self.summary(ui, shell);
