@@ -175,3 +175,25 @@ fn a_link_opens_an_optional_page() {
     tab.window.expect(&page.title);
     tab.window.expect("you can finish the lesson without this page");
 }
+
+#[test]
+fn a_revealed_answer_earns_the_rule_only_once_it_is_found_again() {
+    let mut window = Window::in_own_lesson(&OWN_LESSON.replace(r#"Predict("1,1")"#, r#"Number("3 xor 5")"#));
+    window.click("Show the answer");
+    window.enter("Your answer", "6");
+    for label in ["Next", "Finish"] {
+        window.click(label);
+    }
+    window.expect("Page 1: Guess. Answer revealed");
+    assert!(!window.shows("Copy, since") && !window.has("Notebook"));
+
+    for label in ["Go to page 1", "Try again"] {
+        window.click(label);
+    }
+    window.enter("Your answer", "6");
+    for label in ["Next", "Finish"] {
+        window.click(label);
+    }
+    window.expect("Page 1: Guess. Got there with help");
+    window.expect("Copy, since");
+}

@@ -3,6 +3,7 @@
 mod card;
 mod emblem;
 mod glossary;
+mod layout;
 mod linking;
 mod map;
 mod marks;
@@ -14,19 +15,19 @@ mod summary;
 use crate::{
     files::{FileError, Progress, Screen},
     game::Position,
-    lesson::{Course, Fault, Page, Severity},
+    lesson::{Course, Fault, Severity},
     platform::{Job, Status},
     requests::CheckedCourse,
     ui::widgets::{
-        kit::{self, Button, Icon, Room, Text, prose},
-        quiz::reveal,
+        kit::{self, Button, Icon, Room, Text},
         shared_state::Shell,
     },
     words::{msg, phrase},
 };
-use egui::{Align, Context, Layout, Margin, Rect, Response, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Align, Context, Layout, Ui, UiBuilder, vec2};
 use glossary::Lookup;
-use page::{TEXT_SIZE, Visit};
+use layout::TaskSight;
+use page::Visit;
 use paging::{Paging, Turn};
 
 /// Stands for a lesson's summary where a page is named: in links, and as the place to resume.
@@ -53,14 +54,6 @@ enum View {
     Map,
     Page,
     Summary,
-}
-
-/// In one column, a task that is still to do may lie below the fold.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum TaskSight {
-    NotNeeded,
-    Offered,
-    Wanted,
 }
 
 impl Learn {
@@ -282,56 +275,6 @@ impl Learn {
         shell.progress.page = Some((key, page.key.clone()));
     }
 
-    /// The text, the stage, and then the task, so that the board and the answers are in sight together.
-    fn in_a_column(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (place, page) = ((self.lesson, self.page), &self.course.lessons[self.lesson].pages[self.page]);
-        let Some(visit) = &mut self.visit else { return };
-        kit::left_panel(ui, "lesson", 0.0, Margin { bottom: 6, ..kit::column_margin(ui) }, |ui| {
-            ui.push_id(place, |ui| text(ui, shell, page));
-        });
-        if page.task.is_some() {
-            kit::side_panel(ui, "task", visit.height(), |ui| {
-                let task = ui.push_id(place, |ui| visit.task(ui, shell, page)).response.rect;
-                // Steps are taken at the foot of the stage, just above the task's own words.
-                let rise = if visit.is_stepping() { 2.0 * kit::FINGER + 40.0 } else { 0.0 };
-                let is_waiting = !visit.is_done() && !visit.is_previewing();
-                self.task_sight.follow(ui, task.with_min_y(task.top() - rise), is_waiting);
-            });
-        }
-        kit::stage(ui, visit.height(), |ui| {
-            ui.push_id(place, |ui| visit.stage(ui, shell, page));
-        });
-    }
-
-    fn side_by_side(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (place, mut turn) = ((self.lesson, self.page), None);
-        let (width, margin) = if Room::of(ui) == Room::Low {
-            (0.48 * ui.available_width(), Margin { left: 16, right: 2, top: 0, bottom: 6 })
-        } else {
-            ((0.43 * ui.available_width()).clamp(370.0, 620.0), Margin { left: 24, right: 6, top: 0, bottom: 12 })
-        };
-        kit::left_panel(ui, "lesson", width, margin, |ui| {
-            let width = ui.available_width() - 16.0;
-            kit::bottom_bar(ui, "paging", |ui| turn = self.paging(ui, shell));
-            let page = &self.course.lessons[place.0].pages[place.1];
-            let Some(visit) = &mut self.visit else { return };
-            ScrollArea::vertical().id_salt(place).auto_shrink(false).show(ui, |ui| {
-                ui.set_max_width(width);
-                reveal(&text(ui, shell, page), place);
-                ui.add_space(4.0);
-                visit.task(ui, shell, page);
-                ui.add_space(6.0);
-            });
-        });
-        let page = &self.course.lessons[place.0].pages[place.1];
-        if let Some(visit) = &mut self.visit {
-            kit::stage(ui, visit.height(), |ui| {
-                ui.push_id(place, |ui| visit.stage(ui, shell, page));
-            });
-        }
-        self.turn(ui, turn);
-    }
-
     fn header(&mut self, ui: &mut Ui) {
         let (number, title) = (msg!(learn_lesson, number = self.lesson + 1), &self.course.lessons[self.lesson].title);
         let is_narrow = kit::is_narrow(ui);
@@ -356,33 +299,6 @@ impl Learn {
             ui.add_space(8.0);
             Text::aside(number).size(15.0).show(ui);
             Text::new(title).size(16.0).bold().show_cut(ui);
-        }
-    }
-}
-
-/// A page's title and prose. Returns the title.
-fn text(ui: &mut Ui, shell: &mut Shell, page: &Page) -> Response {
-    let is_small = kit::is_narrow(ui) || Room::of(ui) == Room::Low;
-    ui.add_space(if is_small { 10.0 } else { 16.0 });
-    if page.is_optional {
-        Text::section(phrase!(optional_label)).colour(kit::palette(ui).accent.text).show(ui);
-    }
-    let title = Text::title(&page.title).size(if is_small { 22.0 } else { 25.0 }).show(ui);
-    kit::announce(&title);
-    shell.follow(prose(ui, &page.text, TEXT_SIZE, false));
-    title
-}
-
-impl TaskSight {
-    /// Scrolls to the task if that was asked for, and notes whether to offer it.
-    fn follow(&mut self, ui: &Ui, task: Rect, is_waiting: bool) {
-        let sight = ui.clip_rect();
-        if *self == Self::Wanted {
-            ui.scroll_to_rect(task.with_max_y(task.bottom().min(task.top() + 0.6 * sight.height())), None);
-        }
-        let now = if is_waiting && task.top() >= sight.bottom() - 30.0 { Self::Offered } else { Self::NotNeeded };
-        if std::mem::replace(self, now) != now {
-            ui.request_repaint();
         }
     }
 }
