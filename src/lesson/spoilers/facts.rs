@@ -97,7 +97,7 @@ fn operands(expression: &Expr, operator: Operator) -> Option<Vec<i128>> {
     }
 }
 
-/// For a task that takes one answer.
+/// Any one of these gives the task away.
 pub fn asked(activity: &Activity, budget: &Budget) -> Vec<Fact> {
     let numbers = || right_numbers(activity, budget).into_iter();
     match activity {
@@ -111,6 +111,7 @@ pub fn asked(activity: &Activity, budget: &Budget) -> Vec<Fact> {
             facts
         }
         Activity::Question(Question::FindMex(values)) => vec![Fact::mex(values.iter().map(|value| value.0).collect())],
+        Activity::Bundles(heaps, _) => heaps.iter().map(|&heap| bundled(heap)).collect(),
         Activity::Number(formula) => quantity(&formula.expression, formula).into_iter().collect(),
         Activity::Counterexample(claim, _) => {
             let (Some(smallest), [pattern]) = (numbers().next(), claim.patterns.as_slice()) else { return Vec::new() };
@@ -128,6 +129,12 @@ pub fn right_numbers(activity: &Activity, budget: &Budget) -> Vec<u64> {
         .into_iter()
         .filter_map(|answer| if let Answer::Number(number) = answer { Some(number) } else { None })
         .collect()
+}
+
+/// 13 is 8 + 4 + 1.
+fn bundled(heap: u64) -> Fact {
+    let bundles = (0..u64::BITS).filter(|bit| heap >> bit & 1 == 1).map(|bit| 1 << bit);
+    Fact::working(Operator::Add, bundles.collect())
 }
 
 /// Only where that is the answer. In other games it is a tempting mistake, which a lesson may well set up.

@@ -45,6 +45,8 @@ fn an_answer_is_noted_wherever_it_is_stated_before_the_task_and_not_after() {
         ("$\\mex\\{0,1,3\\} = 2$", "Mex([3, 1, 0, 1])"),
         ("$1 + 2 + 4 = 7$", "Number(\"4 + 2 + 1\")"),
         ("$13 = 8 + 4 + 1$", &bundles),
+        ("$13 = 8 + 4 + 1$", "Bundle([13])"),
+        ("$8 + 1 = 9$", "Binary([18, 9])"),
         ("[(4,4) loses](is)", r#"Choose([(text: "A", claim: "G(4,4) = 0"), (text: "B", claim: "G(4,5) = 0")])"#),
         ("[row(5,5,5) has value 2](value)", r#"Counterexample(claim: "G(row(x,x,x)) = x", range: "x=1..6")"#),
     ] {
@@ -69,6 +71,7 @@ fn a_step_towards_the_answer_is_no_spoiler() {
         ("[(3,5) wins](is), and [(3,5) does not have value 8](value)", "Value(\"3,5\")"),
         ("$3 = 2 + 1$ and $3 \\oplus 5 = 6$", "Columns(\"3,5,7\")"),
         ("$3 \\oplus 5 = 6$", "Value(\"stack(3,5)\")"),
+        ("$6 = 4 + 2$ and $10 + 3 = 13$", "Bundle([13])"),
         ("$3 \\oplus 5 = 5 \\oplus 3$", "Columns(\"3,5\")"),
         ("$\\mex\\{0,1,2\\} = 3$", "Mex([0, 1, 3])"),
         ("[A heap's value is its size](holds \"G(n) = n; n=0..9\")", "Value(\"7\")"),

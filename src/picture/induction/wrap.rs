@@ -13,7 +13,9 @@ const NARROWEST: usize = 5;
 pub fn secretive_wrap(trace: &Trace, space: Vec2) -> usize {
     let (usual, count) = (usual_wrap(trace, space), trace.nodes.len());
     let Some(period) = trace.rule.as_ref().map(|rule| rule.period.period as usize) else { return usual };
-    let hides = |wrap: usize| wrap >= count || (2..=period).all(|part| period % part != 0 || wrap % part != 0);
+    let hides = |wrap: usize| {
+        wrap >= count || (2..=period).all(|part| !period.is_multiple_of(part) || !wrap.is_multiple_of(part))
+    };
     if hides(usual) {
         return usual;
     }
@@ -40,7 +42,10 @@ mod tests {
                 let trace = Trace::of(&at(&format!("{game}({size})")), View::Strip, &Budget::default()).unwrap();
                 for space in [vec2(1100.0, 480.0), vec2(380.0, 150.0), vec2(340.0, 400.0)] {
                     let wrap = secretive_wrap(&trace, space);
-                    assert!(wrap > size || factors.iter().all(|factor| wrap % factor != 0), "{game}({size}): {wrap}");
+                    assert!(
+                        wrap > size || factors.iter().all(|&factor| !wrap.is_multiple_of(factor)),
+                        "{game}({size}): {wrap}"
+                    );
                 }
             }
         }
