@@ -20,7 +20,7 @@ use egui::{Align2, Id, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
 
 const GAP: f32 = 8.0;
 /// What a card holds besides its picture: margins, a name and a tag.
-const CARD_TRIM: Vec2 = vec2(14.0, 42.0 + TAG_HEIGHT);
+const CARD_TRIM: Vec2 = vec2(14.0, 46.0 + TAG_HEIGHT);
 const ARROW: f32 = 40.0;
 const COUNT_HEIGHT: f32 = 76.0;
 
@@ -42,7 +42,7 @@ impl Cards {
         let (width, scrolls) = (ui.available_width() - GAP, Room::of(ui).scrolls());
         let rows = count.div_ceil(((width / 80.0) as usize).clamp(1, 4)).max(1);
         let across = count.div_ceil(rows).max(1);
-        let card_width = (width / across as f32 - GAP).min(if scrolls { 130.0 } else { 190.0 });
+        let card_width = (width / across as f32 - GAP).min(if scrolls { 130.0 } else { 250.0 });
         let longest = position.piles.iter().map(|pile| pile.pieces()).max().unwrap_or(0).max(1) as f32;
         // In marbles.
         let picture = match lone_stack(position) {
@@ -52,7 +52,7 @@ impl Cards {
         };
         let lines = rows as f32 + 1.0;
         let spare = stage_height - ARROW - COUNT_HEIGHT - lines * (CARD_TRIM.y + GAP) - 2.0 * GAP;
-        let tallest = if scrolls { (64.0 / picture.y).min(20.0) } else { (spare / (lines * picture.y)).min(36.0) };
+        let tallest = if scrolls { (72.0 / picture.y).min(24.0) } else { (spare / (lines * picture.y)).min(48.0) };
         let marble = tallest.max(10.0).min((card_width - CARD_TRIM.x) / picture.x);
         Self { size: vec2(card_width, (marble * picture.y).max(18.0) + CARD_TRIM.y), marble, across, rows }
     }
@@ -68,14 +68,14 @@ impl Cards {
 
     fn draw(&self, scene: &mut Scene, card: Rect, position: &Position, value: Option<Value>, edge: Pen) {
         scene.boxed(card, 12.0, scene.palette.surface, edge);
-        let picture = Rect::from_min_size(card.min + vec2(0.5 * CARD_TRIM.x, 9.0), self.size - CARD_TRIM);
+        let picture = Rect::from_min_size(card.min + vec2(0.5 * CARD_TRIM.x, 10.0), self.size - CARD_TRIM);
         match lone_stack(position) {
             Some(stack) if !stack.is_empty() => draw_stack(scene, &stack, picture.center_bottom(), self.marble),
             _ => draw_miniature(scene, position, picture, self.marble),
         }
         let name = name(position);
         let style = Type::plain(15.0, scene.palette.ink).fitting(&name, card.width());
-        scene.centred(picture.center_bottom() + vec2(0.0, 13.0), name, style);
+        scene.centred(picture.center_bottom() + vec2(0.0, 15.0), name, style);
         draw_tag(scene, card.center_bottom() - vec2(0.0, 7.0 + 0.5 * TAG_HEIGHT), card.width() - 8.0, value);
     }
 }

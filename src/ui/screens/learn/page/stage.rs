@@ -21,7 +21,10 @@ use egui::{Align, Align2, Layout, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, 
 
 impl Visit {
     pub fn stage(&mut self, ui: &mut Ui, shell: &mut Shell, page: &Page) {
-        self.tables.show(ui, &page.tables);
+        // A practice problem about a list of numbers has no heaps to look up.
+        if self.puzzles.quiz.as_ref().is_none_or(|quiz| quiz.position().is_some()) {
+            self.tables.show(ui, &page.tables);
+        }
         self.strip(ui, page);
         self.strip.show_failure(ui);
         let is_stepping = self.is_stepping();
