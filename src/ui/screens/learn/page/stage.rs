@@ -2,7 +2,7 @@
 
 use super::{Props, Visit, aid, lets_learner_choose};
 use crate::{
-    lesson::{Activity, Aid, Page},
+    lesson::{Activity, Aid, Page, Task},
     picture::{Scene, induction::Frame},
     requests::TraceStrip,
     study::bundles::Heap,
@@ -21,10 +21,7 @@ use egui::{Align, Align2, Layout, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, 
 
 impl Visit {
     pub fn stage(&mut self, ui: &mut Ui, shell: &mut Shell, page: &Page) {
-        // A practice problem about a list of numbers has no heaps to look up.
-        if self.puzzles.quiz.as_ref().is_none_or(|quiz| quiz.position().is_some()) {
-            self.tables.show(ui, &page.tables);
-        }
+        self.tables(ui, page);
         self.strip(ui, page);
         self.strip.show_failure(ui);
         let is_stepping = self.is_stepping();
@@ -100,6 +97,16 @@ impl Visit {
             ..RunOptions::default()
         };
         live_game.show(ui, options);
+    }
+
+    /// A practice problem gets only the tables of its own games, since any other would mislead.
+    fn tables(&mut self, ui: &mut Ui, page: &Page) {
+        let mut heaps = page.tables.clone();
+        if matches!(page.task, Some(Task { activity: Activity::Practice { .. }, .. })) {
+            let games = self.position().map(|position| position.games()).unwrap_or_default();
+            heaps.retain(|heap| heap.games().iter().all(|game| games.contains(game)));
+        }
+        self.tables.show(ui, &heaps);
     }
 
     /// The first heap that is not known is the one that the task asks about.
