@@ -8,6 +8,7 @@ mod tests;
 use super::{Activity, Aid, Course, Lesson, MOST_OPTIONS, Page, Prose, Stage, Task, prose::Assertion};
 use crate::{
     game::{Budget, Position},
+    picture::stack::lone_stack,
     study::{
         question::Answer,
         trace::{Mode, Node, Trace, View},
@@ -79,6 +80,11 @@ fn shown(page: &Page, task: &Task, budget: &Budget) -> Vec<Fact> {
         // Where the task is to colour it, two cells may be one position turned round.
         Some(Stage::Induction { position, view, mode, step, .. }) if !matches!(task.activity, Activity::Colour) => {
             shown.extend(coloured(&nodes(position, *view, budget), step.unwrap_or(usize::MAX), *mode));
+        }
+        Some(Stage::Runs { position, known }) => {
+            let runs = lone_stack(position).map(|stack| stack.to_vec()).unwrap_or_default();
+            let marbles: u64 = runs.iter().rev().take(*known).sum();
+            shown.extend(coloured(&nodes(position, Some(View::Strip), budget), marbles as usize + 1, Mode::Grundy));
         }
         Some(Stage::Calculator(position)) => shown.extend([Fact::outcome(position), Fact::value(position)]),
         Some(Stage::Board { position, aid: Aid::Idea }) if !task.activity.has_own_board() => {

@@ -140,3 +140,15 @@ fn a_habit_in_a_lessons_offers_is_noted() {
     assert_noted(&lesson(&[(long_first, 0), (long_last, 1), (long_first, 0)]), "much the longest");
     assert_honest(&lesson(&[(long_first, 0), (long_last, 1), (long_first, 1)]));
 }
+
+#[test]
+fn a_picture_of_values_is_noted_only_if_it_shows_the_one_asked_for() {
+    for (block, shown, held_back) in [
+        (r#"Options("4")"#, "3", "4"),
+        (r#"Runs(position: "stack(3,2,1)")"#, "stack(2,1)", "stack(3,2,1)"),
+        (r#"Tables(["take{1-3}(5)"])"#, "take{1-3}(5)", "take{1-3}(6)"),
+    ] {
+        assert_noted(&format!("## First\n@{block}\n@Task(do: Value(\"{shown}\"))"), "already shows the answer");
+        assert_honest(&format!("## First\n@{block}\n@Task(do: Value(\"{held_back}\"))"));
+    }
+}
