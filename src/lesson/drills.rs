@@ -34,17 +34,15 @@ impl Lesson {
     fn drills(&self) -> Vec<Drill> {
         let mut drills = Vec::new();
         for task in self.pages.iter().filter_map(|page| page.task.as_ref()) {
-            if let Activity::Practice { skills, topic: Topic { games, convention, piles, .. }, level, .. } =
-                &task.activity
-            {
-                let topic = Topic { games: games.clone(), convention: *convention, piles: *piles, known: Vec::new() };
+            if let Activity::Practice { skills, topic, level, .. } = &task.activity {
+                let topic = Topic { known: Vec::new(), ..topic.clone() };
                 drills.push(Drill { skills: skills.clone(), topic, level: *level });
             }
         }
         drills
     }
 
-    /// Tells each `Practice` task what the lesson has stated or asked by then.
+    /// Tells each `Practice` task what the lesson has stated or asked by then, and how far its page's tables go.
     pub(super) fn keep_practice_fresh(&mut self) {
         let is_practice =
             |page: &Page| matches!(&page.task, Some(task) if matches!(task.activity, Activity::Practice { .. }));
@@ -54,6 +52,7 @@ impl Lesson {
             known.extend(settled_on(page).iter().map(gist));
             if let Some(Activity::Practice { topic, .. }) = page.task.as_mut().map(|task| &mut task.activity) {
                 topic.known = known[known.len().saturating_sub(Topic::MOST_KNOWN)..].to_vec();
+                topic.tables = page.tables.iter().flat_map(|table| table.piles.clone()).collect();
             }
         }
     }
@@ -83,7 +82,7 @@ fn settled_on(page: &Page) -> Vec<Question> {
     match &page.stage {
         Some(Stage::Induction { position, .. }) => positions.extend(coloured(position)),
         Some(Stage::Calculator(position) | Stage::Options(position) | Stage::Runs { position, .. }) => {
-            positions.push(position.clone())
+            positions.push(position.clone());
         }
         _ => {}
     }

@@ -6,7 +6,7 @@ practice_next = Next
 practice_skip = Skip
 practice_what = What to practise
 practice_mixed_skills = Mixed skills
-practice_games_of_lessons = Games from my lessons
+practice_games_of_lessons = Games I know
 practice_games_by_level = Games by level
 practice_level = Level { $level }
 practice_record = { $right } of { $asked } right first time
@@ -29,7 +29,9 @@ round_try_challenge = Try a challenge
 round_missed = Worth another look
 round_missed_return = What you missed comes back in a round on a later day.
 round_missed_play = Choose a board to play it out against the tutor.
-round_missed_detail = { $games }. { $goal }.
+# $sizes is such as "17" or "(3,5,6)".
+round_missed_detail = { $games }, from { $sizes }. { $goal }.
+round_missed_sum = { $games }. { $goal }.
 round_missed_card = Puzzle { $number }, { $skill }: { $shown }
 
 ## The ladder
@@ -40,9 +42,9 @@ ladder_about = Beat the tutor with no hints and no take-backs. Every challenge c
 ladder_all_won = You have climbed the whole ladder. Well played!
 ladder_share_about = The ladder of challenges. Everyone keeps their own wins.
 ladder_up_next = Up next
-ladder_terms = { $level } tutor. { $chooses ->
-    [yes] You choose who starts.
-   *[no] You start.
+ladder_terms = { $level } tutor{ "\u000A" }{ $chooses ->
+    [yes] Choose who starts
+   *[no] You start
 }
 ladder_card = Challenge { $number }: { $title }{ $is_won ->
     [yes] , won
@@ -53,15 +55,16 @@ ladder_card = Challenge { $number }: { $title }{ $is_won ->
 }
 ladder_rung = Challenge { $number } of { $count }
 ladder_all = All challenges
-ladder_who_starts = Who should start? Work it out before you choose.
+ladder_who_starts = Who should start?
 ladder_choose_first = First choose who starts.
 ladder_unaided = There are no hints or take-backs here, so take your time.
 ladder_start_again = Start again
 ladder_you_won = Challenge won
 ladder_flawless = You never let the win slip.
-ladder_lucky = The win slipped away once, but the tutor handed it back. The review shows where.
+ladder_lucky = The win slipped away, but the tutor handed it back. The review shows where.
 ladder_you_lost = Not this time
-ladder_slipped = You could have won, until your move number { $number }.
+# $ordinal is such as "2nd".
+ladder_slipped = The win slipped away with your { $ordinal } move.
 ladder_wrong_starter = This game was lost when you chose who starts.
 ladder_next = Next challenge
 ladder_review = Review the game

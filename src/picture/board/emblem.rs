@@ -16,7 +16,7 @@ use emath::{Rect, Vec2, vec2};
 const LARGEST_HEAP: u128 = 36;
 const TALLEST_STACK: u128 = 10;
 const MOST_STACKS: usize = 6;
-const LONGEST_SIDE: u64 = 8;
+const LONGEST_SIDE: u64 = 16;
 
 pub fn draw_emblem(scene: &mut Scene, position: &Position, rect: Rect) {
     let largest_piece = 0.3 * rect.size().min_elem();
@@ -89,5 +89,5 @@ fn draw_chessboard(scene: &mut Scene, queen: &Marbles, rect: Rect) {
         }
     }
     scene.outline(board, 1.0, Pen(1.0, palette.line));
-    draw_queen(scene, centre(queen[0], queen[1]), 1.1 * pitch);
+    draw_queen(scene, centre(queen[0], queen[1]), (1.1 * pitch).max(0.2 * board.width()));
 }

@@ -32,6 +32,7 @@ pub struct Order {
 /// Why a position makes a poor puzzle, from the least to the worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Flaw {
+    PastTable,
     Trivial,
     OtherOutcome,
     Known,
@@ -134,6 +135,9 @@ impl Order {
             left.is_over() || left.pieces() == 1
         });
         let is_guessable = self.skill == Skill::FindMove && 2 * winning.len() as u128 > position.move_count();
-        Ok((is_small || ends_at_once || is_guessable).then_some(Flaw::Trivial))
+        if is_small || ends_at_once || is_guessable {
+            return Ok(Some(Flaw::Trivial));
+        }
+        Ok(position.piles.iter().any(|pile| self.topic.is_past_table(pile)).then_some(Flaw::PastTable))
     }
 }

@@ -14,7 +14,7 @@ pub use syllabus::{Drill, Games, Syllabus, Wish};
 
 use super::{Dice, deal::Deal, question::Question};
 use crate::{
-    game::{Budget, Convention, Game, Known, Outcome, Value},
+    game::{Budget, Convention, Game, Known, Outcome, Pile, Value},
     rulesets::{self, Family, Practice},
     solve::Solver,
     words::{Phrase, phrase},
@@ -113,10 +113,16 @@ pub struct Topic {
     pub piles: Option<usize>,
     /// The [`gist`] of each puzzle whose answer the learner has met. An [`Order`] passes these over.
     pub known: Vec<Question>,
+    /// The largest heap in each table of values that the learner is given. An [`Order`] keeps within them.
+    pub tables: Vec<Pile>,
 }
 
 impl Topic {
     pub const MOST_KNOWN: usize = 500;
+
+    fn is_past_table(&self, pile: &Pile) -> bool {
+        self.tables.iter().any(|last| last.game() == pile.game() && pile.pieces() > last.pieces())
+    }
 
     fn knows(&self, question: &Question) -> bool {
         self.known.contains(&gist(question))

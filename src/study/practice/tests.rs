@@ -197,9 +197,10 @@ fn a_lesson_closes_with_puzzles_that_it_has_not_answered() {
     for lesson in &Course::built_in().lessons {
         for seed in 0..4 {
             let (asked, topic) = closing_run(lesson, seed);
-            println!("{}: {asked:?}", lesson.key);
             assert_eq!(distinct(asked.iter().map(gist)), asked.len(), "{asked:?}");
             assert!(!asked.iter().any(|question| topic.knows(question)), "{asked:?}");
+            let required = asked[..asked.len().saturating_sub(2)].iter().filter_map(Question::position);
+            assert!(!required.flat_map(|position| &position.piles).any(|pile| topic.is_past_table(pile)), "{asked:?}");
             for position in asked.iter().filter_map(Question::position) {
                 let wins = Solver::new(&Budget::default()).winning_moves(position, 50).unwrap().moves;
                 assert!(position.pieces() > 4 && !wins.iter().any(|&win| position.after(win).is_over()), "{position}");
@@ -221,8 +222,12 @@ fn the_first_lesson_closes_just_past_its_strip() {
 
 #[test]
 fn a_topic_with_no_good_puzzle_still_gives_one() {
-    let topic =
-        Topic { games: vec![rulesets::nim()], convention: Some(Convention::Normal), piles: Some(1), known: Vec::new() };
+    let topic = Topic {
+        games: vec![rulesets::nim()],
+        convention: Some(Convention::Normal),
+        piles: Some(1),
+        ..Topic::default()
+    };
     for skill in Skill::ALL {
         let order = Order { skill, topic: topic.clone(), level: 1, stretch: 0, outcome: Outcome::Loss };
         assert!(!deal_after(order, &[], 1).briefing(&Budget::default()).unwrap().answers.is_empty());

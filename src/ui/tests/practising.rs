@@ -92,7 +92,7 @@ fn a_miss_comes_back_the_next_day() {
 #[test]
 fn a_chosen_skill_and_game_hold_for_the_next_round() {
     let mut window = Window::on(Screen::Play, "");
-    for label in ["Practice", "Mixed skills", "Find the value", "Games from my lessons", "Nim"] {
+    for label in ["Practice", "Mixed skills", "Find the value", "Games I know", "Nim"] {
         window.click(label);
     }
     window.finish_round();
@@ -138,7 +138,7 @@ fn a_lost_challenge_says_why_and_leads_to_its_lesson_and_a_review() {
     let position = window.app().play.position();
     window.make(&position, position.moves().find(|&played| outcome(&position.after(played)) == Outcome::Win).unwrap());
     window.play_well();
-    window.expect("until your move number 1");
+    window.expect("slipped away with your 1st move");
     assert!(window.app().shell.progress.wins().is_empty());
     window.click("Lesson 2: The remainder rule");
     assert_eq!(window.app().learn.page_on_show().unwrap().0.key, "remainder-rule");

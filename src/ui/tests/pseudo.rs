@@ -334,7 +334,7 @@ fn choosing_a_position() {
 fn practice() {
     let mut tour = Tour::on(Screen::Play, "");
     tour.click(&["Practice", "Hint"]);
-    tour.peek(&["Mixed skills", "Games from my lessons"]);
+    tour.peek(&["Mixed skills", "Games I know"]);
     tour.window.solve(&Activity::Question(tour.window.app().play.puzzle().unwrap()));
     tour.look("a right answer");
     tour.click(&["Next"]);

@@ -12,7 +12,7 @@ use crate::{
     },
     notation::parse_position,
     rulesets,
-    words::{Phrase, phrase, say},
+    words::{Message, Phrase, phrase, say},
 };
 use egui::Ui;
 use std::sync::Arc;
@@ -32,7 +32,8 @@ impl Shelf {
         let Some(pile) = position.piles.last() else { return Self::Heaps };
         match pile.figure() {
             Figure::Marbles(marbles) => match marbles.shape() {
-                Shape::Heap | Shape::Pair => Self::Heaps,
+                Shape::Heap => Self::Heaps,
+                Shape::Pair => Self::Boards,
                 Shape::Stack | Shape::Row => Self::Colours,
                 Shape::Line => Self::Lines,
             },
@@ -78,7 +79,7 @@ pub fn game_menu(ui: &mut Ui) -> Option<Position> {
     let is_closed = kit::modal(ui, phrase!(games_title), 880.0, |ui| {
         for shelf in entries.chunk_by(|a, b| a.shelf == b.shelf) {
             Text::section(shelf[0].shelf.title()).show(ui);
-            let cards: Vec<PictureCard> = shelf.iter().map(|entry| card(ui, entry)).collect();
+            let cards: Vec<PictureCard> = shelf.iter().map(card).collect();
             if let Some(place) = card_grid(ui, &cards) {
                 chosen = Some(shelf[place].position.clone());
             }
@@ -92,10 +93,10 @@ pub fn game_menu(ui: &mut Ui) -> Option<Position> {
     chosen
 }
 
-fn card<'a>(ui: &Ui, Entry { title, position, .. }: &'a Entry) -> PictureCard<'a> {
+fn card(Entry { title, position, .. }: &Entry) -> PictureCard<'_> {
     let goal = wording::goal(position);
     let detail = match position.games().as_slice() {
-        [game] => say!(games_rule, rule = game.describe(), goal),
+        [game] => say!(games_rule, rule = game.rule_in_guise().map_or_else(|| game.describe(), Message::from), goal),
         _ => say!(games_rule, rule = phrase!(games_sum_rule), goal),
     };
     PictureCard {
@@ -104,7 +105,6 @@ fn card<'a>(ui: &Ui, Entry { title, position, .. }: &'a Entry) -> PictureCard<'a
         title: title.to_string(),
         name: say!(games_card, title = *title, detail),
         detail,
-        lines: if kit::is_narrow(ui) { 5 } else { 4 },
         badge: None,
         flag: None,
     }

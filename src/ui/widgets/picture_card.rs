@@ -3,17 +3,19 @@
 use super::kit::{Icon, one_line, paint, palette, theme::font, tip};
 use crate::{
     game::Position,
-    picture::{Scene, board::draw_miniature},
+    picture::{Scene, board::draw_emblem},
 };
 use egui::{
-    Align, Align2, CursorIcon, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, text::LayoutJob, vec2,
+    Align, Align2, CursorIcon, Galley, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
+    text::LayoutJob, vec2,
 };
+use std::sync::Arc;
 
 const GAP: f32 = 10.0;
 const PADDING: f32 = 10.0;
 const PICTURE_HEIGHT: f32 = 84.0;
 const TITLE_HEIGHT: f32 = 26.0;
-const LINE_HEIGHT: f32 = 16.0;
+const MOST_LINES: usize = 5;
 /// A phone holds two side by side.
 const NARROWEST: f32 = 144.0;
 const USUAL_WIDTH: f32 = 190.0;
@@ -31,8 +33,6 @@ pub struct PictureCard<'a> {
     pub stand_in: String,
     pub title: String,
     pub detail: String,
-    /// The lines that are kept for the detail, so that the cards of a row are equally tall.
-    pub lines: usize,
     /// What a screen reader says.
     pub name: String,
     pub badge: Option<Badge>,
@@ -49,9 +49,11 @@ pub fn card_grid(ui: &mut Ui, cards: &[PictureCard]) -> Option<usize> {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
         for (row, cards) in cards.chunks(columns).enumerate() {
+            let tallest = cards.iter().map(|card| card.set_detail(ui, width).size().y).fold(0.0, f32::max);
+            let size = vec2(width, PICTURE_HEIGHT + TITLE_HEIGHT + tallest + 2.0 * PADDING + 2.0);
             ui.horizontal(|ui| {
                 for (place, card) in (row * columns..).zip(cards) {
-                    if card.show(ui, width).clicked() {
+                    if card.show(ui, size).clicked() {
                         chosen = Some(place);
                         ui.request_repaint();
                     }
@@ -63,9 +65,15 @@ pub fn card_grid(ui: &mut Ui, cards: &[PictureCard]) -> Option<usize> {
 }
 
 impl PictureCard<'_> {
-    fn show(&self, ui: &mut Ui, width: f32) -> Response {
-        let height = PICTURE_HEIGHT + TITLE_HEIGHT + LINE_HEIGHT * self.lines as f32 + 2.0 * PADDING;
-        let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
+    fn set_detail(&self, ui: &Ui, card_width: f32) -> Arc<Galley> {
+        let width = card_width - 2.0 * PADDING - 2.0;
+        let mut detail = LayoutJob::simple(self.detail.clone(), font(12.5, false), palette(ui).soft_ink, width);
+        detail.wrap.max_rows = MOST_LINES;
+        ui.painter().layout_job(detail)
+    }
+
+    fn show(&self, ui: &mut Ui, size: Vec2) -> Response {
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &self.name));
         if !ui.is_rect_visible(rect) {
             return response;
@@ -85,10 +93,7 @@ impl PictureCard<'_> {
         let natural = painter.layout_no_wrap(self.title.clone(), font(14.5, true), palette.ink).size().x;
         let size = (14.5 * title.width() / natural.max(1.0)).floor().clamp(11.0, 14.5);
         one_line(ui, title, Align::Min, &self.title, font(size, true), palette.ink);
-        let mut detail =
-            LayoutJob::simple(self.detail.clone(), font(12.5, false), palette.soft_ink, inside.width() - 2.0);
-        detail.wrap.max_rows = self.lines;
-        let detail = painter.layout_job(detail);
+        let detail = self.set_detail(ui, rect.width());
         let is_cut = detail.elided;
         painter.galley(picture.left_bottom() + vec2(2.0, TITLE_HEIGHT + 2.0), detail, palette.soft_ink);
         if let Some(flag) = &self.flag {
@@ -104,13 +109,13 @@ impl PictureCard<'_> {
     fn draw_picture(&self, ui: &Ui, rect: Rect) {
         let palette = palette(ui);
         ui.painter().rect_filled(rect, 9.0, palette.ground);
-        let inside = rect.shrink(8.0);
+        let inside = rect.shrink2(vec2(8.0, 6.0));
         let Some(position) = self.position else {
             one_line(ui, inside, Align::Center, &self.stand_in, font(15.0, true), palette.ink);
             return;
         };
         let mut scene = Scene::new(rect, palette);
-        draw_miniature(&mut scene, position, inside, 20.0);
+        draw_emblem(&mut scene, position, inside);
         paint(ui.painter(), &scene);
     }
 }

@@ -134,7 +134,7 @@ impl Attempt {
         note(ui, tone, Icon::CLOSE, |ui| {
             announce(&Text::new(phrase!(ladder_you_lost)).bold().colour(tone.text).show(ui));
             let why = match (game.blunders(Player::Person).next(), game.leader(0)) {
-                (Some(ply), _) => msg!(ladder_slipped, number = ply / 2 + 1),
+                (Some(ply), _) => msg!(ladder_slipped, ordinal = Message::ordinal(ply / 2 + 1)),
                 (None, Some(seat)) if game.players[seat] != Player::Person => msg!(ladder_wrong_starter),
                 // The tutor is still working it out.
                 (None, _) => return,

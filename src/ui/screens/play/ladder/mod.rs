@@ -82,7 +82,6 @@ fn card(number: usize, challenge: &Challenge, is_won: bool, is_next: bool) -> Pi
         title: challenge.title.clone(),
         name: say!(ladder_card, number, title = challenge.title, is_won, is_next),
         detail,
-        lines: 2,
         badge: Some(if is_won { Badge::Tick } else { Badge::Number(number) }),
         flag: is_next.then(|| say!(ladder_up_next)),
     }

@@ -3,7 +3,7 @@
 use super::pips;
 use crate::{
     files::Screen,
-    game::wording,
+    game::{Position, wording},
     study::{
         practice::{ROUND_LENGTH, Round, Score, Skill},
         question::Question,
@@ -93,10 +93,7 @@ fn missed(ui: &mut Ui, shell: &mut Shell, round: &Round) {
 fn missed_card(number: usize, question: &Question) -> PictureCard<'_> {
     let (stand_in, detail) = match (question, question.position()) {
         (Question::FindMex(values), _) => (format!("{{{}}}", text::joined(values, ", ")), String::new()),
-        (_, Some(position)) => {
-            let games = Message::and(position.games().iter().map(|game| game.title()));
-            (String::new(), say!(round_missed_detail, games, goal = wording::goal(position)))
-        }
+        (_, Some(position)) => (String::new(), described(position)),
         (_, None) => Default::default(),
     };
     let title = Skill::of(question).map(|skill| skill.name().to_string()).unwrap_or_default();
@@ -107,8 +104,19 @@ fn missed_card(number: usize, question: &Question) -> PictureCard<'_> {
         stand_in,
         title,
         detail,
-        lines: 3,
         badge: Some(Badge::Number(number)),
         flag: None,
+    }
+}
+
+/// Its games, and its sizes where they are short enough to help.
+fn described(position: &Position) -> String {
+    let (games, goal) = (position.games(), wording::goal(position));
+    let is_plain = games.len() == 1 && position.is_numbers();
+    let games = Message::and(games.iter().map(|game| game.title()));
+    if is_plain {
+        say!(round_missed_detail, games, sizes = wording::brief(position), goal)
+    } else {
+        say!(round_missed_sum, games, goal)
     }
 }
