@@ -2,7 +2,7 @@
 
 use super::{Skill, Standings, Topic};
 use crate::{
-    game::{Convention, Game},
+    game::{Convention, Game, Position},
     rulesets,
     study::question::Question,
 };
@@ -32,6 +32,23 @@ pub struct Syllabus {
     pub drills: Vec<Drill>,
     /// The drills of a lesson that has just been finished, which get more than their share.
     pub recent: Vec<Drill>,
+}
+
+impl Syllabus {
+    /// The tables of values that lessons gave for the games of a sum, each as its largest heap.
+    ///
+    /// A lone pile gets none, since its table would hold the answer.
+    pub fn tables_for(&self, position: &Position) -> Vec<Position> {
+        if position.piles.len() < 2 || position.convention != Convention::Normal {
+            return Vec::new();
+        }
+        let longest = |game: Game| {
+            let tables = self.drills.iter().flat_map(|drill| &drill.topic.tables);
+            let last = tables.filter(|last| *last.game() == game).max_by_key(|last| last.pieces())?;
+            Some(Position::of(Convention::Normal, last.clone()))
+        };
+        position.games().into_iter().filter_map(longest).collect()
+    }
 }
 
 /// What the learner has asked to practise.

@@ -233,3 +233,14 @@ fn a_topic_with_no_good_puzzle_still_gives_one() {
         assert!(!deal_after(order, &[], 1).briefing(&Budget::default()).unwrap().answers.is_empty());
     }
 }
+
+#[test]
+fn only_a_normal_sum_comes_with_its_lessons_tables() {
+    let course = Course::built_in();
+    let (early, late) = (syllabus_after(&course, 3), syllabus_after(&course, course.lessons.len()));
+    let sum = at("nim(3) + take{1,3,4}(5)");
+    let tables = late.tables_for(&sum);
+    assert_eq!(Vec::from_iter(tables.iter().map(|table| table.piles[0].game())), [sum.piles[1].game()]);
+    assert!(early.tables_for(&sum).is_empty() && late.tables_for(&sum.under(Convention::Misere)).is_empty());
+    assert!(late.tables_for(&at("take{1,3,4}(5)")).is_empty());
+}

@@ -14,6 +14,7 @@ use crate::{
         kit::{self, Button, Height, Icon, Text, announce},
         puzzles::Puzzles,
         shared_state::Shell,
+        values::Tables,
     },
     words::{msg, phrase},
 };
@@ -34,6 +35,7 @@ struct Sitting {
     round: Round,
     syllabus: Syllabus,
     puzzles: Puzzles,
+    tables: Tables,
 }
 
 impl Practice {
@@ -70,6 +72,8 @@ impl Practice {
             if turn.is_none() {
                 wants_another |= ending::show(ui, shell, &sitting.round);
             } else if let Some(quiz) = &mut sitting.puzzles.quiz {
+                let heaps = quiz.position().map(|position| sitting.syllabus.tables_for(position));
+                sitting.tables.show(ui, &heaps.unwrap_or_default());
                 quiz.stage(ui, shell, Input::MovesAndArrows);
             }
         });
@@ -86,7 +90,7 @@ impl Practice {
         self.rounds_started += 1;
         let due = shell.progress.misses().due(shell.calendar.today());
         let round = Round::new(&syllabus, &self.wish, shell.progress.practice(), &due, seed);
-        let mut sitting = Sitting { round, syllabus, puzzles: Puzzles::new(seed) };
+        let mut sitting = Sitting { round, syllabus, puzzles: Puzzles::new(seed), tables: Tables::default() };
         sitting.put_puzzle(ui);
         sitting
     }
