@@ -81,6 +81,9 @@ impl Wish {
     pub(super) fn drills(&self, taught: &[Drill], standings: &Standings) -> Vec<Drill> {
         let mut taught = taught.to_vec();
         taught.retain(|drill| !drill.skills.is_empty());
+        // Two lessons on one game would give it twice its share, so the later stands for both.
+        taught.reverse();
+        taught.dedup_by(|earlier, later| earlier.topic == later.topic && earlier.skills == later.skills);
         if taught.is_empty() {
             taught.push(Drill::opening());
         }
