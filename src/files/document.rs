@@ -53,6 +53,7 @@ pub fn set_text(set: &ProblemSet) -> String {
     let record = FileRecord {
         version: VERSION,
         title: set.title.clone(),
+        homework: set.terms.into(),
         positions: set.problems.iter().map(position_record).collect(),
         view: set.view.as_ref().map(view_record),
     };
@@ -63,6 +64,9 @@ fn position_record(problem: &Problem) -> PositionRecord {
     let mut record = PositionRecord {
         title: problem.title.clone(),
         notes: problem.notes.clone(),
+        ask: problem.ask.map(Into::into),
+        solution: problem.solution.clone(),
+        same_for_all: problem.is_same_for_all,
         convention: problem.position.convention.into(),
         piles: problem.position.piles.iter().map(PileRecord::of).collect(),
         ..PositionRecord::default()
@@ -119,7 +123,7 @@ fn read_with(text: &str, allowance: &mut Allowance) -> Result<ProblemSet, (Place
         Some(record) => Some(view(record).map_err(|cause| (locate(text, None), msg!(document_in_view, cause)))?),
         None => None,
     };
-    Ok(ProblemSet { title: record.title, problems, view })
+    Ok(ProblemSet { title: record.title, problems, view, terms: record.homework.into() })
 }
 
 struct Reader<'a> {
@@ -155,7 +159,15 @@ impl Reader<'_> {
         let position = Position { convention: record.convention.into(), piles };
         let is_game = record.players.is_some() || !record.moves.is_empty() || record.shown.is_some();
         let game = if is_game { Some(replay(&position, &record, self.allowance)?) } else { None };
-        Ok(Problem { title: record.title, notes: record.notes, position, game })
+        Ok(Problem {
+            title: record.title,
+            notes: record.notes,
+            position,
+            game,
+            ask: record.ask.map(Into::into),
+            solution: record.solution,
+            is_same_for_all: record.same_for_all,
+        })
     }
 }
 

@@ -29,6 +29,6 @@ impl From<ProblemSet> for Session {
 
 impl From<Session> for ProblemSet {
     fn from(session: Session) -> Self {
-        Self { problems: Vec::from_iter(session.game), view: session.view, title: String::new() }
+        Self { problems: Vec::from_iter(session.game), view: session.view, ..Self::default() }
     }
 }

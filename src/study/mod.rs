@@ -7,6 +7,7 @@ pub mod edit;
 pub mod explain;
 pub mod explore;
 pub mod flipping;
+pub mod homework;
 pub mod ladder;
 pub mod practice;
 pub mod question;

@@ -3,6 +3,7 @@
 use super::{
     dice,
     explore::View,
+    homework::{Ask, Terms},
     practice::{self, Skill, TOP_LEVEL, Topic},
     tutor::Match,
 };
@@ -21,11 +22,22 @@ pub struct Problem {
     pub position: Position,
     /// A game that started from `position`.
     pub game: Option<Match>,
+    /// With none, it asks who wins.
+    pub ask: Option<Ask>,
+    /// The teacher's own, which pupils are never sent.
+    pub solution: String,
+    /// It keeps its numbers where the set gives each pupil their own.
+    pub is_same_for_all: bool,
 }
 
 impl Problem {
     pub fn new(position: Position) -> Self {
-        Self { title: String::new(), notes: String::new(), position, game: None }
+        let (title, notes, solution) = Default::default();
+        Self { title, notes, position, game: None, ask: None, solution, is_same_for_all: false }
+    }
+
+    pub fn ask(&self) -> Ask {
+        self.ask.unwrap_or_default()
     }
 
     /// Where the game stands, if there is one.
@@ -52,11 +64,24 @@ pub struct ProblemSet {
     pub title: String,
     pub problems: Vec<Problem>,
     pub view: Option<View>,
+    pub terms: Terms,
 }
 
 impl ProblemSet {
     pub fn of(positions: impl IntoIterator<Item = Position>) -> Self {
         Self { problems: positions.into_iter().map(Problem::new).collect(), ..Self::default() }
+    }
+
+    /// The copy that is handed out: the problems as they stand on the board, with no solutions.
+    pub fn for_pupils(&self) -> Self {
+        let handed = |problem: &Problem| Problem {
+            position: problem.on_board().clone(),
+            game: None,
+            solution: String::new(),
+            ..problem.clone()
+        };
+        let terms = Terms { is_for_pupils: true, ..self.terms };
+        Self { title: self.title.clone(), problems: self.problems.iter().map(handed).collect(), view: None, terms }
     }
 
     /// The same problems for the same seed, from easy to harder.
@@ -80,6 +105,6 @@ impl ProblemSet {
                 }
             }
         }
-        Ok(Self { title: msg!(random_set_title, seed).to_string(), problems, view: None })
+        Ok(Self { title: msg!(random_set_title, seed).to_string(), problems, ..Self::default() })
     }
 }

@@ -183,7 +183,12 @@ fn substantial_subjects() -> impl Strategy<Value = Subject> {
         positions().prop_map(|position| Subject::Play(Problem::new(position))),
         problems().prop_map(Subject::Play),
         plot.prop_map(|(view, selected, shows_table)| Subject::Plot(Plot { view, selected, shows_table })),
-        set.prop_map(|(title, problems, view)| Subject::Set(ProblemSet { title, problems, view })),
+        set.prop_map(|(title, problems, view)| Subject::Set(ProblemSet {
+            title,
+            problems,
+            view,
+            ..ProblemSet::default()
+        })),
     ]
 }
 

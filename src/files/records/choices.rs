@@ -4,6 +4,7 @@ use crate::{
     game::Convention,
     study::{
         explore::{Colouring, Role},
+        homework::{Ask, Terms},
         tutor::{Level, Player},
     },
 };
@@ -154,5 +155,71 @@ impl From<ColouringRecord> for Colouring {
             ColouringRecord::Bit(bit) => Self::Bit(bit),
             ColouringRecord::Difference(formula) => Self::Difference(formula),
         }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Ask")]
+pub enum AskRecord {
+    WhoWins,
+    Move,
+    AllMoves,
+    Value,
+    Play,
+    Explain,
+}
+
+impl From<Ask> for AskRecord {
+    fn from(ask: Ask) -> Self {
+        match ask {
+            Ask::WhoWins => Self::WhoWins,
+            Ask::Move => Self::Move,
+            Ask::AllMoves => Self::AllMoves,
+            Ask::Value => Self::Value,
+            Ask::Play => Self::Play,
+            Ask::Explain => Self::Explain,
+        }
+    }
+}
+
+impl From<AskRecord> for Ask {
+    fn from(ask: AskRecord) -> Self {
+        match ask {
+            AskRecord::WhoWins => Self::WhoWins,
+            AskRecord::Move => Self::Move,
+            AskRecord::AllMoves => Self::AllMoves,
+            AskRecord::Value => Self::Value,
+            AskRecord::Play => Self::Play,
+            AskRecord::Explain => Self::Explain,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Homework", default, deny_unknown_fields)]
+pub struct TermsRecord {
+    hints: bool,
+    feedback: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    for_pupils: bool,
+}
+
+impl Default for TermsRecord {
+    fn default() -> Self {
+        Terms::default().into()
+    }
+}
+
+impl From<Terms> for TermsRecord {
+    fn from(Terms { gives_hints, gives_feedback, seed, is_for_pupils }: Terms) -> Self {
+        Self { hints: gives_hints, feedback: gives_feedback, seed, for_pupils: is_for_pupils }
+    }
+}
+
+impl From<TermsRecord> for Terms {
+    fn from(TermsRecord { hints, feedback, seed, for_pupils }: TermsRecord) -> Self {
+        Self { gives_hints: hints, gives_feedback: feedback, seed, is_for_pupils: for_pupils }
     }
 }

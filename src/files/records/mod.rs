@@ -11,7 +11,7 @@ use crate::{
     game::Pile,
     words::{phrase, text},
 };
-use choices::{ColouringRecord, ConventionRecord, PlayerRecord, RoleRecord};
+use choices::{AskRecord, ColouringRecord, ConventionRecord, PlayerRecord, RoleRecord, TermsRecord};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 pub const VERSION: u32 = 1;
@@ -53,6 +53,8 @@ pub struct FileRecord {
     pub version: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub title: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub homework: TermsRecord,
     #[serde(deserialize_with = "at_most_the_limit")]
     pub positions: Vec<PositionRecord>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -66,6 +68,12 @@ pub struct PositionRecord {
     pub title: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub notes: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ask: Option<AskRecord>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub solution: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub same_for_all: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub convention: ConventionRecord,
     pub piles: Vec<PileRecord>,

@@ -43,7 +43,7 @@ pub fn problems() -> impl Strategy<Value = Problem> {
             game.show(shown);
             game
         });
-        Problem { title, notes, position, game }
+        Problem { title, notes, game, ..Problem::new(position) }
     })
 }
 
@@ -80,7 +80,7 @@ proptest! {
         problems in prop::collection::vec(problems(), 0..3),
         view in prop::option::of(views()),
     ) {
-        let (folder, set) = (tempfile::tempdir().unwrap(), ProblemSet { title, problems, view });
+        let (folder, set) = (tempfile::tempdir().unwrap(), ProblemSet { title, problems, view, ..ProblemSet::default() });
         let (path, home) = (folder.path().join("set.ron"), Home::at(folder.path()));
         save_set(&path, &set).unwrap();
         prop_assert_eq!(&open_set(&path).unwrap(), &set);

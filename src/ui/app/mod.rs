@@ -340,6 +340,7 @@ impl App {
                 self.shell.progress.screen = Screen::Play;
                 self.play.show_ladder();
             }
+            Action::Homework(set) => self.take_in(set, None, None),
             Action::Export => self.export(),
             Action::File(request) => self.dialogs.ask(request),
             Action::Open(file) => self.open_file(file, None),

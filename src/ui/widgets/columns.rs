@@ -296,10 +296,15 @@ impl Columns {
         let cell = if scrolls {
             least_cell + 3.0
         } else if is_upright {
-            (0.85 * largest_cell).max(least_cell)
+            if matches!(total, Total::Flipped(_) | Total::Entered(_)) {
+                largest_cell
+            } else {
+                (0.85 * largest_cell).max(least_cell)
+            }
         } else {
             fitting.clamp(least_cell, largest_cell.max(least_cell))
         };
+        let lift = if is_upright && matches!(total, Total::Flipped(_) | Total::Entered(_)) { 50.0 } else { 0.0 };
         let has_words = heading.is_some() || footnote.is_some();
         let width = (self.size().x * cell + 32.0).max(if has_words { 170.0 } else { 0.0 });
         let contents = |ui: &mut Ui| {
@@ -319,6 +324,7 @@ impl Columns {
                 let beside = (0.5 * (ui.available_width() - width)).max(0.0);
                 let middle = ui.available_rect_before_wrap().shrink2(vec2(beside, 0.0));
                 ui.scope_builder(egui::UiBuilder::new().max_rect(middle), contents);
+                ui.add_space(lift);
             });
         }
         let words = if heading.is_some() { 26.0 } else { 0.0 } + if footnote.is_some() { 80.0 } else { 0.0 };

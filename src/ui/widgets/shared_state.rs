@@ -11,7 +11,7 @@ use crate::{
     game::Position,
     lesson::Link,
     platform::{Calendar, Seeds},
-    study::explore::View,
+    study::{ProblemSet, explore::View},
     words::{Argument, msg, phrase},
 };
 use egui::{Align, Layout, Ui, vec2};
@@ -27,6 +27,8 @@ pub enum Action {
     Export,
     OpenNotebook,
     ResetProgress,
+    /// Opens a pupil's copy of a set.
+    Homework(ProblemSet),
     /// Starts a round of practice, which leans on the lesson with this key.
     StartRound(String),
     /// Opens the ladder of challenges.

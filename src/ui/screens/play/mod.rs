@@ -131,8 +131,8 @@ impl Play {
         Problem {
             title: self.title.clone(),
             notes: self.notes.clone(),
-            position: game.start().clone(),
             game: (!game.moves().is_empty() || game.players != Match::USUAL_PLAYERS).then(|| game.clone()),
+            ..Problem::new(game.start().clone())
         }
     }
 

@@ -174,7 +174,10 @@ impl Board {
             kit::fit_stage(ui, self.height_in_a_column(ui, arrangement, &overlay) + 18.0);
             show_piles(self, ui, ui.available_size());
         } else {
-            kit::keep_room(ui, LEAST_HEIGHT);
+            // With a table under them, the piles would get no more than their least, and scroll within what scrolls.
+            let is_crowded = Room::of(ui) == Room::Low && (overlay.has_columns || self.working.has_table());
+            let least = if is_crowded { self.height_in_a_column(ui, arrangement, &overlay) + 18.0 } else { 0.0 };
+            kit::keep_room(ui, least.max(LEAST_HEIGHT));
             // Measured outside, or a scroll bar that narrows the board could make itself needless, frame after frame.
             let room = ui.available_size() - vec2(ui.spacing().scroll.allocated_width(), 1.0);
             ScrollArea::vertical().id_salt("board").auto_shrink(false).show(ui, |ui| show_piles(self, ui, room));

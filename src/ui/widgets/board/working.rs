@@ -46,6 +46,10 @@ impl Working {
         self.change
     }
 
+    pub fn has_table(&self) -> bool {
+        self.table.is_some()
+    }
+
     /// For a new position.
     pub fn start_afresh(&mut self) {
         *self = Self { table: self.table.take(), ..Self::default() };
@@ -56,7 +60,7 @@ impl Working {
         match played {
             None => self.change = None,
             Some(played) => {
-                let value = self.valuing.get(ui, ValueMove { position: position.clone(), played }).cloned();
+                let value = self.valuing.get(ui, ValueMove { position: position.clone(), played }).copied();
                 if !self.valuing.is_working() {
                     self.change = value.and_then(Result::ok).map(|value| Change { pile: played.pile, value });
                 }

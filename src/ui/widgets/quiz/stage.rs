@@ -111,7 +111,7 @@ impl Quiz {
         let hints = briefing.map_or(&[][..], |briefing| &briefing.hints);
         let is_plain = !takes_moves && overlay.aid == Aid::None && !hints_at_idea;
         let overlay = Overlay {
-            is_silent: Room::of(ui) == Room::OneColumn && is_plain,
+            is_silent: Room::of(ui) == Room::OneColumn && is_plain || is_by_digits_alone && !is_done,
             input: if wants_move { overlay.input } else { Input::None },
             has_banner: true,
             reason,
