@@ -9,6 +9,7 @@ mod drills;
 mod kept;
 mod markdown;
 mod maths;
+mod note;
 mod notebook;
 mod printed;
 mod prose;

@@ -49,7 +49,7 @@ impl Sets {
             let in_words = || naming::position(&problem.position).capitalised().to_string();
             Text::title(if problem.title.trim().is_empty() { in_words() } else { problem.name() }).show(ui);
             if !problem.notes.is_empty() {
-                Text::new(&problem.notes).size(18.0).show(ui);
+                kit::written_note(ui, &problem.notes, 18.0);
             }
         } else if edit_words(ui, problem) {
             self.revision += 1;

@@ -1,7 +1,7 @@
 //! Sets a lesson's prose word by word, so that formulas and links sit on the text's own baseline.
 
 use super::{
-    announce, card, maths,
+    Text, announce, card, maths,
     paint::ascent,
     palette, target_size,
     theme::{font, italic},
@@ -10,13 +10,36 @@ use crate::{
     lesson::{Link, Paragraph, ParagraphKind, Prose, Span},
     picture::formula::MATHS_SCALE,
 };
-use egui::{Color32, CursorIcon, Galley, Rect, Response, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{
+    Color32, CursorIcon, Galley, Rect, Response, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo,
+    cache::{ComputerMut, FrameCache},
+    pos2, vec2,
+};
 use ratex_types::display_item::DisplayList;
 use std::sync::Arc;
 
 /// Returns a link that was clicked.
 pub fn prose(ui: &mut Ui, prose: &Prose, size: f32, bold: bool) -> Option<Link> {
     paragraphs(ui, prose, size, bold, |_| {})
+}
+
+/// A teacher's note or solution, with its formulas typeset.
+pub fn written_note(ui: &mut Ui, note: &str, size: f32) {
+    let prose = ui.memory_mut(|memory| memory.caches.cache::<FrameCache<Arc<Prose>, NoteReader>>().get(note).clone());
+    if prose.has_formulas() {
+        paragraphs(ui, &prose, size, false, |_| {});
+    } else if !prose.is_empty() {
+        Text::new(note).size(size).show(ui);
+    }
+}
+
+#[derive(Default)]
+struct NoteReader;
+
+impl ComputerMut<&str, Arc<Prose>> for NoteReader {
+    fn compute(&mut self, note: &str) -> Arc<Prose> {
+        Arc::new(Prose::of_note(note))
+    }
 }
 
 /// Prose that answers the learner, so a screen reader speaks it unasked.
