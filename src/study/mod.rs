@@ -1,5 +1,6 @@
 //! What people do with positions: play them, be asked about them, trace them and sweep them.
 
+pub mod answer;
 pub mod bundles;
 pub mod calculator;
 pub mod deal;
