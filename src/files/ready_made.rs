@@ -27,6 +27,9 @@ fn every_ready_made_set_is_embedded_opens_and_can_be_solved() {
         for problem in &set.problems {
             let solution = crate::solve::Solver::new(&Default::default()).solve(&problem.position, 1).unwrap();
             assert!(!problem.position.is_over() && solution.value.is_ok(), "{}", problem.position);
+            let snag = crate::study::hand_out::Snag::of(&problem.position, problem.ask.unwrap(), &Default::default());
+            assert_eq!(snag, Ok(None), "{}", problem.title);
+            assert!(problem.is_same_for_all || !problem.quotes_its_numbers(), "{}", problem.title);
         }
     }
 }

@@ -9,6 +9,7 @@ mod fonts;
 mod induction;
 mod playing;
 mod questions;
+mod setting;
 mod transfers;
 
 pub use documents::{CheckedCourse, Document};
@@ -17,6 +18,7 @@ pub use fonts::FindFonts;
 pub use induction::{Calculate, TraceBack, TraceStrip, Untraceable};
 pub use playing::{Advise, Analyse, DealLike, FindReason, ValueMove};
 pub use questions::{Brief, DealPuzzle, DealSet, MarkAnswer};
+pub use setting::{AnswerProblem, FindSnags, PreviewNumbers};
 #[cfg(any(test, target_family = "wasm"))]
 pub use transfers::Bytes;
 pub use transfers::{ReadFile, ReadLessons, WriteFile};
@@ -109,6 +111,7 @@ macro_rules! requests {
 requests![
     Advise,
     Analyse,
+    AnswerProblem,
     Brief,
     Calculate,
     CheckClaim,
@@ -118,9 +121,11 @@ requests![
     DrawDetail,
     FindFonts,
     FindReason,
+    FindSnags,
     ValueMove,
     MarkAnswer,
     Plot,
+    PreviewNumbers,
     ReadFile,
     ReadLessons,
     TraceBack,

@@ -8,6 +8,7 @@ pub mod edit;
 pub mod explain;
 pub mod explore;
 pub mod flipping;
+pub mod hand_out;
 pub mod homework;
 pub mod ladder;
 pub mod practice;

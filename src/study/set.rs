@@ -3,12 +3,13 @@
 use super::{
     dice,
     explore::View,
+    hand_out::Snag,
     homework::{Ask, Terms},
     practice::{self, Skill, TOP_LEVEL, Topic},
     tutor::Match,
 };
 use crate::{
-    game::{Budget, Known, Position},
+    game::{Budget, Convention, Known, Position},
     words::{Message, msg, text},
 };
 use serde::{Deserialize, Serialize};
@@ -72,6 +73,23 @@ impl ProblemSet {
         Self { problems: positions.into_iter().map(Problem::new).collect(), ..Self::default() }
     }
 
+    pub fn has_solutions(&self) -> bool {
+        self.problems.iter().any(|problem| !problem.solution.trim().is_empty())
+    }
+
+    pub fn without_solutions(&self) -> Self {
+        let mut set = self.clone();
+        set.problems.iter_mut().for_each(|problem| problem.solution.clear());
+        set
+    }
+
+    /// Whether it holds what only the Sets screen can show.
+    pub fn is_for_teaching(&self) -> bool {
+        self.terms != Terms::default()
+            || self.has_solutions()
+            || self.problems.iter().any(|problem| problem.ask.is_some())
+    }
+
     /// The copy that is handed out: the problems as they stand on the board, with no solutions.
     pub fn for_pupils(&self) -> Self {
         let handed = |problem: &Problem| Problem {
@@ -100,11 +118,20 @@ impl ProblemSet {
                 let is_new = problems.iter().rev().take(50).all(|problem| problem.position != *position);
                 if is_new || tries_left == 0 {
                     let title = Message::and(position.games().iter().map(|game| game.title())).to_string();
-                    problems.push(Problem { title, ..Problem::new(position.clone()) });
+                    let ask = Some(ask_in_turn(number, position, budget));
+                    problems.push(Problem { title, ask, ..Problem::new(position.clone()) });
                     break;
                 }
             }
         }
         Ok(Self { title: msg!(random_set_title, seed).to_string(), problems, ..Self::default() })
     }
+}
+
+/// A random set's questions take turns, and roll no dice. One that would not suit its position gives way.
+fn ask_in_turn(number: usize, position: &Position, budget: &Budget) -> Ask {
+    const TURNS: [Ask; 5] = [Ask::WhoWins, Ask::Move, Ask::AllMoves, Ask::Value, Ask::Explain];
+    let ask = TURNS[number % TURNS.len()];
+    let is_misere_value = ask == Ask::Value && position.convention == Convention::Misere;
+    if is_misere_value || Snag::of(position, ask, budget) != Ok(None) { Ask::WhoWins } else { ask }
 }

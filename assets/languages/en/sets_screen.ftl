@@ -29,7 +29,7 @@ sets_save = Save
 sets_worksheet = Worksheet
 sets_title = Title of the set
 sets_welcome = Make a problem set
-sets_welcome_about = Type a position, or add one from any screen with Ctrl+D. Then step through them in class, or print a worksheet.
+sets_welcome_about = Type a position, or add one from any screen with Ctrl+D. Then step through them in class, print a worksheet, or hand them out as homework.
 sets_welcome_ready_made = Or start from one of these
 sets_not_saved = • Not saved
 sets_size = { $count ->
@@ -51,7 +51,7 @@ sets_row = { $number }. { $name }
 
 sets_problem_title = Title
 sets_notes = Notes
-sets_notes_example = Notes, or a question for the class
+sets_notes_example = Any words, with formulas such as $2^n$
 sets_back = Back
 sets_next = Next
 sets_show_answer = Show the answer

@@ -2,7 +2,7 @@ use super::{packed::MAX_UNPACKED, *};
 use crate::{
     files::{
         ready_made_sets,
-        tests::round_trip::{positions, problems, views, words},
+        tests::round_trip::{positions, problems, terms, views, words},
     },
     solve::oracle::{at, seeded},
     study::tutor::Match,
@@ -178,17 +178,12 @@ fn subjects() -> impl Strategy<Value = Subject> {
 
 fn substantial_subjects() -> impl Strategy<Value = Subject> {
     let plot = (views(), prop::option::of(positions()), any::<bool>());
-    let set = (words(), prop::collection::vec(problems(), 0..3), prop::option::of(views()));
+    let set = (words(), prop::collection::vec(problems(), 0..3), prop::option::of(views()), terms());
     prop_oneof![
         positions().prop_map(|position| Subject::Play(Problem::new(position))),
         problems().prop_map(Subject::Play),
         plot.prop_map(|(view, selected, shows_table)| Subject::Plot(Plot { view, selected, shows_table })),
-        set.prop_map(|(title, problems, view)| Subject::Set(ProblemSet {
-            title,
-            problems,
-            view,
-            ..ProblemSet::default()
-        })),
+        set.prop_map(|(title, problems, view, terms)| Subject::Set(ProblemSet { title, problems, view, terms })),
     ]
 }
 

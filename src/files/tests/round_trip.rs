@@ -5,6 +5,7 @@ use crate::{
     game::{Coded, MAX_PILES, Position, board::marbles::PileMove},
     study::{
         explore::{Colouring, Role, View},
+        homework::{Ask, Terms},
         tutor::{Level, Match, Player},
     },
 };
@@ -32,7 +33,9 @@ pub fn problems() -> impl Strategy<Value = Problem> {
         prop::collection::vec(any::<u64>(), 0..5),
         0..6_usize,
     ));
-    (positions(), words(), words(), game).prop_map(|(position, title, notes, game)| {
+    let setting = (prop::option::of(prop::sample::select(&Ask::ALL[..])), words(), any::<bool>());
+    (positions(), words(), words(), game, setting).prop_map(|(position, title, notes, game, setting)| {
+        let (ask, solution, is_same_for_all) = setting;
         let game = game.map(|(players, seed, picks, shown)| {
             let mut game = Match::new(position.clone(), players, seed);
             for pick in picks {
@@ -43,7 +46,16 @@ pub fn problems() -> impl Strategy<Value = Problem> {
             game.show(shown);
             game
         });
-        Problem { title, notes, game, ..Problem::new(position) }
+        Problem { title, notes, position, game, ask, solution, is_same_for_all }
+    })
+}
+
+pub fn terms() -> impl Strategy<Value = Terms> {
+    any::<(bool, bool, Option<u64>, bool)>().prop_map(|(gives_hints, gives_feedback, seed, is_for_pupils)| Terms {
+        gives_hints,
+        gives_feedback,
+        seed,
+        is_for_pupils,
     })
 }
 
@@ -79,8 +91,9 @@ proptest! {
         title in words(),
         problems in prop::collection::vec(problems(), 0..3),
         view in prop::option::of(views()),
+        terms in terms(),
     ) {
-        let (folder, set) = (tempfile::tempdir().unwrap(), ProblemSet { title, problems, view, ..ProblemSet::default() });
+        let (folder, set) = (tempfile::tempdir().unwrap(), ProblemSet { title, problems, view, terms });
         let (path, home) = (folder.path().join("set.ron"), Home::at(folder.path()));
         save_set(&path, &set).unwrap();
         prop_assert_eq!(&open_set(&path).unwrap(), &set);

@@ -287,7 +287,7 @@ impl App {
             self.explore.open(view.clone(), &positions);
             self.shell.progress.screen = Screen::Explore;
         }
-        if is_list || !set.title.is_empty() {
+        if is_list || !set.title.is_empty() || set.is_for_teaching() {
             self.shell.progress.screen = Screen::Sets;
             self.sets.replace(Incoming::Set(Box::new(set), origin));
         } else if set.view.is_none()

@@ -341,6 +341,7 @@ impl App {
                 self.play.show_ladder();
             }
             Action::Homework(set) => self.take_in(set, None, None),
+            Action::ShareHomework(copy) => self.share = Some(ShareSheet::of_homework(copy)),
             Action::Export => self.export(),
             Action::File(request) => self.dialogs.ask(request),
             Action::Open(file) => self.open_file(file, None),

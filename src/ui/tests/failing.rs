@@ -137,7 +137,9 @@ fn the_tutor_can_be_asked_again_and_then_makes_its_move() {
 fn a_trace_a_calculation_and_an_answer_can_be_asked_for_again() {
     Breakdown::of("TraceBack", Screen::Induction, "nim(2,3)", &[]).tried_again().expect("To the end");
     Breakdown::of("Calculate", Screen::Induction, "nim(2,3)", &["Calculator"]).tried_again().expect("has value 1");
-    Breakdown::of("Analyse", Screen::Sets, "nim(2,3)", &["Show the answer"]).tried_again().expect("Take 1 from heap B");
+    Breakdown::of("AnswerProblem", Screen::Sets, "nim(2,3)", &["Show the answer"])
+        .tried_again()
+        .expect("take 1 from heap B");
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod playing;
 mod practising;
 mod pseudo;
 mod set_life;
+mod setting;
 mod sharing;
 mod small_screens;
 mod stepping;

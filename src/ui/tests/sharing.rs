@@ -12,7 +12,7 @@ use egui::{Event, OutputCommand, vec2};
 
 impl Window {
     /// What Copy puts on the clipboard, from the open sheet.
-    fn copied_link(&mut self) -> String {
+    pub(super) fn copied_link(&mut self) -> String {
         self.control("Copy the link").click_accesskit();
         self.harness.step();
         let copied = self.harness.output().platform_output.commands.iter().find_map(|command| match command {

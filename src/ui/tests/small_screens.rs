@@ -200,6 +200,8 @@ fn explore_suits_a_finger() {
 fn sets_suit_a_finger() {
     let add = format!("Add a position={THREE_GAMES}");
     tour(Screen::Sets, "", &[&add, "Show the answer", "Worksheet", "Esc", "File", "New set", "Cancel", "Remove"]);
+    tour(Screen::Sets, THREE_GAMES, &["Edit", "Question: ", "Every winning move", "Add a pile", "Done"]);
+    tour(Screen::Sets, THREE_GAMES, &["Hand out…", "Own numbers", "Preview…", "A pupil's name=Ada", "Done", "Close"]);
 }
 
 #[test]

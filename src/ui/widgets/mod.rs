@@ -14,6 +14,7 @@ pub mod notices;
 pub mod number_entry;
 pub mod picture_card;
 pub mod plotter;
+pub mod position_editor;
 pub mod position_entry;
 pub mod puzzles;
 pub mod quiz;

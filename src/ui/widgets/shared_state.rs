@@ -33,6 +33,8 @@ pub enum Action {
     StartRound(String),
     /// Opens the ladder of challenges.
     OpenLadder,
+    /// Shows the link to a pupils' copy, and its QR code.
+    ShareHomework(ProblemSet),
     Follow(Link),
     File(FileRequest),
     Open(Location),

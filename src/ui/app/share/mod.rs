@@ -7,6 +7,7 @@ use super::site_field::SiteField;
 use crate::{
     files::link::Site,
     picture::Palette,
+    study::ProblemSet,
     ui::widgets::{
         commands::Command,
         kit::{
@@ -55,6 +56,10 @@ impl ShareSheet {
     pub fn new(offers: Vec<Offer>) -> Self {
         let site_field = SiteField::default();
         Self { offers, chosen: 0, made: None, site_field, fills_window: false, wants_focus: true }
+    }
+
+    pub fn of_homework(copy: ProblemSet) -> Self {
+        Self::new(vec![Offer::of_homework(copy)])
     }
 
     /// A browser has a `page_site`, and the desktop a `setting`. Returns whether the sheet was closed.

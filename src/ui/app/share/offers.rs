@@ -6,7 +6,7 @@ use crate::{
         link::{Link, Subject, TooLarge, Working},
     },
     game::Position,
-    study::Problem,
+    study::{Problem, ProblemSet},
     ui::app::App,
     words::{Argument, Message, Phrase, msg, phrase, text::joined},
 };
@@ -35,6 +35,15 @@ impl Offer {
     fn of_position(position: Position) -> Self {
         let about = msg!(share_position_about, position = brief(&position));
         Self::new(phrase!(share_position), about, Subject::Play(Problem::new(position)))
+    }
+
+    pub fn of_homework(copy: ProblemSet) -> Self {
+        let count = copy.problems.len();
+        let about = match copy.title.trim() {
+            "" => msg!(share_untitled_homework_about, count),
+            title => msg!(share_homework_about, title = brief(&title), count),
+        };
+        Self::new(phrase!(share_set), about, Subject::Set(copy))
     }
 
     /// `None` if it is no more than a position.
@@ -77,7 +86,8 @@ impl App {
             },
             Screen::Induction => [Some(self.induction_offer()), None],
             Screen::Explore => [Some(self.plot_offer()), position()],
-            Screen::Sets => [self.set_offer(), position()],
+            Screen::Sets if self.sets.set().has_solutions() => [self.set_offer(false), self.set_offer(true)],
+            Screen::Sets => [self.set_offer(false), position()],
         };
         let offers: Vec<Offer> = offers.into_iter().flatten().collect();
         if offers.is_empty() { vec![Offer::refused(phrase!(share_position), phrase!(share_nothing))] } else { offers }
@@ -110,13 +120,19 @@ impl App {
         Offer::new(phrase!(share_plot), Message::paragraph(about), Subject::Plot(plot))
     }
 
-    fn set_offer(&self) -> Option<Offer> {
+    fn set_offer(&self, with_solutions: bool) -> Option<Offer> {
         let set = Some(self.sets.set()).filter(|set| !set.problems.is_empty())?;
         let contents = msg!(share_set_contents, count = Message::grouped(set.problems.len()));
         let about = match set.title.trim() {
             "" => msg!(share_untitled_set_about, contents),
             title => msg!(share_set_about, title = brief(&title), contents),
         };
-        Some(Offer::new(phrase!(share_set), about, Subject::Set(set.clone())))
+        if with_solutions {
+            let about = Message::paragraph([about, msg!(share_solutions_included)]);
+            return Some(Offer::new(phrase!(share_with_solutions), about, Subject::Set(set.clone())));
+        }
+        let left_out = set.has_solutions().then(|| msg!(share_solutions_left_out));
+        let about = Message::paragraph([about].into_iter().chain(left_out));
+        Some(Offer::new(phrase!(share_set), about, Subject::Set(set.without_solutions())))
     }
 }

@@ -65,6 +65,7 @@ impl Sets {
             for index in rows {
                 if row(ui, index, &self.set.problems[index], index == self.selected) {
                     self.selected = index;
+                    kit::show_stage(ui);
                 }
             }
         });

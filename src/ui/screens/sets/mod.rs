@@ -1,8 +1,11 @@
 //! The problem set that is open: its changes and its file.
 
+mod editing;
+mod hand_out;
 mod list;
 mod problem;
 mod replacing;
+mod revealing;
 mod screen;
 mod worksheet;
 
@@ -88,13 +91,15 @@ impl Sets {
     }
 
     /// Refuses what would keep the set from being saved. Either way, returns what to tell the user.
-    pub fn add(&mut self, problem: Problem) -> Result<Message, Message> {
+    pub fn add(&mut self, mut problem: Problem) -> Result<Message, Message> {
         if self.set.problems.len() >= MAX_POSITIONS {
             return Err(msg!(sets_full, most = Message::grouped(MAX_POSITIONS)));
         }
         if problem.position.piles.len() > MAX_PILES {
             return Err(msg!(sets_too_many_piles, most = Message::grouped(MAX_PILES)));
         }
+        problem.ask = problem.ask.or_else(|| self.set.problems.last()?.ask);
+        self.screen.editing = None;
         self.selected = self.set.problems.len();
         self.change().problems.push(problem);
         Ok(msg!(sets_added, count = Message::grouped(self.set.problems.len())))

@@ -1,21 +1,20 @@
 //! The chosen problem, large enough for a class, with its answer kept back until it is asked for.
 
-use super::Sets;
+use super::{Sets, editing::choose_ask, revealing::Revealing};
 use crate::{
-    game::{Position, naming, wording},
+    game::naming,
     picture::board::Arrangement,
-    requests::Analyse,
-    study::{Problem, explain, tutor::Analysis},
+    study::Problem,
     ui::widgets::{
         board::{Board, Overlay},
         commands::{Command, screen_has_keys, take_key},
-        kit::{self, Button, Icon, Memo, Room, Text, WordsBox, note, palette, theme::font, words_box},
+        kit::{self, Button, Icon, Room, Text, palette},
         quiz::reveal,
         shared_state::Shell,
     },
-    words::{Message, msg, phrase},
+    words::{msg, phrase},
 };
-use egui::{Align, Key, Layout, Modifiers, ScrollArea, Ui};
+use egui::{Align, Key, Layout, Modifiers, Ui};
 
 /// With its tools. A stage that would leave it less, among long rules and a long answer, scrolls instead.
 const SHORTEST_BOARD: f32 = 130.0;
@@ -23,17 +22,9 @@ const SHORTEST_BOARD: f32 = 130.0;
 #[derive(Default)]
 pub struct State {
     board: Board,
-    /// The position whose answer has been asked for.
-    revealed: Option<Position>,
-    analysis: Memo<Analyse>,
+    pub answer: Revealing,
     /// What all but the board took in the last frame.
     height_of_words: f32,
-}
-
-impl State {
-    pub fn hide_answer(&mut self) {
-        self.revealed = None;
-    }
 }
 
 impl Sets {
@@ -44,29 +35,20 @@ impl Sets {
 
     fn problem_and_answer(&mut self, ui: &mut Ui, shell: &Shell) {
         let height = ui.available_height();
-        let problem = &mut self.set.problems[self.selected];
         if shell.projector {
-            let in_words = || naming::position(&problem.position).capitalised().to_string();
-            Text::title(if problem.title.trim().is_empty() { in_words() } else { problem.name() }).show(ui);
-            if !problem.notes.is_empty() {
-                kit::written_note(ui, &problem.notes, 18.0);
-            }
-        } else if edit_words(ui, problem) {
-            self.revision += 1;
+            title(&self.set.problems[self.selected]).show(ui);
+        } else {
+            self.heading(ui);
         }
-        let position = problem.on_board().clone();
-        let (count, state) = (self.set.problems.len(), &mut self.screen.problem);
-        let is_revealed = state.revealed.as_ref() == Some(&position);
-        let mut analysis = None;
-        if is_revealed {
-            state.analysis.get(ui, Analyse { position: position.clone() });
-            state.analysis.show_failure(ui);
-            analysis = state.analysis.last().and_then(|analysis| analysis.as_ref().ok());
-        }
+        let problem = &self.set.problems[self.selected];
+        let size = if shell.projector { 18.0 } else { 16.0 };
+        question(ui, problem, size);
+        let (position, count, state) = (problem.on_board(), self.set.problems.len(), &mut self.screen.problem);
+        let is_revealed = state.answer.is_shown_for(problem);
         let mut toggles = false;
         kit::bottom_bar(ui, "stepping", |ui| {
-            if let Some(analysis) = analysis {
-                answer(ui, &position, analysis);
+            if is_revealed {
+                state.answer.show(ui, problem, size - 1.0);
             }
             // A clicker has one forward key, so on a projector it shows the answer before it moves on.
             if shell.projector && !is_revealed && screen_has_keys(ui) {
@@ -79,51 +61,65 @@ impl Sets {
                     toggles |= Command::Analysis.button(ui, Button::new(label).primary_if(!is_revealed), true);
                 });
             });
-            if analysis.is_some() {
-                reveal(&buttons.response, (&position, height as u32));
+            if is_revealed {
+                reveal(&buttons.response, (position, height as u32));
             }
         });
-        if toggles {
-            state.revealed = if is_revealed { None } else { Some(position.clone()) };
-        }
-        let arrangement = Arrangement::of(&position);
+        let arrangement = Arrangement::of(position);
         state.board.banner(ui, &arrangement);
         let height_of_words = height - ui.available_height();
         if (state.height_of_words - height_of_words).abs() > 1.0 {
             state.height_of_words = height_of_words;
             ui.request_repaint();
         }
-        state.board.show(
-            ui,
-            &arrangement,
-            Overlay { analysis, has_banner: true, is_silent: true, ..Overlay::default() },
-        );
+        let marks = if is_revealed { state.answer.marks(ui) } else { Overlay::default() };
+        state.board.show(ui, &arrangement, Overlay { has_banner: true, is_silent: true, ..marks });
+        if toggles {
+            state.answer.toggle(problem);
+        }
+    }
+
+    /// The title, and the ways to change the problem.
+    fn heading(&mut self, ui: &mut Ui) {
+        let problem = &self.set.problems[self.selected];
+        let (mut edits, mut ask) = (false, None);
+        ui.horizontal_top(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                edits = Button::new(phrase!(setting_edit)).icon(Icon::PENCIL).clicked(ui);
+                if ui.available_width() > 420.0 {
+                    ask = choose_ask(ui, problem.ask());
+                }
+                ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                    ui.add_space(0.5 * (kit::control_height(ui) - 28.0));
+                    title(problem).size(20.0).show(ui);
+                });
+            });
+        });
+        if ask.is_some() && ask != problem.ask {
+            let at = self.selected;
+            self.change().problems[at].ask = ask;
+            ui.request_repaint();
+        }
+        if edits {
+            self.start_editing();
+        }
     }
 }
 
-/// Returns whether the title or the notes changed.
-fn edit_words(ui: &mut Ui, problem: &mut Problem) -> bool {
-    let width = ui.available_width();
-    let title = WordsBox::new(phrase!(sets_problem_title), width).font(font(19.0, true));
-    let notes = WordsBox::new(phrase!(sets_notes), width).example(phrase!(sets_notes_example)).wrapping();
-    let retitled = words_box(ui, &mut problem.title, title);
-    let noted = ScrollArea::vertical().max_height(96.0).show(ui, |ui| words_box(ui, &mut problem.notes, notes)).inner;
-    retitled || noted
+fn title(problem: &Problem) -> Text {
+    if problem.title.trim().is_empty() {
+        return Text::title(naming::position(&problem.position).capitalised());
+    }
+    Text::title(&problem.title)
 }
 
-fn answer(ui: &mut Ui, position: &Position, analysis: &Analysis) {
-    let tone = analysis.outcome.map_or(palette(ui).hint, |outcome| palette(ui).outcome(outcome));
-    let mut verdict = vec![analysis.summary()];
-    if let Some(&played) = analysis.quickest_wins(position).first() {
-        verdict.push(wording::instruction(position, played).sentence());
+fn question(ui: &mut Ui, problem: &Problem, size: f32) {
+    kit::written_note(ui, &problem.notes, size);
+    // Where no kind of question has been chosen, the notes may well ask one of their own.
+    if problem.ask.is_some() || problem.notes.trim().is_empty() {
+        Text::new(problem.ask().question()).size(size).bold().colour(palette(ui).accent.text).show(ui);
     }
-    let why = analysis.reason.as_ref().map(|reason| explain::summary(position, reason)).unwrap_or_default();
-    note(ui, tone, Icon::INFO, |ui| {
-        ui.spacing_mut().item_spacing.y = 3.0;
-        kit::announce(&Text::new(Message::paragraph(verdict)).bold().show(ui));
-        Text::new(why).show(ui);
-        Text::aside(explain::ANALYSIS_KEY).show(ui);
-    });
+    ui.add_space(4.0);
 }
 
 fn step(ui: &mut Ui, selected: &mut usize, count: usize) {

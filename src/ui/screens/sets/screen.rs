@@ -1,6 +1,6 @@
 //! The Sets screen: its layout, its header, and the welcome that an empty set gets.
 
-use super::{Incoming, Sets, list, problem, worksheet::Printing};
+use super::{Incoming, Sets, editing::Editing, hand_out, list, problem, worksheet::Printing};
 use crate::{
     files::{self, Screen},
     ui::widgets::{
@@ -17,6 +17,8 @@ use egui::{Align, Layout, Margin, Ui, UiBuilder, vec2};
 pub struct State {
     pub list: list::State,
     pub problem: problem::State,
+    pub editing: Option<Editing>,
+    pub hand_out: hand_out::State,
     printing: Printing,
 }
 
@@ -29,28 +31,57 @@ impl Sets {
             |ui, (sets, shell)| sets.header(ui, shell),
             |ui, (_, shell)| shell.send_buttons(ui, Screen::Sets, position.as_ref()),
         );
-        if !shell.projector || self.set.problems.is_empty() {
-            kit::left_panel(ui, "problems", 300.0, Margin::same(12), |ui| {
-                let height = if Room::of(ui) == Room::OneColumn {
-                    2.0 * kit::control_height(ui)
-                        + 32.0
-                        + (list::ROW_HEIGHT + 2.0) * self.set.problems.len().min(3) as f32
-                } else {
-                    ui.available_height()
-                };
-                ui.allocate_ui(vec2(ui.available_width(), height), |ui| self.list(ui, shell));
-            });
+        if shell.projector {
+            self.screen.editing = None;
         }
-        kit::stage(ui, Height::Tall, |ui| {
-            if self.selected < self.set.problems.len() { self.problem(ui, shell) } else { self.welcome(ui) }
-        });
+        if self.screen.editing.is_some() {
+            self.edit(ui, shell);
+        } else {
+            self.list_and_stage(ui, shell);
+        }
+        self.hand_out(ui, shell);
         if let Some(set) = self.screen.printing.take_random(shell) {
             self.replace(Incoming::Set(Box::new(set), None));
         }
     }
 
+    fn list_and_stage(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let has_list = !shell.projector || self.set.problems.is_empty();
+        // In one column the board comes first, as soon as there is one.
+        let is_list_last = Room::of(ui) == Room::OneColumn && !self.set.problems.is_empty();
+        if has_list && !is_list_last {
+            self.list_panel(ui, shell);
+        }
+        kit::stage(ui, Height::Tall, |ui| {
+            if self.selected < self.set.problems.len() { self.problem(ui, shell) } else { self.welcome(ui) }
+        });
+        if has_list && is_list_last {
+            self.list_panel(ui, shell);
+        }
+    }
+
+    fn list_panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        kit::left_panel(ui, "problems", 300.0, Margin::same(12), |ui| {
+            if kit::is_narrow(ui) {
+                self.title_box(ui, ui.available_width());
+            }
+            let height = if Room::of(ui) == Room::OneColumn {
+                2.0 * kit::control_height(ui) + 32.0 + (list::ROW_HEIGHT + 2.0) * self.set.problems.len().min(5) as f32
+            } else {
+                ui.available_height()
+            };
+            ui.allocate_ui(vec2(ui.available_width(), height), |ui| self.list(ui, shell));
+        });
+    }
+
+    fn title_box(&mut self, ui: &mut Ui, width: f32) {
+        if words_box(ui, &mut self.set.title, WordsBox::new(phrase!(sets_title), width)) {
+            self.change();
+        }
+    }
+
     pub fn hide_answers(&mut self) {
-        self.screen.problem.hide_answer();
+        self.screen.problem.answer.hide();
     }
 
     fn shipped_sets(&mut self, ui: &mut Ui, mut item: impl FnMut(&mut Ui, &str, Message) -> bool) {
@@ -98,9 +129,11 @@ impl Sets {
             self.save(shell, false);
         }
         menu(ui, Button::new(phrase!(sets_worksheet)), 300.0, |ui| self.screen.printing.menu(ui, shell, &self.set));
-        let width = kit::field_width(ui, if kit::is_narrow(ui) { 90.0 } else { 130.0 });
-        if words_box(ui, &mut self.set.title, WordsBox::new(phrase!(sets_title), width)) {
-            self.change();
+        self.hand_out_button(ui);
+        // On a phone the title goes with the list, which leaves more of the first screen to the board.
+        if !kit::is_narrow(ui) {
+            let width = kit::field_width(ui, 130.0);
+            self.title_box(ui, width);
         }
         let status = if self.is_unsaved() { say!(sets_not_saved) } else { self.file_name().unwrap_or_default() };
         // Leaves room for the menu that ends the line.

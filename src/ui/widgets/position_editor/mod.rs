@@ -1,23 +1,20 @@
-//! Sets up a game: the piles, the convention and the players.
+//! Changes a position: on its board, and by controls that the screen places as it likes.
 
 mod pile_card;
 
+use super::{
+    board::{Board, Input, Overlay},
+    commands::Command,
+    kit::{self, Button, Field, Icon, Text, card, palette, segmented},
+    shared_state::Shell,
+};
 use crate::{
     game::{Convention, Known, Position},
     picture::board::Arrangement,
     platform::Job,
     requests::DealLike,
     rulesets,
-    study::{
-        edit::Edit,
-        tutor::{Level, Match, Player},
-    },
-    ui::widgets::{
-        board::{Board, Input, Overlay},
-        commands::Command,
-        kit::{self, Button, Field, Height, Icon, Text, card, choice_under, number_field, palette, segmented},
-        shared_state::Shell,
-    },
+    study::edit::Edit,
     words::{Message, Phrase, msg, phrase, say},
 };
 use egui::{Align, Layout, Ui};
@@ -26,7 +23,7 @@ use egui::{Align, Layout, Ui};
 const MOST_PILES: usize = 24;
 const MOST_UNDONE: usize = 200;
 
-pub struct Editor {
+pub struct PositionEditor {
     arrangement: Arrangement,
     /// What a click on the board does.
     advice: Option<Phrase>,
@@ -34,18 +31,10 @@ pub struct Editor {
     earlier: Vec<Position>,
     /// The positions that were undone, the next one last.
     later: Vec<Position>,
-    /// The work so far as a game, to outlive the window.
-    draft: Option<Match>,
-    players: [Player; 2],
-    seed: u64,
+    has_changed: bool,
     board: Board,
     rule: Field,
     dealing: Option<Job<Known<Position>>>,
-}
-
-pub enum Exit {
-    Start(Match),
-    Cancel,
 }
 
 /// For the pile that was added last, since several would crowd out the board.
@@ -53,24 +42,15 @@ fn advice(position: &Position) -> Option<Phrase> {
     position.piles.iter().rev().find_map(|pile| pile.controls().advice)
 }
 
-fn player_name(player: Player) -> String {
-    match player {
-        Player::Person => say!(editor_person),
-        Player::Computer(level) => say!(editor_tutor, level = level.name()),
-    }
-}
-
-impl Editor {
+impl PositionEditor {
     /// Undo brings back the `abandoned` position, which was last left by Cancel.
-    pub fn new(game: &Match, seed: u64, abandoned: Option<Position>) -> Self {
+    pub fn new(position: &Position, abandoned: Option<Position>) -> Self {
         Self {
-            arrangement: Arrangement::for_editing(game.start()),
-            advice: advice(game.start()),
+            arrangement: Arrangement::for_editing(position),
+            advice: advice(position),
             earlier: Vec::from_iter(abandoned),
             later: Vec::new(),
-            draft: None,
-            players: game.players,
-            seed,
+            has_changed: false,
             board: Board::default(),
             rule: Field::default(),
             dealing: None,
@@ -100,12 +80,12 @@ impl Editor {
 
     fn put(&mut self, position: &Position) {
         (self.arrangement, self.advice) = (Arrangement::for_editing(position), advice(position));
-        self.draft = Some(Match::new(position.clone(), self.players, self.seed));
+        self.has_changed = true;
     }
 
-    /// `None` until something has been changed.
-    pub fn draft(&self) -> Option<&Match> {
-        self.draft.as_ref()
+    /// Whether anything has been edited since this was last asked.
+    pub fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.has_changed)
     }
 
     fn history(&mut self, ui: &mut Ui) {
@@ -124,50 +104,16 @@ impl Editor {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Exit> {
-        match Job::finish(&mut self.dealing) {
-            Some(Ok(Ok(position))) => self.set(position),
-            Some(Ok(Err(why))) => shell.complain(msg!(work_cant_deal, why)),
-            Some(Err(why)) => shell.complain(msg!(work_cant_deal, why)),
-            None => {}
-        }
-        let mut exit = None;
-        kit::side_panel(ui, "editor", Height::Board, |ui| {
-            exit = self.heading(ui);
-            self.convention(ui);
-            self.seats(ui);
-            self.piles(ui, shell);
-        });
-        kit::stage(ui, Height::Board, |ui| {
-            let advice = self.advice.map(|advice| Message::from(kit::suited(ui, advice)));
-            let overlay = Overlay { input: Input::Edit, caption: advice.as_ref(), ..Overlay::default() };
-            self.board.show(ui, &self.arrangement, overlay);
-        });
+    pub fn board(&mut self, ui: &mut Ui) {
+        let advice = self.advice.map(|advice| Message::from(kit::suited(ui, advice)));
+        let overlay = Overlay { input: Input::Edit, caption: advice.as_ref(), ..Overlay::default() };
+        self.board.show(ui, &self.arrangement, overlay);
         if let Some(edit) = self.board.take_edit() {
             self.change_to(&edit.apply(self.position()));
         }
-        exit
     }
 
-    fn heading(&self, ui: &mut Ui) -> Option<Exit> {
-        let mut exit = None;
-        ui.horizontal(|ui| {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if Button::new(say!(editor_start)).primary().enabled(!self.position().is_over()).clicked(ui) {
-                    exit = Some(Exit::Start(Match::new(self.position().clone(), self.players, self.seed)));
-                }
-                if Button::new(say!(editor_cancel)).quiet().clicked(ui) {
-                    exit = Some(Exit::Cancel);
-                }
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    Text::title(say!(editor_title)).size(20.0).show_cut(ui)
-                });
-            });
-        });
-        exit
-    }
-
-    fn convention(&mut self, ui: &mut Ui) {
+    pub fn convention(&mut self, ui: &mut Ui) {
         let mut convention = self.position().convention;
         let options =
             [(Convention::Normal, phrase!(game_last_move_wins)), (Convention::Misere, phrase!(game_last_move_loses))];
@@ -176,30 +122,13 @@ impl Editor {
         }
     }
 
-    fn seats(&mut self, ui: &mut Ui) {
-        Text::section(say!(editor_players)).show(ui);
-        ui.horizontal_wrapped(|ui| {
-            for (seat, is_first) in self.players.iter_mut().zip([true, false]) {
-                let players = std::iter::once(Player::Person).chain(Level::ALL.map(Player::Computer));
-                let options = || players.map(|player| (player, player_name(player))).collect();
-                let player = player_name(*seat);
-                let button = Button::new(&player).named(say!(editor_seat, player, is_first));
-                if let Some(player) = choice_under(ui, button, options) {
-                    *seat = player;
-                }
-            }
-        });
-        let ([Player::Computer(level), _] | [_, Player::Computer(level)]) = self.players else { return };
-        Text::aside(level.description()).show(ui);
-        ui.horizontal_wrapped(|ui| {
-            Text::aside(say!(editor_seed_advice)).show(ui);
-            if let Some(seed) = number_field(ui, phrase!(editor_seed), self.seed) {
-                self.seed = seed;
-            }
-        });
-    }
-
-    fn piles(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    pub fn piles(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        match Job::finish(&mut self.dealing) {
+            Some(Ok(Ok(position))) => self.set(position),
+            Some(Ok(Err(why))) => shell.complain(msg!(work_cant_deal, why)),
+            Some(Err(why)) => shell.complain(msg!(work_cant_deal, why)),
+            None => {}
+        }
         let (position, mut edit) = (self.position().clone(), None);
         ui.horizontal(|ui| {
             Text::section(say!(editor_piles)).show(ui);
