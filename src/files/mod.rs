@@ -1,6 +1,7 @@
 //! The formats of everything that is read or written. The platform does the reading and writing.
 
 mod allowance;
+mod answers;
 mod contents;
 mod document;
 mod encoding;
@@ -24,6 +25,7 @@ mod table;
 #[cfg(test)]
 pub mod tests;
 
+pub use answers::{Found, answers_contents, answers_line, answers_text, find_answers, holds_answers, text_of_mail};
 pub use contents::Contents;
 pub use document::{checked_set_text, read_set, read_set_of, set_contents, set_text};
 pub use encoding::{MAX_FILE_BYTES, decode_text, text_of_file};

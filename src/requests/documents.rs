@@ -8,7 +8,7 @@ use crate::{
         Scene,
         worksheet::{Edition, Paper},
     },
-    study::{ProblemSet, explore::Sweep},
+    study::{ProblemSet, explore::Sweep, homework::Answers},
 };
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -17,6 +17,7 @@ use std::sync::Arc;
 pub enum Document {
     Set(ProblemSet),
     Progress(Learning),
+    Answers(Answers),
     /// As PNG or SVG, whichever its name says.
     Picture(Arc<Scene>),
     /// As PNG or SVG, whichever its name says.
@@ -45,6 +46,7 @@ impl Document {
         let path = name.as_path();
         match self {
             Self::Set(set) => files::set_contents(path, &set),
+            Self::Answers(answers) => files::answers_contents(path, &answers),
             Self::Progress(learning) => {
                 files::check_ending(path, "ron")?;
                 Ok(Contents::Bytes(learning.text().into(), None))

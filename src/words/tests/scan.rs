@@ -17,6 +17,7 @@ const UNTRANSLATED: &[(&str, &[&str])] = &[
     ("files/", &["Position", "Pile", "View", "Convention", "Player", "Level", "Role", "Colouring", "Progress"]),
     ("files/", &["// Unsaved changes", "alpha beta", "Markdown", "<svg", "Nim Lab"]),
     ("files/pdf/", &["Resources", "Adobe", "Identity", "Span", "Subtype", "Custom"]),
+    ("files/answers/", &["Answer", "[NimLab answers"]),
     // The names of threads, fonts and widgets, and what libraries say of their own failures.
     ("platform/desktop/", &["Lessons", "Open", "Save", "Keeper", "Preview", "Dialog", "Theme", "Read"]),
     ("picture/fonts/system.rs", &["Sans"]),
