@@ -2,7 +2,7 @@
 //!
 //! The contract with other programs is the command line and the RON format, so the library exports only [`run`].
 //! Each module uses only those listed before it here: words, game, solve, rulesets, notation, study, picture, files,
-//! lesson, requests, platform, cli, ui.
+//! lesson, print, requests, platform, cli, ui.
 
 #![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "tests run on a desktop"))]
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "a browser has no command line"))]
@@ -16,6 +16,7 @@ mod lesson;
 mod notation;
 mod picture;
 mod platform;
+mod print;
 mod requests;
 mod rulesets;
 mod solve;

@@ -403,3 +403,14 @@ fn a_table_of_bars_leaves_blank_the_cases_that_are_no_bar() {
     let run = Folder::new().feed(&["table", "chomp(a,b)", "a=1..2", "b=1..2", "--format", "csv"], b"");
     assert_eq!((run.status, run.out.as_str()), (Some(0), "a,b,grundy\n1,1,1\n1,2,\n2,1,0\n2,2,2\n"));
 }
+
+#[test]
+fn a_worksheet_can_be_one_pupils_and_can_say_p_and_n() {
+    let sheet = |options: &[&str]| {
+        let folder = Folder::new();
+        folder.run(&[&["worksheet", "--random", "2", "--out", "sheet.pdf"], options].concat()).done();
+        folder.read("sheet.pdf")
+    };
+    let plain = sheet(&[]);
+    assert!(plain != sheet(&["--pn"]) && plain != sheet(&["--pupil", "Ada"]) && plain == sheet(&["--pupil", " "]));
+}

@@ -2,7 +2,7 @@
 
 use crate::{
     files::{Screen, TableFormat},
-    picture::worksheet::Paper,
+    print::worksheet::Paper,
 };
 use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue};
 use std::path::PathBuf;
@@ -210,6 +210,12 @@ pub struct Worksheet {
     /// The size of the pages
     #[arg(long, default_value = "a4", ignore_case = true)]
     pub paper: Paper,
+    /// Print this pupil's sheet, with their own numbers if the set gives such
+    #[arg(long, value_name = "NAME")]
+    pub pupil: Option<String>,
+    /// Call positions P and N, in place of losing and winning
+    #[arg(long)]
+    pub pn: bool,
     /// Print this many random problems in place of a file
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
     pub random: Option<u16>,

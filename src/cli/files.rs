@@ -6,10 +6,10 @@ use crate::{
     game::Budget,
     lesson::{self, Course, Severity},
     notation::{parse_game, parse_position},
-    picture::worksheet::Edition,
+    print::worksheet::{Edition, Worksheet},
     platform::desktop::disk,
     study::{ProblemSet, practice::Topic},
-    words::{Message, msg, say},
+    words::{Message, Vocabulary, msg, say},
 };
 use std::{io::Write, path::Path};
 
@@ -84,11 +84,13 @@ pub fn worksheet(arguments: &args::Worksheet, budget: &Budget) -> Result<Status,
     if set.problems.is_empty() {
         return Err(Failure::of(msg!(cli_nothing_to_print)));
     }
+    Vocabulary::p_and_n_if(arguments.pn).speak();
     let mut warning = None;
     for (path, edition) in [(Some(&arguments.out), Edition::Handout), (arguments.key.as_ref(), Edition::Key)] {
         let Some(path) = path else { continue };
-        warning =
-            disk::save(path, files::worksheet_contents(path, &set, arguments.paper, edition, budget)?)?.or(warning);
+        let pupil = arguments.pupil.clone().unwrap_or_default();
+        let worksheet = Worksheet { pupil, ..Worksheet::new(set.clone(), arguments.paper, edition) };
+        warning = disk::save(path, worksheet.contents(path, budget)?)?.or(warning);
     }
     if let Some(warning) = warning {
         note(warning);

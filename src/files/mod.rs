@@ -36,8 +36,9 @@ pub use error::{Access, Cause, FileError, Place};
 pub use ladder::challenges;
 pub use location::Location;
 pub use page_work::{Grade, PageWork};
-pub use pdf::{pdf_contents, worksheet_contents};
+pub use pdf::pdf_contents;
 pub use progress::{Learning, Progress, ProgressChange, Screen, Theme};
+pub use raster::bitmap;
 #[cfg(test)]
 pub use raster::png;
 pub use ready_made::ready_made_sets;

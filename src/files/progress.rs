@@ -46,11 +46,14 @@ pub struct Settings {
     /// Where the desktop's links lead. Release 1 knows no such field, so it is written only once it is set.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub site: Option<String>,
+    /// Positions are called P and N. For release 1's sake, it too is written only once it is set.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub p_and_n: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: Theme::System, zoom: 100, reduced_motion: false, verdicts: true, site: None }
+        Self { theme: Theme::System, zoom: 100, reduced_motion: false, verdicts: true, site: None, p_and_n: false }
     }
 }
 
@@ -119,6 +122,7 @@ pub enum ProgressChange {
     ReducedMotion(bool),
     Verdicts(bool),
     Site(Option<String>),
+    PAndN(bool),
 }
 
 impl Default for Progress {
@@ -245,8 +249,8 @@ impl Progress {
     }
 
     /// The fields that screens set directly.
-    fn choices(&self) -> [ProgressChange; 8] {
-        let Settings { theme, zoom, reduced_motion, verdicts, site } = self.settings.clone();
+    fn choices(&self) -> [ProgressChange; 9] {
+        let Settings { theme, zoom, reduced_motion, verdicts, site, p_and_n } = self.settings.clone();
         [
             ProgressChange::SetFile(self.set_file.clone()),
             ProgressChange::Screen(self.screen),
@@ -256,6 +260,7 @@ impl Progress {
             ProgressChange::ReducedMotion(reduced_motion),
             ProgressChange::Verdicts(verdicts),
             ProgressChange::Site(site),
+            ProgressChange::PAndN(p_and_n),
         ]
     }
 
@@ -321,6 +326,7 @@ impl Progress {
             ProgressChange::ReducedMotion(is_reduced) => self.settings.reduced_motion = is_reduced,
             ProgressChange::Verdicts(are_shown) => self.settings.verdicts = are_shown,
             ProgressChange::Site(site) => self.settings.site = site,
+            ProgressChange::PAndN(is_on) => self.settings.p_and_n = is_on,
         }
     }
 }

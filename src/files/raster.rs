@@ -3,7 +3,7 @@
 use super::outline;
 use crate::picture::{Bitmap, Item, Palette, Pen, Scene, fonts::Typesetter};
 use ecolor::Color32;
-use emath::{Pos2, Rect};
+use emath::{Pos2, Rect, Vec2};
 use tiny_skia::{
     Color, FillRule, GradientStop, IntSize, Paint, Path, Pixmap, PixmapPaint, Point, RadialGradient, SpreadMode,
     Stroke, Transform,
@@ -11,6 +11,21 @@ use tiny_skia::{
 
 /// With `scale` pixels to a point. `None` if there can be no image of that size.
 pub fn png(scene: &Scene, scale: f32) -> Option<Vec<u8>> {
+    encoded(&pixmap(scene, scale)?)
+}
+
+/// Two pixels to a point, or fewer if the picture would then be larger than `most`.
+pub(super) fn scale_within(scene: &Scene, most: Vec2) -> f32 {
+    (most / scene.bounds.size()).min_elem().min(2.0)
+}
+
+pub fn bitmap(scene: &Scene, most: Vec2) -> Option<Bitmap> {
+    let pixmap = pixmap(scene, scale_within(scene, most))?;
+    let pixels = pixmap.pixels().iter().map(|pixel| Color32::from_rgb(pixel.red(), pixel.green(), pixel.blue()));
+    Some(Bitmap { size: [pixmap.width() as usize, pixmap.height() as usize], pixels: pixels.collect() })
+}
+
+fn pixmap(scene: &Scene, scale: f32) -> Option<Pixmap> {
     let size = scene.bounds.size() * scale;
     let mut pixmap = Pixmap::new(size.x as u32, size.y as u32)?;
     pixmap.fill(colour(scene.palette.surface.to_opaque()));
@@ -38,7 +53,7 @@ pub fn png(scene: &Scene, scale: f32) -> Option<Vec<u8>> {
             Item::Image { rect, bitmap } => canvas.image(*rect, bitmap),
         }
     }
-    encoded(&pixmap)
+    Some(pixmap)
 }
 
 pub(super) fn bitmap_png(bitmap: &Bitmap) -> Option<Vec<u8>> {

@@ -1,14 +1,18 @@
-//! A scene as SVG, and the choice between that and PNG.
+//! A scene as SVG, and the choice between that, PNG and PDF.
 
-use super::{Contents, FileError, raster};
+use super::{Contents, FileError, pdf_contents, raster};
 use crate::{
+    game::Budget,
     picture::{Bitmap, Item, Palette, Pen, Scene, fonts},
     words::{msg, text},
 };
 use base64::Engine;
 use ecolor::Color32;
-use emath::{Align, Pos2};
+use emath::{Align, Pos2, Vec2};
 use std::{fmt::Write, path::Path};
+
+/// In pixels.
+const LARGEST_PNG: Vec2 = Vec2::new(9800.0, 6000.0);
 
 /// The format follows the file's ending.
 pub fn picture_contents(path: &Path, scene: &Scene) -> Result<Contents, FileError> {
@@ -17,10 +21,13 @@ pub fn picture_contents(path: &Path, scene: &Scene) -> Result<Contents, FileErro
         // Its letters are drawn by whatever opens it.
         Ok(Contents::Bytes(svg(scene).into(), None))
     } else if ending == "png" {
-        let Some(png) = raster::png(scene, 2.0) else {
+        let Some(png) = raster::png(scene, raster::scale_within(scene, LARGEST_PNG)) else {
             return Err(FileError::new(path, None, msg!(export_picture_too_large)));
         };
         Ok(Contents::Bytes(png, fonts::warning(scene.letters())))
+    } else if ending == "pdf" {
+        let title = path.file_stem().unwrap_or_default().to_string_lossy();
+        pdf_contents(path, &title, std::slice::from_ref(scene), &Budget::default())
     } else {
         Err(FileError::new(path, None, msg!(export_picture_ending)))
     }

@@ -11,7 +11,6 @@ mod markdown;
 mod maths;
 mod note;
 mod notebook;
-mod printed;
 mod prose;
 mod read;
 mod release_1;

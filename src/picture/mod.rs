@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod chart;
+pub mod columns;
 pub mod figure;
 pub mod fonts;
 pub mod formula;
@@ -13,8 +14,8 @@ mod series;
 pub mod sheet;
 #[cfg(test)]
 mod snapshots;
+pub mod slide;
 pub mod stack;
-pub mod worksheet;
 
 pub use board::draw_miniature;
 pub use palette::{Palette, Tone};

@@ -123,8 +123,15 @@ impl Scene {
     }
 
     /// One page with `other` to the right of this.
-    pub fn beside(mut self, mut other: Self) -> Self {
+    pub fn beside(mut self, other: Self) -> Self {
         let shift = Vec2::new(self.bounds.width(), 0.0);
+        self.bounds = self.bounds.union(other.bounds.translate(shift));
+        self.place(other, shift);
+        self
+    }
+
+    /// Adds what `other` draws, moved by `shift`.
+    pub fn place(&mut self, mut other: Self, shift: Vec2) {
         for item in &mut other.items {
             match item {
                 Item::Box { rect, .. } | Item::Image { rect, .. } => *rect = rect.translate(shift),
@@ -141,9 +148,7 @@ impl Scene {
                 }
             }
         }
-        self.bounds = self.bounds.union(other.bounds.translate(shift));
         self.items.extend(other.items);
-        self
     }
 
     /// Every character that the scene writes.

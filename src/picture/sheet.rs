@@ -37,6 +37,10 @@ impl Sheet {
         self.top += height;
     }
 
+    pub fn room_left(&self) -> f32 {
+        self.size.y - MARGIN - self.top
+    }
+
     pub fn make_room(&mut self, height: f32) {
         if self.pages.is_empty() || self.top + height > self.size.y - MARGIN && self.top > MARGIN {
             let mut page = Scene::new(Rect::from_min_size(Pos2::ZERO, self.size), PALETTE);

@@ -6,13 +6,13 @@ use super::{
     Palette, Scene,
     board::{Arrangement, Layout, Marks, Style},
     induction::Frame,
-    worksheet::{self, Edition, Paper},
 };
 use crate::{
     game::Budget,
+    print::worksheet::{Edition, Paper, Worksheet},
     solve::{Solver, oracle::at},
     study::{
-        Problem,
+        ProblemSet,
         trace::{Mode, Trace, View},
         tutor::Analysis,
     },
@@ -48,7 +48,7 @@ fn graph(position: &str, palette: &'static Palette) -> Scene {
     let trace = &Trace::of(&at(position), View::Graph, &Budget::default()).unwrap();
     let (coloured, step) = (trace.nodes.len(), trace.step(trace.nodes.len() - 1));
     Frame { trace, mode: Mode::WinLose, coloured, focus: Some(&step), phase: 1.0, shows_period: false, wrap: 1 }
-        .page(palette)
+        .page()
 }
 
 /// With `shows_idea`, as a second hint draws it. Otherwise as Analysis does.
@@ -94,7 +94,7 @@ fn chocolate_and_plants() {
 
 #[test]
 fn paper() {
-    let problems = ["nim(200)", "nim(57) + row(2,3,1)"].map(|position| Problem::new(at(position)));
-    let pages = worksheet::pages("", &problems, Paper::A4, Edition::Handout, &Budget::default()).unwrap();
+    let set = ProblemSet::of(["nim(200)", "nim(57) + row(2,3,1)"].map(at));
+    let pages = Worksheet::new(set, Paper::A4, Edition::Handout).pages(&Budget::default()).unwrap();
     assert_looks_as_kept("paper", &pages[0]);
 }

@@ -1,13 +1,10 @@
 //! What the platform's storage is asked to save, and what it makes of a folder of lessons.
 
-use super::{Context, DrawFigure, Work};
+use super::{Context, Drawing};
 use crate::{
     files::{self, Contents, FileError, Learning, Location, TableFormat},
     lesson::{self, Course, Fault, Notebook},
-    picture::{
-        Scene,
-        worksheet::{Edition, Paper},
-    },
+    print::worksheet::{Paper, Worksheet},
     study::{ProblemSet, explore::Sweep, homework::Answers},
 };
 use serde::{Deserialize, Serialize};
@@ -18,21 +15,15 @@ pub enum Document {
     Set(ProblemSet),
     Progress(Learning),
     Answers(Answers),
-    /// As PNG or SVG, whichever its name says.
-    Picture(Arc<Scene>),
-    /// As PNG or SVG, whichever its name says.
-    Figure(DrawFigure),
+    /// As PNG, SVG or PDF, whichever its name says.
+    Picture(Drawing),
     Table {
         sweep: Arc<Sweep>,
         format: TableFormat,
         /// The variable whose values become columns.
         columns: Option<usize>,
     },
-    Worksheet {
-        set: ProblemSet,
-        paper: Paper,
-        edition: Edition,
-    },
+    Worksheet(Worksheet),
     Notebook {
         notebook: Notebook,
         paper: Paper,
@@ -52,16 +43,13 @@ impl Document {
                 Ok(Contents::Bytes(learning.text().into(), None))
             }
             Self::Table { sweep, format, columns } => files::table_contents(path, sweep, format, columns),
-            Self::Worksheet { set, paper, edition } => {
-                files::worksheet_contents(path, &set, paper, edition, context.budget)
-            }
+            Self::Worksheet(worksheet) => worksheet.contents(path, context.budget),
             Self::Notebook { notebook, paper } => {
                 files::check_ending(path, "pdf")?;
                 files::pdf_contents(path, &notebook.title().to_string(), &notebook.pages(paper), context.budget)
             }
-            Self::Picture(scene) => files::picture_contents(path, &scene),
-            Self::Figure(figure) => {
-                files::picture_contents(path, &figure.run(context).map_err(|why| FileError::new(path, None, why))?)
+            Self::Picture(drawing) => {
+                files::picture_contents(path, &drawing.scene(context).map_err(|why| FileError::new(path, None, why))?)
             }
         }
     }

@@ -7,6 +7,7 @@ mod documents;
 mod exploring;
 mod fonts;
 mod induction;
+mod pictures;
 mod playing;
 mod questions;
 mod setting;
@@ -16,6 +17,7 @@ pub use documents::{CheckedCourse, Document};
 pub use exploring::{CheckClaim, DrawDetail, DrawFigure, Plot, Plotted, Unplottable};
 pub use fonts::FindFonts;
 pub use induction::{Calculate, TraceBack, TraceStrip, Untraceable};
+pub use pictures::{DrawSteps, Drawing, Rasterise};
 pub use playing::{Advise, Analyse, DealLike, FindReason, ValueMove};
 pub use questions::{Brief, DealPuzzle, DealSet, MarkAnswer};
 pub use setting::{AnswerProblem, FindSnags, PreviewNumbers};
@@ -125,7 +127,11 @@ requests![
     ValueMove,
     MarkAnswer,
     Plot,
+<<<<<<< HEAD
     PreviewNumbers,
+=======
+    Rasterise,
+>>>>>>> 9d9cd51 (Save or copy any picture, and offer P and N)
     ReadFile,
     ReadLessons,
     TraceBack,

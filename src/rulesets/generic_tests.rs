@@ -8,8 +8,8 @@ use crate::{
         Palette, Scene,
         board::{Arrangement, Layout, Marks, Style},
         draw_miniature,
-        worksheet::{self, Edition, Paper},
     },
+    print::worksheet::{Edition, Paper, Worksheet},
     solve::{Solver, oracle::*},
     study::{
         ProblemSet, explain,
@@ -252,12 +252,12 @@ fn a_worksheet_prints_each_game_with_its_answer() {
     let games: Vec<Game> = super::samples();
     for game in games {
         let set = ProblemSet::of([alone(&game.starter())]);
-        let pages = worksheet::pages("", &set.problems, Paper::A4, Edition::Key, &Budget::default()).unwrap();
+        let pages = Worksheet::new(set.clone(), Paper::A4, Edition::Key).pages(&Budget::default()).unwrap();
         let written: String = pages[0].letters().filter(|letter| *letter != ' ').collect();
         let position = &set.problems[0].position;
         let answer = match Oracle::default().winning_moves(position).first() {
             Some(&played) => wording::instruction(position, played).to_string(),
-            None => "Go second".into(),
+            None => "The player to move loses".into(),
         };
         assert!(written.contains(&answer.replace(' ', "")), "{written}");
     }

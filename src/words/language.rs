@@ -1,10 +1,11 @@
 //! The languages, and the Fluent bundle that words each.
 
-use super::{Message, message::Form, name::Name, phrase, pseudo, text};
+use super::{Message, Vocabulary, message::Form, name::Name, phrase, pseudo, text};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle, types::FluentNumber};
-use std::{borrow::Cow, cell::Cell, sync::LazyLock};
+use std::{borrow::Cow, cell::Cell, sync::OnceLock};
 
 pub(super) const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+pub(super) const ENGLISH_P_AND_N: &str = include_str!("../../assets/languages/en/overlays/p_and_n.ftl");
 /// Fluent holds numbers as floats, which are exact up to here.
 const LARGEST_EXACT: u128 = 1 << 53;
 
@@ -33,16 +34,18 @@ impl Language {
     }
 
     fn bundle(self) -> &'static Bundle {
-        static PLAIN: LazyLock<Bundle> = LazyLock::new(english);
-        static STRETCHED: LazyLock<Bundle> = LazyLock::new(|| {
+        static BUNDLES: [[OnceLock<Bundle>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
+        let vocabulary = Vocabulary::current();
+        BUNDLES[self as usize][vocabulary as usize].get_or_init(|| {
             let mut bundle = english();
-            bundle.set_transform(Some(pseudo::stretched));
+            if vocabulary == Vocabulary::PAndN {
+                add_entries(&mut bundle, ENGLISH_P_AND_N);
+            }
+            if self == Self::Pseudo {
+                bundle.set_transform(Some(pseudo::stretched));
+            }
             bundle
-        });
-        match self {
-            Self::English => &PLAIN,
-            Self::Pseudo => &STRETCHED,
-        }
+        })
     }
 
     pub(super) fn word(self, id: &'static str, arguments: &[(Name, Message)]) -> Cow<'static, str> {
@@ -76,10 +79,15 @@ fn english() -> Bundle {
         FluentValue::Number(number) if number.options.use_grouping => Some(Language::grouped(number.value as i128)),
         _ => None,
     }));
-    // The build has parsed this source, and the bundle is empty, so neither call can fail.
+    // The bundle is empty, so this can't fail.
     let _ = bundle.add_builtins();
-    bundle.add_resource_overriding(FluentResource::try_new(ENGLISH.into()).unwrap_or_else(|(resource, _)| resource));
+    add_entries(&mut bundle, ENGLISH);
     bundle
+}
+
+/// The build parses the catalogue, and a test its overlay, so neither has errors.
+fn add_entries(bundle: &mut Bundle, source: &str) {
+    bundle.add_resource_overriding(FluentResource::try_new(source.into()).unwrap_or_else(|(resource, _)| resource));
 }
 
 fn fluent_value(argument: &Message) -> FluentValue<'static> {

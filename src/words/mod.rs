@@ -9,9 +9,11 @@ mod pseudo;
 #[cfg(test)]
 mod tests;
 pub mod text;
+mod vocabulary;
 
 pub use language::Language;
 pub use message::{Argument, Message, Phrase};
+pub use vocabulary::Vocabulary;
 
 /// One struct for each entry, with a field for each variable. `build.rs` writes them.
 #[allow(dead_code, non_camel_case_types, reason = "a test finds the unused entries")]

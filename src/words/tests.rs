@@ -1,3 +1,4 @@
+mod overlay;
 mod scan;
 
 use super::{Language, Message, language::ENGLISH, msg, phrase, say};

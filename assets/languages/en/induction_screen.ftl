@@ -14,6 +14,3 @@ induction_width = Width
 induction_width_name = Cells in each line
 induction_predict = Predict
 induction_predict_tip = Each position stays blank until someone answers
-induction_picture = Picture
-# $format is PNG or SVG.
-induction_save_as = Save as { $format }

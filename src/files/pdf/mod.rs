@@ -1,37 +1,21 @@
-//! Scenes as the pages of a PDF, in flat black and white that survives a photocopier.
+//! Scenes as the pages of a PDF. Marbles are flat, to survive a photocopier.
 
 mod font;
 mod page;
 #[cfg(test)]
 mod tests;
 
-use super::{Contents, FileError, check_ending};
+use super::{Contents, FileError};
 use crate::{
     game::Budget,
     picture::{
-        Scene, fonts,
-        worksheet::{self, Edition, Paper},
+        Bitmap, Scene, fonts,
     },
-    study::ProblemSet,
     words::{Argument, Message, msg},
 };
 use page::{MARBLE_RADIUS, Resources};
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Stream, TextStr};
 use std::path::Path;
-
-pub fn worksheet_contents(
-    path: &Path,
-    set: &ProblemSet,
-    paper: Paper,
-    edition: Edition,
-    budget: &Budget,
-) -> Result<Contents, FileError> {
-    check_ending(path, "pdf")?;
-    let refused = |why: Message| FileError::new(path, None, why);
-    let pages =
-        worksheet::pages(&set.title, &set.problems, paper, edition, budget).map_err(|why| refused(stopped(why)))?;
-    pdf_contents(path, &worksheet::heading(&set.title, edition), &pages, budget)
-}
 
 pub fn pdf_contents(path: &Path, title: &str, pages: &[Scene], budget: &Budget) -> Result<Contents, FileError> {
     let bytes = pdf(title, pages, budget).map_err(|why| FileError::new(path, None, why))?;
@@ -86,6 +70,17 @@ impl File {
         describe(self.pdf.stream(id, &compressed).filter(Filter::FlateDecode));
     }
 
+    fn image(&mut self, bitmap: &Bitmap) -> Ref {
+        let id = self.reserve();
+        let samples: Vec<u8> = bitmap.pixels.iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect();
+        let compressed = miniz_oxide::deflate::compress_to_vec_zlib(&samples, 6);
+        let mut image = self.pdf.image_xobject(id, &compressed);
+        image.filter(Filter::FlateDecode);
+        image.width(bitmap.size[0] as i32).height(bitmap.size[1] as i32).bits_per_component(8);
+        image.color_space().device_rgb();
+        id
+    }
+
     fn write_resources(&mut self, id: Ref, resources: &Resources) -> Result<(), Message> {
         let mut fonts = Vec::new();
         for font in &resources.fonts {
@@ -99,6 +94,7 @@ impl File {
             self.pdf.form_xobject(id, &marble.content()).bbox(Rect::new(-reach, -reach, reach, reach)).resources();
             marbles.push(id);
         }
+        let images: Vec<Ref> = resources.images.iter().map(|bitmap| self.image(bitmap)).collect();
         let mut dictionary = self.pdf.indirect(id).start::<pdf_writer::writers::Resources>();
         let mut named = dictionary.fonts();
         for (index, font) in fonts.into_iter().enumerate() {
@@ -108,6 +104,15 @@ impl File {
         let mut named = dictionary.x_objects();
         for (index, marble) in marbles.into_iter().enumerate() {
             named.pair(Name(page::marble_name(index).as_bytes()), marble);
+        }
+        for (index, image) in images.into_iter().enumerate() {
+            named.pair(Name(page::image_name(index).as_bytes()), image);
+        }
+        named.finish();
+        let mut named = dictionary.ext_g_states();
+        for opacity in &resources.opacities {
+            let mut state = named.insert(Name(opacity.name().as_bytes())).start::<pdf_writer::writers::ExtGraphicsState>();
+            state.non_stroking_alpha(f32::from(opacity.fill) / 255.0).stroking_alpha(f32::from(opacity.stroke) / 255.0);
         }
         Ok(())
     }

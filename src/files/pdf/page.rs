@@ -4,13 +4,14 @@ use super::font::Subset;
 use crate::{
     files::outline,
     picture::{
-        Item, Pen, Scene, Type,
+        Bitmap, Item, Pen, Scene, Type,
         fonts::{GlyphRun, Typesetter},
     },
 };
 use ecolor::Color32;
 use emath::{Pos2, pos2};
 use pdf_writer::{Content, Name};
+use std::collections::BTreeSet;
 use tiny_skia::{Path, PathSegment, Point};
 
 /// A marble is stored at this size, and scaled where it is drawn.
@@ -21,6 +22,8 @@ pub const MARBLE_RADIUS: f32 = 10.0;
 pub struct Resources {
     pub fonts: Vec<Subset>,
     pub marbles: Vec<Marble>,
+    pub images: Vec<Bitmap>,
+    pub opacities: BTreeSet<Opacity>,
     typesetter: Typesetter,
 }
 
@@ -30,6 +33,35 @@ pub fn font_name(index: usize) -> String {
 
 pub fn marble_name(index: usize) -> String {
     format!("M{index}")
+}
+
+pub fn image_name(index: usize) -> String {
+    format!("I{index}")
+}
+
+/// Out of 255.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Opacity {
+    pub fill: u8,
+    pub stroke: u8,
+}
+
+impl Opacity {
+    /// `None` for an item that hides all that it covers.
+    fn of(item: &Item) -> Option<Self> {
+        let (fill, stroke) = match item {
+            Item::Box { fill, pen, .. } | Item::Circle { fill, pen, .. } => (fill.a(), pen.1.a()),
+            Item::Line { pen, .. } => (0, pen.1.a()),
+            Item::Polygon { fill, .. } => (fill.a(), 0),
+            Item::Text { style, .. } | Item::Symbol { style, .. } => (style.colour.a(), 0),
+            Item::Marble { .. } | Item::Image { .. } => return None,
+        };
+        [fill, stroke].iter().any(|alpha| (1..255).contains(alpha)).then_some(Self { fill, stroke })
+    }
+
+    pub fn name(self) -> String {
+        format!("A{}-{}", self.fill, self.stroke)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,6 +87,11 @@ pub fn content(scene: &Scene, resources: &mut Resources) -> Vec<u8> {
     // A PDF's y axis points up, and a scene's down.
     content.save_state().transform([1.0, 0.0, 0.0, -1.0, 0.0, scene.bounds.height()]);
     for item in &scene.items {
+        let opacity = Opacity::of(item);
+        if let Some(opacity) = opacity {
+            content.save_state().set_parameters(Name(opacity.name().as_bytes()));
+            resources.opacities.insert(opacity);
+        }
         match item {
             Item::Box { rect, radius, fill, pen } => draw(&mut content, outline::rounded(*rect, *radius), *fill, *pen),
             Item::Circle { centre, radius, fill, pen } => {
@@ -76,8 +113,14 @@ pub fn content(scene: &Scene, resources: &mut Resources) -> Vec<u8> {
                     resources.write(&mut content, &run, *style);
                 }
             }
-            // Worksheets hold no bitmaps.
-            Item::Image { .. } => {}
+            Item::Image { rect, bitmap } => {
+                content.save_state().transform([rect.width(), 0.0, 0.0, -rect.height(), rect.left(), rect.bottom()]);
+                content.x_object(Name(image_name(resources.images.len()).as_bytes())).restore_state();
+                resources.images.push(bitmap.clone());
+            }
+        }
+        if opacity.is_some() {
+            content.restore_state();
         }
     }
     content.restore_state();
@@ -113,7 +156,8 @@ impl Resources {
 }
 
 fn channels(colour: Color32) -> [f32; 3] {
-    [colour.r(), colour.g(), colour.b()].map(|channel| f32::from(channel) / 255.0)
+    let [red, green, blue, _] = colour.to_srgba_unmultiplied();
+    [red, green, blue].map(|channel| f32::from(channel) / 255.0)
 }
 
 fn set_fill(content: &mut Content, colour: Color32) {

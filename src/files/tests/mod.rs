@@ -5,11 +5,12 @@ use super::*;
 use crate::words::Argument;
 use crate::{
     game::Budget,
-    picture::{Palette, Scene, Type, worksheet},
+    picture::{Palette, Scene, Type},
     platform::desktop::{
         Home,
         disk::{open_set, origin, save, save_set, write_atomically, write_bytes},
     },
+    print::worksheet::{Edition, Paper, Worksheet},
     solve::oracle::*,
     study::{Problem, ProblemSet, practice::Skill},
 };
@@ -17,7 +18,7 @@ use proptest::prelude::*;
 use std::{fs, path::Path};
 
 fn save_worksheet(path: &Path, set: &ProblemSet) -> Result<Warning, FileError> {
-    save(path, worksheet_contents(path, set, worksheet::Paper::A4, worksheet::Edition::Key, &Budget::default())?)
+    save(path, Worksheet::new(set.clone(), Paper::A4, Edition::Key).contents(path, &Budget::default())?)
 }
 
 const SET: &str = include_str!("../../../tests/v1/set.ron");
@@ -128,9 +129,8 @@ fn titles_stay_plain_text_in_svg_and_pdf() {
     );
 
     let problems = [Problem { title: title.repeat(40), notes: "x".repeat(9000), ..Problem::new(at("10^18 4")) }];
-    let pages =
-        worksheet::pages(title, &problems, worksheet::Paper::Letter, worksheet::Edition::Key, &Budget::default())
-            .unwrap();
+    let set = ProblemSet { title: title.into(), problems: problems.into(), ..ProblemSet::default() };
+    let pages = Worksheet::new(set, Paper::Letter, Edition::Key).pages(&Budget::default()).unwrap();
     assert!(pages.len() > 1 && pdf::pdf(title, &pages, &Budget::default()).unwrap().starts_with(b"%PDF"));
 }
 

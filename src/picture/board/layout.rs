@@ -103,6 +103,12 @@ impl<'a> Layout<'a> {
         Self { arrangement, trays, style: style.clone(), unit, bounds, height: size.y * unit }
     }
 
+    /// What the trays cover, without the letters and sizes around them.
+    pub fn extent(&self) -> Rect {
+        let trays = self.trays.iter().map(|tray| tray.rect);
+        trays.reduce(|all, tray| all.union(tray)).unwrap_or(Rect::from_center_size(self.bounds.center(), Vec2::ZERO))
+    }
+
     pub(super) fn stage(&self, at: usize) -> (&dyn Tray, Stage<'_>) {
         let held = &self.arrangement.trays[at];
         let stage = Stage {

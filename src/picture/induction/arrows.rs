@@ -118,7 +118,7 @@ fn across_grid(from: Rect, to: Rect) -> Curve {
 }
 
 /// The point `reach` of the way from a box's centre to its edge, heading for `towards`.
-fn edge(rect: Rect, towards: Pos2, reach: f32) -> Pos2 {
+pub(super) fn edge(rect: Rect, towards: Pos2, reach: f32) -> Pos2 {
     let direction = towards - rect.center();
     rect.center() + direction * reach / (direction.abs() / (rect.size() / 2.0)).max_elem().max(1.0)
 }

@@ -1,15 +1,16 @@
 //! Draws a trace at one step, as a strip, a grid or a graph.
 
 mod arrows;
+mod page;
 mod stacks;
 mod wrap;
 
 pub use wrap::secretive_wrap;
 
-use super::{Palette, Pen, Scene, Tone, Type, draw_miniature, fonts};
+use super::{Pen, Scene, Tone, Type, draw_miniature};
 use crate::words::{msg, say, text};
 use crate::{
-    game::{Pile, Value, naming, wording},
+    game::{Pile, Value, wording},
     study::trace::{Mode, Node, Step, Trace, View},
 };
 use emath::{Align2, Pos2, Rect, TSTransform, Vec2, pos2, vec2};
@@ -344,36 +345,5 @@ impl Frame<'_> {
                 );
             }
         }
-    }
-
-    /// The whole picture on a page of its own, with a heading and the step's sentence.
-    pub fn page(&self, palette: &'static Palette) -> Scene {
-        let extent = self.extent();
-        let scale = (2400.0 / extent.size().max_elem()).min(1.0);
-        let width = (extent.width() * scale + 48.0 + 2.0 * self.margin().x).max(640.0);
-        let (heading, caption) = (Type::bold(22.0, palette.ink), Type::plain(17.0, palette.ink));
-        let sentence = self
-            .focus
-            .filter(|step| step.node < self.coloured)
-            .map(|step| step.sentence(self.mode).to_string())
-            .unwrap_or_default();
-        let lines = fonts::wrapped(&sentence, caption, width - 48.0);
-        let top = 60.0 + self.margin().y;
-        let bottom = top + extent.height() * scale + self.margin().y;
-        let mut scene = Scene::new(
-            Rect::from_min_size(Pos2::ZERO, vec2(width, bottom + 26.0 * lines.len() as f32 + 24.0)),
-            palette,
-        );
-        let start = &self.trace.start;
-        let name = text::shortened(naming::under(start.convention, naming::position(start)).capitalised(), 90);
-        scene.centred(pos2(width / 2.0, 34.0), &name, heading.fitting(&name, width - 48.0));
-        self.draw(
-            &mut scene,
-            TSTransform::new(vec2(width / 2.0 - extent.center().x * scale, top - extent.top() * scale), scale),
-        );
-        for (row, line) in lines.iter().enumerate() {
-            scene.centred(pos2(width / 2.0, bottom + 14.0 + 26.0 * row as f32), line, caption);
-        }
-        scene
     }
 }

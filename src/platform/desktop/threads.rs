@@ -5,7 +5,7 @@ use crate::{
     platform::{Executor, Failure, Job, Running, Status},
     requests::{AnyReply, AnyRequest, Context, Preview},
     rulesets::Catalogue,
-    words::Language,
+    words::{Language, Vocabulary},
 };
 use std::{
     any::Any,
@@ -45,11 +45,12 @@ struct OnThread<T> {
     early: Option<Status<T>>,
 }
 
-/// Starts a named thread that speaks the caller's language.
+/// Starts a named thread that speaks the caller's language, in the caller's vocabulary.
 pub(super) fn spawn_named(name: &str, run: impl FnOnce() + Send + 'static) -> io::Result<JoinHandle<()>> {
-    let language = Language::current();
+    let (language, vocabulary) = (Language::current(), Vocabulary::current());
     thread::Builder::new().name(name.into()).spawn(move || {
         language.speak();
+        vocabulary.speak();
         run();
     })
 }

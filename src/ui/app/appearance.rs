@@ -1,8 +1,9 @@
-//! The size, theme and motion that the settings give the window.
+//! The size, theme, motion and vocabulary that the settings give the window.
 
 use crate::{
     files::Theme,
     ui::widgets::{kit, shared_state::Shell},
+    words::Vocabulary,
 };
 use egui::{Context, Style, ThemePreference, style::ScrollAnimation, vec2};
 
@@ -21,6 +22,7 @@ pub fn apply(ctx: &Context, shell: &Shell) {
     kit::follow_finger(ctx);
     kit::measure_window(ctx);
     let settings = &shell.progress.settings;
+    Vocabulary::p_and_n_if(settings.p_and_n).speak();
     ctx.set_theme(match settings.theme {
         Theme::System => ThemePreference::System,
         Theme::Light => ThemePreference::Light,
@@ -31,8 +33,11 @@ pub fn apply(ctx: &Context, shell: &Shell) {
     let filling = |room: egui::Vec2| ((size / room).min_elem() * 20.0 + 0.01).floor().max(20.0) / 20.0;
     // Zooming in stops adding to the automatic size where room would get tight, and stops altogether at one column.
     let one_column = filling(vec2(500.0, 310.0)).max(filling(vec2(350.0, 560.0)));
-    let most = filling(vec2(960.0, 540.0)).max(chosen).min(one_column);
-    let zoom = (filling(if shell.projector { vec2(1024.0, 600.0) } else { vec2(1440.0, 860.0) }) * chosen).min(most);
+    // A 4:3 projector has no width to spare, so it takes the tight layout for the sake of larger type.
+    let (usual, least) =
+        if shell.projector { (vec2(810.0, 600.0), vec2(810.0, 540.0)) } else { (vec2(1440.0, 860.0), vec2(960.0, 540.0)) };
+    let most = filling(least).max(chosen).min(one_column);
+    let zoom = (filling(usual) * chosen).min(most);
     if (zoom - ctx.zoom_factor()).abs() > 0.01 {
         ctx.set_zoom_factor(zoom);
     }

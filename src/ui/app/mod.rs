@@ -20,6 +20,7 @@ mod links;
 #[cfg(any(test, target_family = "wasm"))]
 mod mirror;
 mod navigation;
+mod picture;
 mod settings;
 mod share;
 mod shortcuts;
@@ -50,6 +51,7 @@ use dialogs::Dialogs;
 use egui::{Context, Key, Modifiers, Ui, ViewportCommand};
 use filing::{Destination, Filing};
 use focus_ring::Focus;
+use picture::PictureSheet;
 use settings::Sheet;
 use share::ShareSheet;
 use site_field::SiteField;
@@ -86,6 +88,7 @@ pub struct App {
     _executor: Arc<dyn Executor>,
     sheet: Option<Sheet>,
     share: Option<ShareSheet>,
+    picture: Option<PictureSheet>,
     site_field: SiteField,
     /// Only in a browser.
     address: Option<Address>,
@@ -126,6 +129,7 @@ impl App {
             focus: Focus::default(),
             sheet: None,
             share: None,
+            picture: None,
             site_field: SiteField::default(),
             address: page.map(Address::new),
             was_projecting: false,
@@ -223,6 +227,7 @@ impl App {
         self.learn.sheets(ctx, &mut self.shell);
         let site_field = self.address.is_none().then_some(&mut self.site_field);
         settings::show(ctx, &mut self.sheet, &mut self.shell, site_field);
+        self.picture.take_if(|picture| picture.show(ctx, &mut self.shell));
         let Some(share) = &mut self.share else { return };
         let is_closed =
             share.show(ctx, self.address.as_ref().map(Address::site), &mut self.shell.progress.settings.site);
@@ -236,7 +241,7 @@ impl App {
         let screens = navigation::SCREENS.map(|(screen, _)| Show(screen));
         for command in screens
             .into_iter()
-            .chain([Notebook, Open, Export, Share, Collect, Projector, ZoomIn, ZoomOut, ZoomReset, Settings, Shortcuts])
+            .chain([Notebook, Open, Export, Picture, Share, Collect, Projector, ZoomIn, ZoomOut, ZoomReset, Settings, Shortcuts])
         {
             if command.pressed(ctx) {
                 self.run(ctx, command);
@@ -261,6 +266,7 @@ impl App {
             Command::Notebook => self.learn.open_notebook(),
             Command::Open => self.shell.act(Action::File(FileRequest::open_set())),
             Command::Export => self.shell.act(Action::Export),
+            Command::Picture => self.open_picture(ctx),
             Command::Share => self.share = Some(ShareSheet::new(self.offers())),
             Command::Collect => self.shell.act(Action::Collect),
             Command::Projector => self.shell.projector = !self.shell.projector,

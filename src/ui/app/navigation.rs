@@ -21,10 +21,11 @@ pub const SCREENS: [(Screen, Icon); 5] = [
 ];
 
 /// The first is left out until the notebook has a rule.
-const TOOLS: [(Command, Icon); 5] = [
+const TOOLS: [(Command, Icon); 6] = [
     (Command::Notebook, Icon::NOTEBOOK),
     (Command::Open, Icon::OPEN),
     (Command::Export, Icon::EXPORT),
+    (Command::Picture, Icon::PICTURE),
     (Command::Share, Icon::SHARE),
     (Command::Settings, Icon::SETTINGS),
 ];

@@ -92,6 +92,12 @@ fn settings(ui: &mut Ui, sheet: &mut Option<Sheet>, shell: &mut Shell, site_fiel
         }
     });
     switch(ui, &mut settings.reduced_motion, phrase!(settings_reduce_motion));
+    if switch(ui, &mut settings.p_and_n, phrase!(settings_p_and_n)).clicked() {
+        ui.request_repaint();
+    }
+    if settings.p_and_n {
+        Text::aside(phrase!(settings_p_and_n_about)).show(ui);
+    }
     switch(ui, &mut shell.projector, suited(ui, phrase!(settings_projector)));
     Text::aside(phrase!(settings_projector_about)).show(ui);
     if Button::new(phrase!(settings_shortcuts)).clicked(ui) {

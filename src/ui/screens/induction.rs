@@ -6,19 +6,18 @@ use crate::{
         link::{Subject, Working},
     },
     game::{Convention, Position},
-    requests::Document,
+    requests::Drawing,
     rulesets,
     study::trace::{Mode, View},
     ui::widgets::{
         calculator::Calculator,
-        file_request::FileRequest,
         game_menu::game_menu,
-        kit::{self, Button, Field, Height, Icon, Room, Text, menu, menu_item, number_field, segmented, switch},
+        kit::{self, Button, Field, Height, Room, Text, menu, number_field, segmented, switch},
         position_entry::position_field,
-        shared_state::{Action, Shell},
+        shared_state::Shell,
         stepper::Stepper,
     },
-    words::{msg, phrase},
+    words::phrase,
 };
 use egui::Ui;
 
@@ -76,12 +75,16 @@ impl Induction {
         if self.calculates { self.calculator.position() } else { self.stepper.position() }
     }
 
+    pub fn drawing(&self) -> Option<Drawing> {
+        if self.calculates { Some(Drawing::Calculation(self.position().clone())) } else { self.stepper.drawing() }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let position = self.position().clone();
         kit::page_header(
             ui,
             &mut (&mut *self, &mut *shell),
-            |ui, (screen, shell)| screen.header(ui, shell),
+            |ui, (screen, _)| screen.header(ui),
             |ui, (_, shell)| shell.send_buttons(ui, Screen::Induction, Some(&position)),
         );
         kit::stage(ui, Height::Tall, |ui| {
@@ -94,7 +97,7 @@ impl Induction {
                     predict_switch(ui, &mut self.stepper);
                 });
             } else {
-                kit::toolbar(ui, &mut self.stepper, view_controls, |ui, stepper| picture_menu(ui, shell, stepper));
+                ui.horizontal_wrapped(|ui| view_controls(ui, &mut self.stepper));
             }
             if !self.stepper.side_by_side {
                 self.stepper.banner(ui);
@@ -103,7 +106,7 @@ impl Induction {
         });
     }
 
-    fn header(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn header(&mut self, ui: &mut Ui) {
         let modes = [(false, phrase!(induction_steps)), (true, phrase!(induction_calculator))];
         let has_switched = segmented(ui, &mut self.calculates, &modes);
         if has_switched && self.calculates {
@@ -113,7 +116,7 @@ impl Induction {
         let width = kit::field_width(ui, if folds_options(ui) { 112.0 } else { 215.0 });
         let typed = position_field(ui, &mut self.typed, &position, width);
         if folds_options(ui) {
-            menu(ui, Button::new(phrase!(small_options)), 300.0, |ui| self.options(ui, shell));
+            menu(ui, Button::new(phrase!(small_options)), 300.0, |ui| self.options(ui));
         } else {
             self.convention(ui);
         }
@@ -122,13 +125,11 @@ impl Induction {
         }
     }
 
-    fn options(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn options(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.y = 6.0;
         self.convention(ui);
         if !self.calculates {
             ui.horizontal_wrapped(|ui| view_choice(ui, &mut self.stepper));
-            Text::section(phrase!(induction_picture)).show(ui);
-            picture_formats(ui, shell, &self.stepper);
         }
     }
 
@@ -184,19 +185,4 @@ fn view_choice(ui: &mut Ui, stepper: &mut Stepper) {
 
 fn predict_switch(ui: &mut Ui, stepper: &mut Stepper) {
     kit::tip(switch(ui, &mut stepper.predicts, phrase!(induction_predict)), phrase!(induction_predict_tip));
-}
-
-fn picture_menu(ui: &mut Ui, shell: &mut Shell, stepper: &Stepper) {
-    let button = Button::new(phrase!(induction_picture)).icon(Icon::EXPORT);
-    menu(ui, button, 170.0, |ui| picture_formats(ui, shell, stepper));
-}
-
-fn picture_formats(ui: &mut Ui, shell: &mut Shell, stepper: &Stepper) {
-    for (format, ending) in [("PNG", "png"), ("SVG", "svg")] {
-        let is_chosen = menu_item(ui, msg!(induction_save_as, format), "");
-        if is_chosen && let Some(scene) = stepper.page() {
-            let (name, picture) = (format!("induction.{ending}"), Document::Picture(scene.into()));
-            shell.act(Action::File(FileRequest::save(msg!(filing_save_picture), name, picture)));
-        }
-    }
 }

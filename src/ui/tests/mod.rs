@@ -8,6 +8,7 @@ mod exploring;
 mod failing;
 mod filing;
 mod finishing;
+mod pictures;
 mod playing;
 mod practising;
 mod pseudo;
@@ -16,6 +17,7 @@ mod setting;
 mod sharing;
 mod small_screens;
 mod stepping;
+mod teaching;
 mod touch;
 mod values;
 

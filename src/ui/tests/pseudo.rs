@@ -372,7 +372,8 @@ fn induction_in_each_view() {
     tour.window.click("Speed");
     tour.inspect("Speed");
     tour.window.press(Key::Escape);
-    tour.peek(&["Picture"]);
+    tour.press(Key::I);
+    tour.window.press(Key::Escape);
     tour.enter("Position", "take{1-3}(10^18)");
     tour.finish();
 }

@@ -4,7 +4,7 @@ use super::kit::{Button, Icon, has_finger};
 use crate::{
     files::Screen,
     game::IN_BROWSER,
-    words::{Message, Phrase, phrase, say},
+    words::{Message, Phrase, Vocabulary, phrase, say},
 };
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Ui};
 
@@ -15,6 +15,7 @@ pub enum Command {
     Open,
     Export,
     Share,
+    Picture,
     Collect,
     Projector,
     ZoomIn,
@@ -57,6 +58,7 @@ pub const COMMANDS: &[(Command, Phrase, &[KeyboardShortcut])] = &[
     (Command::Open, phrase!(command_open), &[ctrl(Key::O)]),
     (Command::Export, phrase!(command_export), &[ctrl(Key::S)]),
     (Command::Share, phrase!(command_share), &[key(Key::S)]),
+    (Command::Picture, phrase!(command_picture), &[key(Key::I)]),
     (Command::Collect, phrase!(command_collect), &[ctrl(Key::D)]),
     (Command::Projector, phrase!(command_projector), PROJECTOR_KEYS),
     (Command::ZoomIn, phrase!(command_zoom_in), &[ctrl(Key::Plus), ctrl(Key::Equals)]),
@@ -81,6 +83,10 @@ pub const COMMANDS: &[(Command, Phrase, &[KeyboardShortcut])] = &[
     (Command::Winning, phrase!(command_winning), &[key(Key::W)]),
     (Command::Losing, phrase!(command_losing), &[key(Key::L)]),
 ];
+
+/// Where positions are called P and N, those keys answer, and the notebook gives way.
+const P_AND_N_KEYS: &[(Command, &[KeyboardShortcut])] =
+    &[(Command::Winning, &[key(Key::N)]), (Command::Losing, &[key(Key::P)]), (Command::Notebook, &[key(Key::K)])];
 
 /// Keys that belong to whatever is on show, for the sheet.
 pub const OTHER_KEYS: &[(Phrase, Phrase)] = &[
@@ -122,6 +128,11 @@ pub fn take_key(ctx: &Context, wanted: Modifiers, wanted_key: Key) -> bool {
 
 impl Command {
     fn shortcuts(self) -> &'static [KeyboardShortcut] {
+        if Vocabulary::current() == Vocabulary::PAndN
+            && let Some((_, keys)) = P_AND_N_KEYS.iter().find(|entry| entry.0 == self)
+        {
+            return keys;
+        }
         COMMANDS.iter().find(|entry| entry.0 == self).map_or(&[], |entry| entry.2)
     }
 
@@ -152,7 +163,7 @@ impl Command {
                 Key::Home | Key::End | Key::Z | Key::Y | Key::H | Key::R | Key::A | Key::W | Key::L => {
                     !ctx.text_edit_focused()
                 }
-                Key::S | Key::N if shortcut.modifiers.is_none() => !ctx.text_edit_focused(),
+                Key::S | Key::N | Key::P | Key::K | Key::I if shortcut.modifiers.is_none() => !ctx.text_edit_focused(),
                 _ => true,
             };
             if !is_free {
@@ -163,6 +174,11 @@ impl Command {
             }
         }
         false
+    }
+
+    /// For a dialog that the command's own key closes again.
+    pub fn pressed_in_dialog(self, ctx: &Context) -> bool {
+        self.shortcuts().iter().any(|shortcut| take_key(ctx, shortcut.modifiers, shortcut.logical_key))
     }
 
     /// Shows `button` with this command's keys in its tooltip. Returns whether either was pressed.
@@ -185,6 +201,9 @@ impl Command {
 
 #[test]
 fn no_two_commands_share_a_key() {
-    let shortcuts: Vec<_> = COMMANDS.iter().flat_map(|entry| entry.2).collect();
-    assert!((1..shortcuts.len()).all(|later| !shortcuts[..later].contains(&shortcuts[later])));
+    for vocabulary in [Vocabulary::Plain, Vocabulary::PAndN] {
+        vocabulary.speak();
+        let shortcuts: Vec<_> = COMMANDS.iter().flat_map(|entry| entry.0.shortcuts()).collect();
+        assert!((1..shortcuts.len()).all(|later| !shortcuts[..later].contains(&shortcuts[later])));
+    }
 }

@@ -72,7 +72,8 @@ impl FileRequest {
 
     /// A picture takes its format from the name that it is given.
     pub fn endings(&self) -> Vec<&str> {
-        if matches!(self.ending(), "png" | "svg") { vec!["png", "svg"] } else { vec![self.ending()] }
+        let is_picture = matches!(&self.purpose, Purpose::Save(document) if matches!(**document, Document::Picture(_)));
+        if is_picture { vec!["png", "svg", "pdf"] } else { vec![self.ending()] }
     }
 
     pub fn is_misnamed(&self, location: &Location) -> bool {

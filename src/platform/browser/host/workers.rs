@@ -5,7 +5,7 @@ use crate::{
     notation::unpack,
     platform::{
         Executor, Failure, Job, Running, Status,
-        browser::worker::{Asker, serve},
+        browser::worker::{Asker, packed, serve},
     },
     requests::{AnyReply, AnyRequest, Request},
 };
@@ -18,7 +18,7 @@ struct OnWorker(Task);
 
 impl OnWorker {
     fn start(request: &AnyRequest) -> Option<Self> {
-        Some(Self(script::start_task(request.name(), &postcard::to_allocvec(request).ok()?)))
+        Some(Self(script::start_task(request.name(), &packed(request).ok()?)))
     }
 }
 

@@ -7,16 +7,17 @@ use crate::{
     picture::{
         Palette,
         figure::figure,
-        worksheet::{Edition, Paper},
     },
-    platform::browser::worker::{Asker, serve},
-    requests::{AnyRequest, Bytes, Calculate, Document, Plot, Plotted, ReadFile, ReadLessons, Request, WriteFile},
+    platform::browser::worker::{Asker, packed, serve},
+    print::worksheet::{Edition, Paper, Worksheet},
+    requests::{Bytes, Calculate, Document, Plot, Plotted, ReadFile, ReadLessons, Request, WriteFile},
     rulesets,
     solve::oracle::at,
     study::{
         ProblemSet,
         explore::{Cell, View},
     },
+    words::Vocabulary,
 };
 use std::{cell::RefCell, rc::Rc};
 
@@ -43,7 +44,7 @@ impl Asker for Page {
 }
 
 fn served<R: Request>(request: R, is_cancelled: bool, page: &Rc<Page>) -> R::Reply {
-    let request = postcard::to_allocvec::<AnyRequest>(&request.into()).unwrap();
+    let request = packed(&request.into()).unwrap();
     R::own_reply(unpack(&serve(&request, is_cancelled, page.clone()).unwrap()).unwrap()).unwrap()
 }
 
@@ -108,8 +109,18 @@ fn a_download_opens_again_as_an_upload() {
     let error = reply(ReadFile { location, bytes: Bytes(b"NimLab(version: 1, positions: [".into()) }).err().unwrap();
     assert!(error.to_string().starts_with("mine.ron, line 1"), "{error}");
 
-    let document = Document::Worksheet { set, paper: Paper::A4, edition: Edition::Key };
+    let document = Document::Worksheet(Worksheet::new(set, Paper::A4, Edition::Key));
     assert!(reply(WriteFile { location: "key.pdf".into(), document }).unwrap().bytes.0.starts_with(b"%PDF"));
+}
+
+#[test]
+fn a_worker_words_a_picture_in_the_vocabulary_of_the_page() {
+    let document = Document::Picture(crate::requests::Drawing::Calculation(at("nim(2,2)")));
+    Vocabulary::PAndN.speak();
+    let request = packed(&WriteFile { location: "sum.svg".into(), document }.into()).unwrap();
+    Vocabulary::Plain.speak();
+    let reply = serve(&request, false, Rc::new(Page::default())).unwrap();
+    assert!(String::from_utf8_lossy(&reply).contains("P-position"));
 }
 
 #[test]

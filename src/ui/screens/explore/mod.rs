@@ -9,7 +9,7 @@ mod linking;
 use crate::{
     files::{Screen, TableFormat},
     game::Position,
-    requests::{Calculate, Document, DrawFigure},
+    requests::{Calculate, Document, DrawFigure, Drawing},
     study::explore::{View, gallery},
     ui::widgets::{
         commands::Command,
@@ -154,6 +154,14 @@ impl Explore {
         }
     }
 
+    /// The part of the plot that is in sight, once it is complete.
+    pub fn drawing(&self) -> Option<Drawing> {
+        let picture = self.plotter.picture().filter(|picture| picture.is_complete)?;
+        let mut view = self.plotter.view_in_sight().unwrap_or_else(|| picture.chart.view.clone());
+        view.claim.clone_from(&self.view.claim);
+        Some(Drawing::Plot(DrawFigure { view, check: picture.check.clone() }))
+    }
+
     fn exports(&self, ui: &mut Ui, shell: &mut Shell) {
         if menu_item(ui, phrase!(explore_save_view), "RON") {
             shell.act(Action::Export);
@@ -162,16 +170,12 @@ impl Explore {
             Text::aside(phrase!(explore_save_later)).show(ui);
             return;
         };
-        for (format, ending) in [("PNG", "png"), ("SVG", "svg")] {
-            if menu_item(ui, msg!(explore_save_figure, format), "") {
-                let mut view = self.plotter.view_in_sight().unwrap_or_else(|| picture.chart.view.clone());
-                view.claim.clone_from(&self.view.claim);
-                let figure = Document::Figure(DrawFigure { view, check: picture.check.clone() });
-                shell.act(Action::File(FileRequest::save(
-                    msg!(filing_save_figure),
-                    format!("grundy.{ending}"),
-                    figure,
-                )));
+        for (format, ending) in [("PNG", "png"), ("SVG", "svg"), ("PDF", "pdf")] {
+            if menu_item(ui, msg!(explore_save_figure, format), "")
+                && let Some(drawing) = self.drawing()
+            {
+                let (name, figure) = (format!("grundy.{ending}"), Document::Picture(drawing));
+                shell.act(Action::File(FileRequest::save(msg!(filing_save_figure), name, figure)));
             }
         }
         for (format, name, ending) in TableFormat::ALL {

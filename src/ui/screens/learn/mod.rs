@@ -18,6 +18,7 @@ use crate::{
     lesson::{Course, Fault, Severity},
     platform::{Job, Status},
     requests::CheckedCourse,
+    requests::Drawing,
     ui::widgets::{
         kit::{self, Button, Icon, Room, Text},
         shared_state::Shell,
@@ -196,6 +197,10 @@ impl Learn {
 
     pub fn position(&self) -> Option<Position> {
         if self.view == View::Page { self.visit.as_ref()?.position() } else { None }
+    }
+
+    pub fn drawing(&self) -> Option<Drawing> {
+        if self.view == View::Page { self.visit.as_ref()?.drawing() } else { None }
     }
 
     fn is_on_map(&self) -> bool {

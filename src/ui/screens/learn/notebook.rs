@@ -6,14 +6,14 @@ use crate::{
     picture::sheet::Paper,
     requests::Document,
     ui::widgets::{
-        commands::take_key,
+        commands::Command,
         file_request::FileRequest,
         kit::{self, Button, Icon, Text, card, menu_item, modal, palette, prose},
         shared_state::{Action, Shell},
     },
     words::{msg, phrase},
 };
-use egui::{Align, Context, Key, Layout, Modifiers, Ui, Vec2};
+use egui::{Align, Context, Layout, Ui, Vec2};
 
 /// Returns whether it was closed.
 pub fn show(ctx: &Context, shell: &mut Shell, notebook: &Notebook) -> bool {
@@ -33,7 +33,7 @@ pub fn show(ctx: &Context, shell: &mut Shell, notebook: &Notebook) -> bool {
     }
     let leads_away = matches!(link, Some(Link::Lesson(_) | Link::Play(_)));
     shell.follow(link);
-    is_closed || leads_away || paper.is_some() || take_key(ctx, Modifiers::NONE, Key::N)
+    is_closed || leads_away || paper.is_some() || Command::Notebook.pressed_in_dialog(ctx)
 }
 
 fn empty(ui: &mut Ui, to_come: usize) {

@@ -3,13 +3,13 @@
 use crate::{
     files::stem_for,
     game::Known,
-    picture::worksheet::{Edition, Paper},
+    print::worksheet::{Edition, Paper, Worksheet},
     platform::Job,
     requests::{DealSet, Document},
     study::{ProblemSet, practice::Topic},
     ui::widgets::{
         file_request::FileRequest,
-        kit::{self, Text, menu_item, number_field, segmented, switch},
+        kit::{self, Text, WordsBox, menu_item, number_field, segmented, switch, words_box},
         shared_state::{Action, Shell},
     },
     words::{msg, phrase},
@@ -18,6 +18,7 @@ use egui::Ui;
 
 pub struct Printing {
     paper: Paper,
+    pupil: String,
     count: u64,
     seed: u64,
     keeps_to_the_set: bool,
@@ -26,7 +27,7 @@ pub struct Printing {
 
 impl Default for Printing {
     fn default() -> Self {
-        Self { paper: Paper::A4, count: 8, seed: 1, keeps_to_the_set: false, dealing: None }
+        Self { paper: Paper::A4, pupil: String::new(), count: 8, seed: 1, keeps_to_the_set: false, dealing: None }
     }
 }
 
@@ -63,15 +64,24 @@ impl Printing {
         }
     }
 
-    fn editions(&self, ui: &mut Ui, shell: &mut Shell, set: &ProblemSet) {
-        let stem = stem_for(&set.title, "worksheet");
+    fn editions(&mut self, ui: &mut Ui, shell: &mut Shell, set: &ProblemSet) {
+        if set.terms.seed.is_some() {
+            words_box(ui, &mut self.pupil, WordsBox::new(phrase!(worksheet_pupil), ui.available_width()));
+            Text::aside(phrase!(worksheet_pupil_about)).show(ui);
+        } else {
+            self.pupil.clear();
+        }
+        let mut stem = stem_for(&set.title, "worksheet");
+        if !self.pupil.trim().is_empty() {
+            stem = format!("{stem}-{}", stem_for(&self.pupil, "pupil"));
+        }
         for (edition, title, name) in [
             (Edition::Handout, msg!(filing_save_handout), format!("{stem}.pdf")),
             (Edition::Key, msg!(filing_save_key), format!("{stem}-key.pdf")),
         ] {
             if menu_item(ui, &title, "PDF") {
-                let worksheet = Document::Worksheet { set: set.clone(), paper: self.paper, edition };
-                shell.act(Action::File(FileRequest::save(title, name, worksheet)));
+                let worksheet = Worksheet { set: set.clone(), paper: self.paper, edition, pupil: self.pupil.clone() };
+                shell.act(Action::File(FileRequest::save(title, name, Document::Worksheet(worksheet))));
             }
         }
     }

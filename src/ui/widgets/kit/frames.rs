@@ -52,7 +52,7 @@ pub fn folds_icons(ctx: &Context) -> bool {
 
 /// A row of controls. `right` is laid out first, from the right, and `left` gets what remains.
 /// Without ample room they run on from each other, over as many lines as it takes.
-pub fn toolbar<S>(ui: &mut Ui, state: &mut S, left: impl FnOnce(&mut Ui, &mut S), right: impl FnOnce(&mut Ui, &mut S)) {
+fn toolbar<S>(ui: &mut Ui, state: &mut S, left: impl FnOnce(&mut Ui, &mut S), right: impl FnOnce(&mut Ui, &mut S)) {
     if Room::of(ui) == Room::Ample {
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

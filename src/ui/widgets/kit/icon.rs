@@ -22,6 +22,7 @@ impl Icon {
         Self("6 3 20 3 20 21 6 21 6 3|3 7.5 8 7.5|3 12 8 12|3 16.5 8 16.5|11.5 8 16.5 8|11.5 12 16.5 12");
     pub const PRINT: Self = Self("7 8 7 3 17 3 17 8|7 17 3 17 3 8 21 8 21 17 17 17|7 13 17 13 17 21 7 21 7 13");
     pub const PENCIL: Self = Self("4 20 5 15 16 4 20 8 9 19 4 20|13.5 6.5 17.5 10.5");
+    pub const PICTURE: Self = Self("3 4 21 4 21 20 3 20 3 4|3 17 9 11 14 16 17 13 21 17|d 16 8.5 1.7");
     pub const DIAMOND: Self = Self("12 5 19 12 12 19 5 12 12 5");
     pub const SURPRISE: Self = Self("12 3 12 14|d 12 19.5 2");
     pub const EYE: Self = Self("2 12 6 7.5 12 5.5 18 7.5 22 12 18 16.5 12 18.5 6 16.5 2 12|d 12 12 3");

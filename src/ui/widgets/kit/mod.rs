@@ -24,7 +24,7 @@ pub use finger::assume_finger;
 pub use finger::{FINGER, control_height, follow_finger, has_finger, is_touching, pinch, suited, target_size, tip};
 pub use frames::{
     bottom_bar, column_margin, field_width, folds_icons, left_panel, page, page_foot, page_header, scroll_if_short,
-    scroll_to_top, side_panel, toolbar,
+    scroll_to_top, side_panel,
 };
 pub use icon::Icon;
 pub use job::{Memo, install_executor, show_failure, show_progress, start};

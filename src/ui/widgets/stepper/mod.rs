@@ -12,10 +12,9 @@ use super::{
 use crate::{
     game::{Convention, Position, wording},
     picture::{
-        Palette, Scene,
         induction::{Frame, secretive_wrap, usual_wrap},
     },
-    requests::{TraceBack, Untraceable},
+    requests::{DrawSteps, Drawing, TraceBack, Untraceable},
     study::{
         question::Mark,
         trace::{Bookmark, Mode, Place, Step, Trace, View},
@@ -196,16 +195,26 @@ impl Stepper {
         }
     }
 
-    /// The picture as it stands, for saving.
-    pub fn page(&self) -> Option<Scene> {
-        let traces = self.traces.last()?.as_ref().ok()?;
-        let pages = traces.iter().enumerate().map(|(index, trace)| self.frame(trace, index, 1.0).page(&Palette::LIGHT));
-        pages.reduce(Scene::beside)
+    fn request(&self) -> TraceBack {
+        TraceBack { position: self.position.clone(), view: self.shown_view(), both_conventions: self.side_by_side }
+    }
+
+    /// The picture as it stands, once there is one.
+    pub fn drawing(&self) -> Option<Drawing> {
+        self.first_trace()?;
+        Some(Drawing::Steps(DrawSteps {
+            traces: self.request(),
+            mode: self.mode,
+            coloured: Some(self.coloured),
+            focus: self.steps.first().map(|step| step.node),
+            shows_period: self.tells_period(),
+            wrap: self.shown_wrap().unwrap_or(1),
+            has_every_move: false,
+        }))
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, has_keys: bool) {
-        let request =
-            TraceBack { position: self.position.clone(), view: self.shown_view(), both_conventions: self.side_by_side };
+        let request = self.request();
         let traces = match self.traces.get(ui, request).cloned() {
             Some(Ok(traces)) => traces,
             Some(Err(refusal)) => return self.refusal(ui, shell, refusal),

@@ -4,7 +4,7 @@ use super::{Props, Visit, aid, lets_learner_choose};
 use crate::{
     lesson::{Activity, Aid, Page, Task},
     picture::{Scene, induction::Frame},
-    requests::TraceStrip,
+    requests::{DrawFigure, Drawing, TraceStrip},
     study::bundles::Heap,
     ui::widgets::{
         board::Input,
@@ -59,6 +59,20 @@ impl Visit {
                     quiz.stage(ui, shell, Input::Moves);
                 }
             }
+        }
+    }
+
+    /// What stands on the stage, where that is other than the page's own position.
+    pub fn drawing(&self) -> Option<Drawing> {
+        match &self.props {
+            Props::Game(live_game) => {
+                let position = live_game.game().position();
+                (!position.is_over()).then(|| Drawing::Board(position.clone()))
+            }
+            Props::Steps(stepper) => stepper.drawing(),
+            Props::Calculator(calculator) => Some(Drawing::Calculation(calculator.position().clone())),
+            Props::Plot(_, view) => Some(Drawing::Plot(DrawFigure { view: view.clone(), check: None })),
+            _ => None,
         }
     }
 

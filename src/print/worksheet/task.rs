@@ -1,0 +1,177 @@
+//! One problem, worked out once, and then set in a column of any width.
+
+use super::{
+    Edition,
+    column::{BODY, BOX_PEN, Column, SMALL, STRONG},
+    room,
+    rules::OwnRules,
+};
+use crate::{
+    game::{Known, Position},
+    picture::{
+        Scene, Type,
+        board::{Arrangement, Layout, Marks, Style},
+        sheet::PALETTE,
+    },
+    solve::Solver,
+    study::{
+        ModelAnswer, Problem,
+        homework::Ask,
+        trace::{Trace, View},
+    },
+    words::{Message, msg, say, text},
+};
+use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+
+/// Longer titles and notes are cut short on paper, in characters.
+pub const MOST_TITLE: usize = 300;
+const MOST_NOTES: usize = 6_000;
+/// The largest heap that gets a strip to fill in.
+const LONGEST_STRIP: u128 = 43;
+const STRIP_CELL: f32 = 19.5;
+/// A taller board gives way to its notation.
+const TALLEST_BOARD: f32 = 420.0;
+
+pub struct Task {
+    number: usize,
+    /// With the position that is printed.
+    problem: Problem,
+    /// The position that the teacher's solution is about, where a pupil has another.
+    model: Option<Position>,
+    arrangement: Arrangement,
+    rules: OwnRules,
+    strip: Option<Trace>,
+    /// Whether it is the first on the sheet to have a strip of its kind, and so says what to do with it.
+    pub explains_strip: bool,
+    /// Only in a key.
+    answer: Option<Known<ModelAnswer>>,
+}
+
+impl Task {
+    pub fn new(
+        number: usize,
+        problem: &Problem,
+        position: &Position,
+        rules: OwnRules,
+        edition: Edition,
+        solver: &mut Solver,
+    ) -> Self {
+        let has_strip = problem.ask() != Ask::Play
+            && View::fitting(position)[0] == View::Strip
+            && position.pieces() <= LONGEST_STRIP
+            && position.piles[0].game().is_one_number();
+        Self {
+            number,
+            problem: Problem { position: position.clone(), game: None, ..problem.clone() },
+            model: Some(super::own_position(problem)).filter(|&own| own != position).cloned(),
+            arrangement: Arrangement::of(position),
+            rules,
+            strip: if has_strip { Trace::of(position, View::Strip, &solver.budget().brief()).ok() } else { None },
+            explains_strip: false,
+            answer: (edition == Edition::Key).then(|| ModelAnswer::of(position, problem.ask(), solver)),
+        }
+    }
+
+    /// Whether its strip is for values, if it has one.
+    pub fn strip_kind(&self) -> Option<bool> {
+        self.strip.as_ref().map(|_| self.problem.ask() == Ask::Value)
+    }
+
+    fn layout(&self, style: &Style, width: f32) -> Layout<'_> {
+        Layout::new(&self.arrangement, style, Rect::from_min_size(Pos2::ZERO, vec2(width, 1.0)))
+    }
+
+    /// Whether the board can be this narrow without shrinking, or growing much taller than it is at `full_width`.
+    pub fn suits(&self, style: &Style, width: f32, full_width: f32) -> bool {
+        let narrow = self.layout(style, width);
+        narrow.unit >= 0.85 * style.unit.0 && narrow.height <= 2.0 * self.layout(style, full_width).height + 30.0
+    }
+
+    pub fn set(&self, style: &Style, width: f32) -> Column {
+        let (mut column, problem) = (Column::new(width), &self.problem);
+        let heading = Type::bold(11.5, PALETTE.ink);
+        column.slice(0.0).text(pos2(-5.0, 0.68 * heading.size), Align2::RIGHT_CENTER, format!("{}.", self.number), heading);
+        column.write(text::shortened(problem.name(), MOST_TITLE), heading);
+        column.slice(2.0);
+        if let Some(rules) = &self.rules.for_run {
+            column.shaded(|column| column.write(rules, Type { size: 9.0, ..BODY }));
+            column.slice(3.0);
+        }
+        if !self.rules.own.is_empty() {
+            column.write(Message::paragraph(self.rules.own.clone()), SMALL);
+            column.slice(2.0);
+        }
+        column.note(&text::shortened(&problem.notes, MOST_NOTES));
+        self.board(&mut column, style);
+        self.strip(&mut column);
+        column.write(room::question(problem.ask(), &problem.position), STRONG);
+        match &self.answer {
+            None => room::leave_room(&mut column, problem.ask(), &problem.position),
+            Some(answer) => self.answer(&mut column, answer),
+        }
+        column
+    }
+
+    fn board(&self, column: &mut Column, style: &Style) {
+        let layout = self.layout(style, column.width);
+        let is_drawn = layout.height <= TALLEST_BOARD;
+        if !is_drawn || self.arrangement.hides_numbers() {
+            column.write(text::shortened(&self.problem.position, 2000), BODY);
+        }
+        if is_drawn {
+            let mut board = Scene::new(Rect::EVERYTHING, PALETTE);
+            layout.draw(&mut board, &Marks::default());
+            column.slice(layout.height + 4.0).place(board, vec2(0.0, 2.0));
+        }
+    }
+
+    fn strip(&self, column: &mut Column) {
+        let (Some(trace), Some(has_values)) = (&self.strip, self.strip_kind()) else { return };
+        if self.explains_strip {
+            column.write(if has_values { say!(worksheet_strip_values) } else { say!(worksheet_strip) }, SMALL);
+        }
+        let across = (column.width / STRIP_CELL) as usize;
+        for (line, nodes) in trace.nodes.chunks(across).enumerate() {
+            let slice = column.slice(STRIP_CELL + 13.0);
+            for (place, node) in nodes.iter().enumerate() {
+                let cell = Rect::from_min_size(pos2(place as f32 * STRIP_CELL, 12.0), Vec2::splat(STRIP_CELL));
+                slice.centred(cell.center_top() - vec2(0.0, 5.5), line * across + place, Type { size: 7.5, ..SMALL });
+                if self.answer.is_none() {
+                    slice.outline(cell, 0.0, BOX_PEN);
+                    continue;
+                }
+                let outcome = node.value.outcome();
+                slice.boxed(cell, 0.0, PALETTE.outcome(outcome).fill, BOX_PEN);
+                let mark = if has_values { node.value.to_string() } else { outcome.letter().to_string() };
+                slice.centred(cell.center(), mark, STRONG);
+            }
+        }
+        column.slice(7.0);
+    }
+
+    fn answer(&self, column: &mut Column, answer: &Known<ModelAnswer>) {
+        if let (Ok(answer), Ask::WhoWins) = (answer, self.problem.ask()) {
+            room::outcome_boxes(column, Some(answer.outcome));
+        }
+        column.slice(3.0);
+        column.shaded(|column| {
+            match answer {
+                Ok(answer) => {
+                    column.write(&answer.verdict, STRONG);
+                    column.write(Message::paragraph(answer.working.clone()), Type { size: 9.0, ..BODY });
+                }
+                Err(limit) => column.write(msg!(analysis_unknown, limit), BODY),
+            }
+            if self.problem.solution.trim().is_empty() {
+                return;
+            }
+            column.slice(4.0);
+            let heading = match &self.model {
+                Some(model) => msg!(worksheet_solution_of, position = text::shortened(model, 80)),
+                None => msg!(worksheet_solution),
+            };
+            column.write(heading, Type { bold: true, ..SMALL });
+            column.note(&text::shortened(&self.problem.solution, MOST_NOTES));
+        });
+    }
+}
