@@ -6,8 +6,8 @@ use crate::{
     game::Budget,
     lesson::{self, Course, Severity},
     notation::{parse_game, parse_position},
-    print::worksheet::{Edition, Worksheet},
     platform::desktop::disk,
+    print::worksheet::{Edition, Worksheet},
     study::{ProblemSet, practice::Topic},
     words::{Message, Vocabulary, msg, say},
 };

@@ -12,9 +12,9 @@ mod palette;
 mod scene;
 mod series;
 pub mod sheet;
+pub mod slide;
 #[cfg(test)]
 mod snapshots;
-pub mod slide;
 pub mod stack;
 
 pub use board::draw_miniature;

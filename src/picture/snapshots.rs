@@ -48,7 +48,7 @@ fn graph(position: &str, palette: &'static Palette) -> Scene {
     let trace = &Trace::of(&at(position), View::Graph, &Budget::default()).unwrap();
     let (coloured, step) = (trace.nodes.len(), trace.step(trace.nodes.len() - 1));
     Frame { trace, mode: Mode::WinLose, coloured, focus: Some(&step), phase: 1.0, shows_period: false, wrap: 1 }
-        .page()
+        .page(palette)
 }
 
 /// With `shows_idea`, as a second hint draws it. Otherwise as Analysis does.

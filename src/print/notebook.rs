@@ -40,7 +40,8 @@ impl Notebook {
 fn print_entry(sheet: &mut Sheet, entry: &Entry) {
     let (style, width) = (Type::bold(13.0, PALETTE.ink), sheet.width() - INDENT);
     let heading = fonts::wrapped(&text::shortened(entry.heading(), MOST_TITLE), style, width);
-    let lines: Vec<Line> = entry.rule.paragraphs.iter().flat_map(|paragraph| lines_of(paragraph, SIZE, width)).collect();
+    let lines: Vec<Line> =
+        entry.rule.paragraphs.iter().flat_map(|paragraph| lines_of(paragraph, SIZE, width)).collect();
     let height = 1.4 * style.size * heading.len() as f32 + lines.iter().map(Line::height).sum::<f32>();
     sheet.make_room(height.max(EMBLEM));
 
@@ -57,4 +58,3 @@ fn print_entry(sheet: &mut Sheet, entry: &Entry) {
     }
     sheet.skip((EMBLEM - height).max(0.0) + 22.0);
 }
-

@@ -127,11 +127,8 @@ requests![
     ValueMove,
     MarkAnswer,
     Plot,
-<<<<<<< HEAD
     PreviewNumbers,
-=======
     Rasterise,
->>>>>>> 9d9cd51 (Save or copy any picture, and offer P and N)
     ReadFile,
     ReadLessons,
     TraceBack,

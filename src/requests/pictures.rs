@@ -4,7 +4,7 @@ use super::{Calculate, Context, DrawFigure, TraceBack, Work};
 use crate::{
     files,
     game::Position,
-    picture::{Bitmap, Scene, induction::Frame, slide},
+    picture::{Bitmap, Palette, Scene, induction::Frame, slide},
     study::trace::{Mode, View},
     words::{Argument, Message, msg},
 };
@@ -50,7 +50,11 @@ impl DrawSteps {
                 wrap: self.wrap,
             };
             let has_every_move = self.has_every_move && trace.view == View::Graph;
-            pages.push(if has_every_move { frame.page_of_moves()? } else { frame.page() });
+            pages.push(if has_every_move {
+                frame.page_of_moves(&Palette::LIGHT)?
+            } else {
+                frame.page(&Palette::LIGHT)
+            });
         }
         pages.into_iter().reduce(Scene::beside).ok_or_else(|| msg!(picture_nothing))
     }

@@ -8,9 +8,7 @@ mod tests;
 use super::{Contents, FileError};
 use crate::{
     game::Budget,
-    picture::{
-        Bitmap, Scene, fonts,
-    },
+    picture::{Bitmap, Scene, fonts},
     words::{Argument, Message, msg},
 };
 use page::{MARBLE_RADIUS, Resources};
@@ -111,7 +109,8 @@ impl File {
         named.finish();
         let mut named = dictionary.ext_g_states();
         for opacity in &resources.opacities {
-            let mut state = named.insert(Name(opacity.name().as_bytes())).start::<pdf_writer::writers::ExtGraphicsState>();
+            let mut state =
+                named.insert(Name(opacity.name().as_bytes())).start::<pdf_writer::writers::ExtGraphicsState>();
             state.non_stroking_alpha(f32::from(opacity.fill) / 255.0).stroking_alpha(f32::from(opacity.stroke) / 255.0);
         }
         Ok(())

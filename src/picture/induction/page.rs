@@ -9,7 +9,6 @@ use crate::{
 };
 use emath::{Pos2, Rect, TSTransform, Vec2, pos2, vec2};
 
-const PALETTE: &Palette = &Palette::LIGHT;
 /// Two such pictures side by side still fit the largest page that a PDF can have.
 const LONGEST_SIDE: f32 = 7000.0;
 const MOST_MOVES: usize = 600;
@@ -17,18 +16,18 @@ const MOST_MOVES: usize = 600;
 const SPREAD: Vec2 = vec2(1.6, 1.5);
 
 impl Frame<'_> {
-    pub fn page(&self) -> Scene {
+    pub fn page(&self, palette: &'static Palette) -> Scene {
         let extent = self.extent();
         let scale = (LONGEST_SIDE / extent.size().max_elem()).min(1.0);
         let camera = TSTransform::from_scaling(scale);
-        let mut picture = Scene::new((camera * extent).expand2(self.margin()), PALETTE);
+        let mut picture = Scene::new((camera * extent).expand2(self.margin()), palette);
         self.draw(&mut picture, camera);
         let step = self.focus.filter(|step| step.node < self.coloured).map(|step| step.sentence(self.mode));
         self.framed(picture, step.or(self.key()).unwrap_or_default())
     }
 
     /// A graph with an arrow for every move.
-    pub fn page_of_moves(&self) -> Result<Scene, Message> {
+    pub fn page_of_moves(&self, palette: &'static Palette) -> Result<Scene, Message> {
         let nodes = &self.trace.nodes;
         let mut moves = Vec::new();
         for node in 0..nodes.len() {
@@ -42,13 +41,13 @@ impl Frame<'_> {
         }
         let spread = |node| Rect::from_center_size((self.centre(node).to_vec2() * SPREAD).to_pos2(), self.cell());
         let boxes: Vec<Rect> = (0..nodes.len()).map(spread).collect();
-        let mut picture = Scene::new(boxes.iter().fold(Rect::NOTHING, |all, &node| all.union(node)), PALETTE);
+        let mut picture = Scene::new(boxes.iter().fold(Rect::NOTHING, |all, &node| all.union(node)), palette);
         let wins = |&(node, option): &(usize, usize)| node < self.coloured && nodes[option].value == Value::ZERO;
         moves.sort_by_key(wins);
         for played in &moves {
             let route = route(&boxes, played.0, played.1);
             picture.bounds = picture.bounds.union(Rect::from_points(&route));
-            picture.arrow_along(route, if wins(played) { Pen(2.4, PALETTE.ink) } else { Pen(1.0, PALETTE.soft_ink) });
+            picture.arrow_along(route, if wins(played) { Pen(2.4, palette.ink) } else { Pen(1.0, palette.soft_ink) });
         }
         for (node, &rect) in boxes.iter().enumerate() {
             self.draw_node(&mut picture, node, rect, 1.0, Light::Plain);
@@ -63,12 +62,12 @@ impl Frame<'_> {
     }
 
     fn framed(&self, picture: Scene, caption: Message) -> Scene {
-        let width = (picture.bounds.width() + 48.0).max(640.0);
-        let (heading, style) = (Type::bold(22.0, PALETTE.ink), Type::plain(17.0, PALETTE.ink));
+        let (palette, width) = (picture.palette, (picture.bounds.width() + 48.0).max(640.0));
+        let (heading, style) = (Type::bold(22.0, palette.ink), Type::plain(17.0, palette.ink));
         let lines = fonts::wrapped(&caption.to_string(), style, width - 48.0);
         let (top, bottom) = (60.0, 60.0 + picture.bounds.height());
         let size = vec2(width, bottom + 26.0 * lines.len() as f32 + 24.0);
-        let mut page = Scene::new(Rect::from_min_size(Pos2::ZERO, size), PALETTE);
+        let mut page = Scene::new(Rect::from_min_size(Pos2::ZERO, size), palette);
         let start = &self.trace.start;
         let name = text::shortened(naming::under(start.convention, naming::position(start)).capitalised(), 90);
         page.centred(pos2(width / 2.0, 34.0), &name, heading.fitting(&name, width - 48.0));

@@ -7,7 +7,12 @@ use super::{
 };
 use crate::{
     game::{Budget, Known},
-    picture::{Scene, Type, board::Style, fonts, sheet::{PALETTE, Sheet}},
+    picture::{
+        Scene, Type,
+        board::Style,
+        fonts,
+        sheet::{PALETTE, Sheet},
+    },
     words::{Message, msg, say},
 };
 use emath::{Align2, pos2, vec2};

@@ -41,7 +41,8 @@ impl Rules {
             let positions = &positions[first - 1..last];
             let number = *stated_in.entry(&run[0]).or_insert(first);
             let is_known = number < first && run[0].chars().count() > SHORT_RULE;
-            let mut shared = vec![if is_known { msg!(worksheet_rules_as_in, number) } else { Message::verbatim(&run[0]) }];
+            let mut shared =
+                vec![if is_known { msg!(worksheet_rules_as_in, number) } else { Message::verbatim(&run[0]) }];
             let has_one_goal = share_a_goal(positions);
             if has_one_goal {
                 shared.push(goal(&positions[0]));

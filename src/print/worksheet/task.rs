@@ -15,7 +15,8 @@ use crate::{
     },
     solve::Solver,
     study::{
-        ModelAnswer, Problem,
+        Problem,
+        answer::ModelAnswer,
         homework::Ask,
         trace::{Trace, View},
     },
@@ -90,7 +91,12 @@ impl Task {
     pub fn set(&self, style: &Style, width: f32) -> Column {
         let (mut column, problem) = (Column::new(width), &self.problem);
         let heading = Type::bold(11.5, PALETTE.ink);
-        column.slice(0.0).text(pos2(-5.0, 0.68 * heading.size), Align2::RIGHT_CENTER, format!("{}.", self.number), heading);
+        column.slice(0.0).text(
+            pos2(-5.0, 0.68 * heading.size),
+            Align2::RIGHT_CENTER,
+            format!("{}.", self.number),
+            heading,
+        );
         column.write(text::shortened(problem.name(), MOST_TITLE), heading);
         column.slice(2.0);
         if let Some(rules) = &self.rules.for_run {

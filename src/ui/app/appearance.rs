@@ -34,8 +34,11 @@ pub fn apply(ctx: &Context, shell: &Shell) {
     // Zooming in stops adding to the automatic size where room would get tight, and stops altogether at one column.
     let one_column = filling(vec2(500.0, 310.0)).max(filling(vec2(350.0, 560.0)));
     // A 4:3 projector has no width to spare, so it takes the tight layout for the sake of larger type.
-    let (usual, least) =
-        if shell.projector { (vec2(810.0, 600.0), vec2(810.0, 540.0)) } else { (vec2(1440.0, 860.0), vec2(960.0, 540.0)) };
+    let (usual, least) = if shell.projector {
+        (vec2(810.0, 600.0), vec2(810.0, 540.0))
+    } else {
+        (vec2(1440.0, 860.0), vec2(960.0, 540.0))
+    };
     let most = filling(least).max(chosen).min(one_column);
     let zoom = (filling(usual) * chosen).min(most);
     if (zoom - ctx.zoom_factor()).abs() > 0.01 {

@@ -239,10 +239,9 @@ impl App {
     fn window_commands(&mut self, ctx: &Context) {
         use Command::*;
         let screens = navigation::SCREENS.map(|(screen, _)| Show(screen));
-        for command in screens
-            .into_iter()
-            .chain([Notebook, Open, Export, Picture, Share, Collect, Projector, ZoomIn, ZoomOut, ZoomReset, Settings, Shortcuts])
-        {
+        for command in screens.into_iter().chain([
+            Notebook, Open, Export, Picture, Share, Collect, Projector, ZoomIn, ZoomOut, ZoomReset, Settings, Shortcuts,
+        ]) {
             if command.pressed(ctx) {
                 self.run(ctx, command);
             }

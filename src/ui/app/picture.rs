@@ -128,15 +128,19 @@ impl PictureSheet {
                 let texture =
                     self.preview.get_or_insert_with(|| ui.load_texture("picture", image_of(&pixels.preview), options));
                 let size = texture.resolution_vec2() * (inside.size() / texture.resolution_vec2()).min_elem();
-                let (place, whole) =
-                    (Align2::CENTER_CENTER.align_size_within_rect(size, inside), Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)));
+                let (place, whole) = (
+                    Align2::CENTER_CENTER.align_size_within_rect(size, inside),
+                    Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
+                );
                 ui.painter().image(texture.id(), place, whole, Color32::WHITE);
             }
             Some(Err(why)) => {
                 let ui = &mut ui.new_child(UiBuilder::new().max_rect(inside));
                 kit::announce(&Text::new(why.clone().sentence()).show(ui));
             }
-            None => self.pixels.show_wait(&mut ui.new_child(UiBuilder::new().max_rect(inside)), phrase!(picture_drawing)),
+            None => {
+                self.pixels.show_wait(&mut ui.new_child(UiBuilder::new().max_rect(inside)), phrase!(picture_drawing))
+            }
         }
     }
 

@@ -38,7 +38,7 @@ fn every_screen_copies_and_saves_a_picture_from_the_same_place() {
         window.click("Picture");
         window.expect("Preview of the picture");
         let image = window.copy_picture();
-        assert!(image.width() > 800 && image.pixels.iter().any(|&pixel| pixel != image.pixels[0]), "{screen:?}");
+        assert!(image.width() > 800 && image.as_raw().iter().any(|&channel| channel < 128), "{screen:?}");
         window.press(Key::I);
         assert!(window.save_picture("PDF").starts_with("%PDF"), "{screen:?}");
     }

@@ -28,7 +28,6 @@ fn a_first_hour_works_step_by_step() {
     window.expect("Losing when N mod 4 = 1.");
 
     window.enter("Position", "take{1,3,4}(20)");
-    window.click("Normal");
     for heap in 0..=20 {
         window.expect(&format!("Position {heap}: blank"));
         window.press(if [0, 2].contains(&(heap % 7)) { Key::L } else { Key::W });

@@ -174,4 +174,3 @@ pub fn digit_box(ui: &Ui, scene: &mut Scene, id: Id, at: Pos2, cell: f32, is_set
     }
     button.on_hover_cursor(CursorIcon::PointingHand).clicked()
 }
-

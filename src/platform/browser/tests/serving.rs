@@ -4,10 +4,7 @@ use crate::{
     game::{Unknown, Value},
     lesson::Course,
     notation::{parse_ranges, unpack},
-    picture::{
-        Palette,
-        figure::figure,
-    },
+    picture::{Palette, figure::figure},
     platform::browser::worker::{Asker, packed, serve},
     print::worksheet::{Edition, Paper, Worksheet},
     requests::{Bytes, Calculate, Document, Plot, Plotted, ReadFile, ReadLessons, Request, WriteFile},

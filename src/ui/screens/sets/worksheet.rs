@@ -3,8 +3,8 @@
 use crate::{
     files::stem_for,
     game::Known,
-    print::worksheet::{Edition, Paper, Worksheet},
     platform::Job,
+    print::worksheet::{Edition, Paper, Worksheet},
     requests::{DealSet, Document},
     study::{ProblemSet, practice::Topic},
     ui::widgets::{

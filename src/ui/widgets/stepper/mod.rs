@@ -11,9 +11,7 @@ use super::{
 };
 use crate::{
     game::{Convention, Position, wording},
-    picture::{
-        induction::{Frame, secretive_wrap, usual_wrap},
-    },
+    picture::induction::{Frame, secretive_wrap, usual_wrap},
     requests::{DrawSteps, Drawing, TraceBack, Untraceable},
     study::{
         question::Mark,
