@@ -2,8 +2,8 @@
 
 use super::{explain, homework::Ask};
 use crate::{
-    game::{Convention, Known, Move, Outcome, Position, wording},
-    solve::{Solver, WinningMoves},
+    game::{Convention, Known, Move, Outcome, PileReason, Position, wording},
+    solve::{Combination, Reason, Solver, WinningMoves},
     words::{Message, msg},
 };
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ pub struct ModelAnswer {
     pub outcome: Outcome,
     /// What a pupil should answer.
     pub verdict: Message,
-    /// The winning move that the verdict names first.
+    /// A winning move to point at on the board.
     pub example: Option<Move>,
     /// The argument in a few sentences.
     pub why: Message,
@@ -53,12 +53,32 @@ impl ModelAnswer {
             Ask::AllMoves => every_move(position, &winning),
         };
         solver.budget().check()?;
-        let why = if reason.rests_on_values() && reason.needs_pile_values() {
-            Message::paragraph(explain::steps(position, &reason))
-        } else {
-            explain::summary(position, &reason)
-        };
+        let why = why(position, ask, &reason);
+        // To point at one of several would make it look like the whole answer.
+        let example = example.filter(|_| ask != Ask::AllMoves || winning.moves.len() == 1);
         Ok(Self { outcome, verdict, example, why, working: explain::steps_to_the_move(position, &reason) })
+    }
+}
+
+fn why(position: &Position, ask: Ask, reason: &Reason) -> Message {
+    let is_all_heaps = position.live_piles().all(|(index, _)| reason.piles[index].why == PileReason::Size);
+    let is_evident = position.is_over() || explain::lone_remainder(position, reason).is_some();
+    if position.convention == Convention::Misere && ask != Ask::Value && !is_evident {
+        // A normal-play value of 1 beside "loses" would look like a contradiction.
+        match reason.combination {
+            Combination::MisereException(_) if is_all_heaps => {
+                return msg!(model_single_marbles, outcome = reason.outcome);
+            }
+            Combination::NimSum(_) if is_all_heaps => {}
+            _ => return msg!(model_by_play, outcome = reason.outcome),
+        }
+    }
+    let summary = explain::summary(position, reason);
+    match reason.values() {
+        Some(values) if reason.rests_on_values() && reason.needs_pile_values() && values.len() <= MOST_LISTED => {
+            Message::paragraph([msg!(model_pile_values, values = Message::and(values)), summary])
+        }
+        _ => summary,
     }
 }
 
@@ -101,5 +121,20 @@ fn each_kind_of_question_gets_its_own_answer() {
         let solver = &mut Solver::new(&crate::game::Budget::default());
         let answer = ModelAnswer::of(&crate::solve::oracle::at(position), ask, solver).unwrap();
         assert_eq!(answer.verdict.to_string(), verdict);
+    }
+}
+
+#[test]
+fn a_misere_verdict_is_not_argued_from_values_that_seem_to_deny_it() {
+    for (position, why) in [
+        ("misere stack(1,1,1)", "Every move lets the other player force a win."),
+        ("misere nim(1,1,1)", "Each move takes a single marble, and there is an odd number"),
+        ("misere nim(1,1)", "Each move takes a single marble, and there is an even number"),
+        ("misere take{1-3}(21)", "21 = 5 × 4 + 1"),
+        ("take{1-3}(6) + nim(1)", "The piles' values are 2 and 1. The nim-sum is"),
+    ] {
+        let solver = &mut Solver::new(&crate::game::Budget::default());
+        let answer = ModelAnswer::of(&crate::solve::oracle::at(position), Ask::WhoWins, solver).unwrap();
+        assert!(answer.why.to_string().starts_with(why), "{}", answer.why);
     }
 }

@@ -18,6 +18,15 @@ model_value = { $is_misere ->
     [yes] The misère value is { $value }.
    *[no] The value is { $value }.
 }
+model_by_play = { $outcome ->
+    [win] After a winning move, every reply can be beaten.
+   *[loss] Every move lets the other player force a win.
+}
+model_single_marbles = { $outcome ->
+    [win] Each move takes a single marble, and there is an even number to take, so the other player gets the last.
+   *[loss] Each move takes a single marble, and there is an odd number to take, so the player to move gets the last.
+}
+model_pile_values = The piles' values are { $values }.
 model_no_move = There is no winning move.
 model_to_win = To win, { $moves }.
 model_some_moves = To win, { $moves }. Other moves win too.
@@ -31,9 +40,10 @@ model_every_move = { $count ->
 
 setting_edit = Edit
 setting_question_is = Question: { $kind }
+setting_row_detail = { $kind } · { $position }
 setting_solving = Working it out…
 setting_solution_heading = The teacher's solution
-setting_show_values = Values and every move
+setting_show_values = Values and working
 setting_values_are_normal = It is the value under normal play, so under misère play a G of 0 need not lose.
 
 ## Editing a problem
@@ -65,12 +75,12 @@ hand_out_link = Link or QR code…
 hand_out_file = Save a file…
 hand_out_try = Try it as a pupil
 hand_out_save_copy = Save the pupils' copy
-hand_out_not_an_exam = This is practice, not a secure exam: Nim Lab can solve any of these for a pupil.
+hand_out_not_an_exam = This is practice, not a secure exam: a pupil could look the answers up in Nim Lab.
 
 ## Warnings. $numbers lists $count problems.
 
 hand_out_checking = Checking that each problem can be marked…
-hand_out_untitled = The set has no title. Give it one, so that its answers can be told from another set's.
+hand_out_untitled = The set has no title yet. One tells its answers from another set's.
 hand_out_too_many = Homework can have at most { $most } problems, and this set has { $count }. Split it into smaller sets.
 hand_out_unmarkable = { $count ->
     [one] The solver can't mark problem { $numbers }. Make it smaller, or ask for an explanation in words.

@@ -414,7 +414,7 @@ fn sets_and_the_worksheet_form() {
     tour.window.click("Show the answer");
     assert!(tour.window.control("Hide the answer").rect().bottom() <= SIZES[2].y, "the answer is out of sight");
     tour.look("the answer");
-    tour.click(&["Values and every move", "Edit", "Done", "Hand out…", "Own numbers", "Preview…", "Done", "Close"]);
+    tour.click(&["Values and working", "Edit", "Done", "Hand out…", "Own numbers", "Preview…", "Done", "Close"]);
     tour.peek(&["Worksheet", "Save", "File"]);
     tour.window.click("File");
     tour.click(&["New set"]);

@@ -66,7 +66,7 @@ fn an_answer_shows_the_solution_and_values_only_on_request() {
     window.click("Show the answer");
     window.expect("Secretly");
     assert!(!window.shows("G is"));
-    window.click("Values and every move");
+    window.click("Values and working");
     window.expect("G is a pile's value");
 }
 

@@ -10,7 +10,7 @@ use crate::{
         kit::{self, Button, Field, Icon, Room, Text, one_line, palette, theme::font},
         shared_state::Shell,
     },
-    words::{Argument, msg, phrase, text::shortened},
+    words::{Argument, msg, phrase, say, text::shortened},
 };
 use egui::{Align, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
@@ -116,13 +116,15 @@ fn row(ui: &mut Ui, index: usize, problem: &Problem, is_selected: bool) -> bool 
     kit::paint(ui.painter(), &scene);
     let text = rect.with_min_x(rect.left() + 70.0).shrink2(vec2(4.0, 0.0));
     one_line(ui, text.translate(vec2(0.0, -9.0)), Align::Min, &name, font(14.5, is_selected), palette.ink);
-    one_line(
-        ui,
-        text.translate(vec2(0.0, 11.0)),
-        Align::Min,
-        shortened(problem.on_board(), 60),
-        font(12.5, false),
-        palette.soft_ink,
-    );
+    one_line(ui, text.translate(vec2(0.0, 11.0)), Align::Min, detail(problem), font(12.5, false), palette.soft_ink);
     response.clicked()
+}
+
+fn detail(problem: &Problem) -> String {
+    let position = shortened(problem.on_board(), 60);
+    match problem.ask {
+        None => position,
+        Some(ask) if problem.name() == position => ask.name().to_string(),
+        Some(ask) => say!(setting_row_detail, kind = ask.name(), position),
+    }
 }

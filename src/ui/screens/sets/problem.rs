@@ -12,7 +12,7 @@ use crate::{
         quiz::reveal,
         shared_state::Shell,
     },
-    words::{msg, phrase},
+    words::{Message, msg, phrase},
 };
 use egui::{Align, Key, Layout, Modifiers, Ui};
 
@@ -36,7 +36,8 @@ impl Sets {
     fn problem_and_answer(&mut self, ui: &mut Ui, shell: &Shell) {
         let height = ui.available_height();
         if shell.projector {
-            title(&self.set.problems[self.selected]).show(ui);
+            let problem = &self.set.problems[self.selected];
+            title(problem, || naming::position(&problem.position).capitalised()).show(ui);
         } else {
             self.heading(ui);
         }
@@ -91,7 +92,7 @@ impl Sets {
                 }
                 ui.with_layout(Layout::top_down(Align::Min), |ui| {
                     ui.add_space(0.5 * (kit::control_height(ui) - 28.0));
-                    title(problem).size(20.0).show(ui);
+                    title(problem, || msg!(setting_problem, number = self.selected + 1)).size(20.0).show(ui);
                 });
             });
         });
@@ -106,11 +107,8 @@ impl Sets {
     }
 }
 
-fn title(problem: &Problem) -> Text {
-    if problem.title.trim().is_empty() {
-        return Text::title(naming::position(&problem.position).capitalised());
-    }
-    Text::title(&problem.title)
+fn title(problem: &Problem, otherwise: impl FnOnce() -> Message) -> Text {
+    if problem.title.trim().is_empty() { Text::title(otherwise()) } else { Text::title(&problem.title) }
 }
 
 fn question(ui: &mut Ui, problem: &Problem, size: f32) {

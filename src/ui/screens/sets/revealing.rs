@@ -51,7 +51,9 @@ impl Revealing {
             match &answer {
                 Some(Ok(answer)) => {
                     kit::announce(&Text::new(&answer.verdict).size(size).bold().show(ui));
-                    Text::new(&answer.why).size(size).show(ui);
+                    let why =
+                        if self.shows_values { Message::paragraph(answer.working.clone()) } else { answer.why.clone() };
+                    Text::new(why).size(size).show(ui);
                 }
                 Some(Err(limit)) => kit::announce(&Text::new(msg!(analysis_unknown, limit)).size(size).bold().show(ui)),
                 None => {}

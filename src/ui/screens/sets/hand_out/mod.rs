@@ -10,7 +10,7 @@ use crate::{
     study::homework::MOST_PROBLEMS,
     ui::widgets::{
         file_request::FileRequest,
-        kit::{self, Button, Icon, Memo, Text, WordsBox, modal, switch, words_box},
+        kit::{self, Button, Icon, Memo, Text, WordsBox, modal, palette, switch, words_box},
         shared_state::{Action, Shell},
     },
     words::{Phrase, msg, phrase},
@@ -40,7 +40,7 @@ impl Sets {
     pub(super) fn hand_out_button(&mut self, ui: &mut Ui) {
         let button = Button::new(phrase!(hand_out_button)).tip(phrase!(hand_out_tip));
         if button.enabled(!self.set.problems.is_empty()).clicked(ui) {
-            self.screen.hand_out.page = Some(Page::Terms);
+            (self.screen.hand_out.page, self.screen.editing) = (Some(Page::Terms), None);
         }
     }
 
@@ -66,6 +66,9 @@ impl Sets {
         Text::new(phrase!(hand_out_about)).show(ui);
         if words_box(ui, &mut self.set.title, WordsBox::new(phrase!(hand_out_set_title), ui.available_width())) {
             self.change();
+        }
+        if self.set.title.trim().is_empty() {
+            Text::aside(phrase!(hand_out_untitled)).colour(palette(ui).hint.text).show(ui);
         }
         self.terms(ui, shell);
         let is_too_long = self.set.problems.len() > MOST_PROBLEMS;

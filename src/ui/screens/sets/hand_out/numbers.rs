@@ -50,7 +50,9 @@ impl Sets {
 fn row(ui: &mut Ui, number: usize, problem: &Problem, dealt: Option<&Position>) -> bool {
     let words = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        Text::new(msg!(sets_row, number, name = shortened(problem.name(), 80))).size(14.5).show_cut(ui);
+        let title = shortened(problem.title.trim(), 80);
+        let name = if title.is_empty() { msg!(setting_problem, number) } else { msg!(sets_row, number, name = title) };
+        Text::new(name).size(14.5).show_cut(ui);
         let model = shortened(problem.on_board(), 60);
         match dealt.filter(|dealt| *dealt != problem.on_board()) {
             Some(dealt) => {

@@ -6,13 +6,13 @@ use crate::{
     ui::{
         screens::sets::Sets,
         widgets::{
-            kit::{Button, Icon, Text, announce, note, palette},
+            kit::{Button, Icon, Text, announce, is_narrow, note, palette},
             shared_state::Shell,
         },
     },
     words::{Argument, Message, msg, phrase},
 };
-use egui::Ui;
+use egui::{Align, Layout, Ui};
 
 /// Some of a set's problems, by their places in it.
 struct Places(Vec<usize>);
@@ -38,9 +38,6 @@ impl Sets {
             return;
         }
         let mut remarks = self.snags(ui);
-        if self.set.title.trim().is_empty() {
-            remarks.insert(0, msg!(hand_out_untitled));
-        }
         let varies = |problem: &Problem| self.set.terms.seed.is_some() && !problem.is_same_for_all;
         if let Some(fixed) = Places::of(&self.set.problems, |problem| varies(problem) && !problem.can_vary()) {
             let (count, numbers) = fixed.count_and_numbers();
@@ -92,12 +89,24 @@ impl Sets {
 
     fn offer_to_save(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let is_needed = self.must_be_saved();
+        let advice = if is_needed { phrase!(hand_out_must_save) } else { phrase!(hand_out_should_save) };
+        let (button, mut saves) = (Button::new(phrase!(hand_out_save)).primary_if(is_needed), false);
         note(ui, palette(ui).accent, Icon::INFO, |ui| {
-            warning(ui, if is_needed { phrase!(hand_out_must_save) } else { phrase!(hand_out_should_save) });
-            if Button::new(phrase!(hand_out_save)).primary_if(is_needed).clicked(ui) {
-                self.save(shell, false);
+            if is_narrow(ui) {
+                warning(ui, advice);
+                saves = button.clicked(ui);
+                return;
             }
+            ui.horizontal_top(|ui| {
+                ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                    saves = button.clicked(ui);
+                    ui.with_layout(Layout::top_down(Align::Min), |ui| warning(ui, advice));
+                });
+            });
         });
+        if saves {
+            self.save(shell, false);
+        }
     }
 }
 
