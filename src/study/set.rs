@@ -135,3 +135,11 @@ fn ask_in_turn(number: usize, position: &Position, budget: &Budget) -> Ask {
     let is_misere_value = ask == Ask::Value && position.convention == Convention::Misere;
     if is_misere_value || Snag::of(position, ask, budget) != Ok(None) { Ask::WhoWins } else { ask }
 }
+
+#[test]
+fn a_random_set_varies_its_questions() {
+    let set = ProblemSet::random(20, 1, &Topic::default(), &Budget::default()).unwrap();
+    for ask in [Ask::WhoWins, Ask::Move, Ask::AllMoves, Ask::Value, Ask::Explain] {
+        assert!(set.problems.iter().any(|problem| problem.ask == Some(ask)), "{ask:?}");
+    }
+}

@@ -54,6 +54,7 @@ setting_optional = Optional
 setting_question = Question
 setting_solution = Your solution
 setting_solution_example = Shown with the answer, and never handed out
+setting_may_be_out = If this set has been handed out, keep a copy as it was: marking needs the same positions and questions.
 setting_ending = How the game ends
 setting_position_advice = Type over the position, or change its piles. The board follows.
 
@@ -80,7 +81,7 @@ hand_out_not_an_exam = This is practice, not a secure exam: a pupil could look t
 ## Warnings. $numbers lists $count problems.
 
 hand_out_checking = Checking that each problem can be marked…
-hand_out_untitled = The set has no title yet. One tells its answers from another set's.
+hand_out_untitled = The set has no title. Give it one, so that its answers are not mixed up with others.
 hand_out_too_many = Homework can have at most { $most } problems, and this set has { $count }. Split it into smaller sets.
 hand_out_unmarkable = { $count ->
     [one] The solver can't mark problem { $numbers }. Make it smaller, or ask for an explanation in words.

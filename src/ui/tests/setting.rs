@@ -136,6 +136,27 @@ fn own_numbers_go_out_only_once_their_seed_is_saved() {
 }
 
 #[test]
+fn the_seed_comes_back_with_its_switch() {
+    let folder = Arc::new(tempfile::tempdir().unwrap());
+    let path = folder.path().join("seeded.ron");
+    std::fs::write(&path, "NimLab(version: 1, homework: (seed: 7), positions: [(piles: [Nim(9)])])").unwrap();
+    let mut window = Window::start_in(folder, Start { file: Some(path.into()), ..Start::default() });
+    window.click("Hand out…");
+    for seed in [None, Some(7)] {
+        window.click("Own numbers");
+        assert_eq!(window.app().sets.set().terms.seed, seed);
+    }
+}
+
+#[test]
+fn on_a_phone_the_board_comes_before_the_list() {
+    let mut window = Window::on(Screen::Sets, "nim(3,5)");
+    window.harness.set_size(egui::vec2(390.0, 844.0));
+    window.settle();
+    assert!(window.control("Board: ").rect().bottom() < window.control("Add a position").rect().top());
+}
+
+#[test]
 fn share_leaves_solutions_out_unless_they_are_chosen() {
     let mut window = Window::with_a_solution();
     window.click("Share");

@@ -5,7 +5,10 @@ use crate::{
     game::Convention,
     lesson::Prose,
     notation::parse_position_like,
-    study::{Problem, homework::Ask},
+    study::{
+        Problem,
+        homework::{Ask, Terms},
+    },
     ui::widgets::{
         kit::{self, Button, Field, Height, Room, Text, WordsBox, choice_under, palette, theme::font, words_box},
         position_editor::PositionEditor,
@@ -21,6 +24,7 @@ pub struct Editing {
     /// The set's revision, for as long as it has no unsaved changes but those that Cancel undoes.
     otherwise_saved_at: Option<u64>,
     saved_revision: u64,
+    may_be_handed_out: bool,
     editor: PositionEditor,
     notation: Field,
     /// Of the notes, and of the solution.
@@ -47,6 +51,7 @@ impl Sets {
             before: problem.clone(),
             otherwise_saved_at: (!self.is_unsaved()).then_some(self.revision),
             saved_revision: self.saved_revision,
+            may_be_handed_out: self.set.terms != Terms::default(),
             editor: PositionEditor::new(problem.on_board(), None),
             notation: Field::default(),
             previews: Default::default(),
@@ -84,6 +89,9 @@ impl Editing {
         let mut exit = None;
         kit::side_panel(ui, "problem_editor", Height::Board, |ui| {
             exit = self.heading(ui, number);
+            if self.may_be_handed_out {
+                Text::aside(phrase!(setting_may_be_out)).colour(palette(ui).hint.text).show(ui);
+            }
             self.words(ui, problem);
             ui.add_space(6.0);
             Text::section(phrase!(setting_ending)).show(ui);
