@@ -44,7 +44,7 @@ setting_row_detail = { $kind } · { $position }
 setting_solving = Working it out…
 setting_solution_heading = The teacher's solution
 setting_show_values = Values and working
-setting_values_are_normal = It is the value under normal play, so under misère play a G of 0 need not lose.
+setting_values_are_normal = That is its value under normal play, which alone does not say who wins here.
 
 ## Editing a problem
 

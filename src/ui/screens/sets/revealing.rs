@@ -27,7 +27,7 @@ fn question_of(problem: &Problem) -> AnswerProblem {
 
 impl Revealing {
     pub fn hide(&mut self) {
-        self.asked = None;
+        (self.asked, self.shows_values) = (None, false);
     }
 
     pub fn is_shown_for(&self, problem: &Problem) -> bool {

@@ -41,6 +41,8 @@ impl Sets {
         let button = Button::new(phrase!(hand_out_button)).tip(phrase!(hand_out_tip));
         if button.enabled(!self.set.problems.is_empty()).clicked(ui) {
             (self.screen.hand_out.page, self.screen.editing) = (Some(Page::Terms), None);
+            // The code may be about to go on a projector.
+            self.hide_answers();
         }
     }
 
