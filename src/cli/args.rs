@@ -65,7 +65,7 @@ pub enum Command {
     Export(Export),
     /// Print Grundy values over ranges
     Table(Table),
-    /// Draw Grundy values over ranges as a PNG or SVG figure
+    /// Draw Grundy values over ranges as a PNG, SVG or PDF figure
     Plot(Plot),
     /// Test a conjecture in every case of some ranges
     Check(Check),
@@ -154,7 +154,7 @@ pub struct Plot {
     #[command(flatten)]
     pub ranges: Ranges,
     /// The figure to write
-    #[arg(long, value_name = "F.png|F.svg")]
+    #[arg(long, value_name = "F.png|F.svg|F.pdf")]
     pub out: PathBuf,
     /// Draw the second variable as one line for each value, not as a heat map
     #[arg(long)]

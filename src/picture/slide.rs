@@ -117,7 +117,8 @@ pub fn board(position: &Position) -> Scene {
         slide.say(position);
     }
     let rules = wording::rules_as_drawn(position, |pile| arrangement.guise_rule(pile));
-    slide.write(msg!(picture_rules, rules, goal = wording::goal(position)), Type::plain(17.0, PALETTE.soft_ink));
+    slide.write(rules, Type::plain(17.0, PALETTE.soft_ink));
+    slide.write(wording::goal(position), Type::bold(17.0, PALETTE.ink));
     slide.finish()
 }
 

@@ -69,6 +69,11 @@ browserTest("tables, figures and worksheets are the desktop's own", LAPTOP, asyn
 
   await tab.press("Induction");
   assert.match(String(await saved("Picture", /SVG/)), /<svg/);
+  await tab.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await tab.press("Picture");
+  await tab.expect("Preview of the picture");
+  await tab.press("Copy");
+  await tab.page.waitForFunction(async () => (await navigator.clipboard.read())[0]?.types.includes("image/png"));
 
   // The same seed deals the same problems with 32-bit numbers as with 64.
   await tab.press("Sets");

@@ -1,7 +1,7 @@
 ## Saving pictures and worksheets. Each error follows a file's name and a colon.
 
 export_picture_too_large = the picture is too large to draw
-export_picture_ending = a picture's name must end in .png, .svg or .pdf
+export_picture_ending = a picture's name must end in .pdf, .png or .svg
 # $cause is why the work stopped, such as a limit that was reached.
 export_stopped = can't be saved: { $cause }
 # $font is the font's own name.

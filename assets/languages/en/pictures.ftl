@@ -21,4 +21,3 @@ picture_too_many_moves = this game has more than { $most } moves, and their arro
 
 picture_key = W is winning and L is losing, for the player to move.
 picture_bold_arrows = A bold arrow is a winning move.
-picture_rules = { $rules } { $goal }.

@@ -160,7 +160,7 @@ fn a_pdf_has_its_title_and_warns_of_what_no_font_can_draw() {
     let path = folder.path().join("key.pdf");
     let print = |set: &ProblemSet| save_worksheet(&path, set);
     assert_eq!(print(&set), Ok(None));
-    assert!(String::from_utf8_lossy(&fs::read(&path).unwrap()).contains("(Friday: answers)"));
+    assert!(String::from_utf8_lossy(&fs::read(&path).unwrap()).contains("(Answer key: Friday)"));
     set.problems[0].notes = "\u{10ffff}".into();
     assert!(print(&set).unwrap().unwrap().to_string().contains("U+10FFFF"));
 }

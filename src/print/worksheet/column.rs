@@ -10,6 +10,7 @@ use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
 pub const BODY: Type = Type { size: 10.0, bold: false, colour: PALETTE.ink };
 pub const STRONG: Type = Type { bold: true, ..BODY };
+pub const FINE_PRINT: Type = Type { size: 9.0, ..BODY };
 pub const SMALL: Type = Type { size: 9.0, bold: false, colour: PALETTE.soft_ink };
 pub const FINE_PEN: Pen = Pen(0.5, Color32::from_gray(130));
 pub const BOX_PEN: Pen = Pen(0.8, PALETTE.ink);

@@ -32,7 +32,7 @@ use task::{MOST_TITLE, Task};
 /// The work in one answer key, in positions at the solver's limits.
 const MOST_EFFORT: f64 = 8.0;
 /// The width of a marble's slot. A smaller one is used only if it saves a page.
-const UNITS: [f32; 3] = [19.0, 16.5, 14.5];
+const UNITS: [f32; 3] = [17.5, 15.0, 12.5];
 /// Longer sheets are not laid out again to save a page.
 const MOST_REFITTED: usize = 12;
 

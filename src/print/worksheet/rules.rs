@@ -7,7 +7,7 @@ use crate::{
 use std::collections::BTreeMap;
 
 /// A rule as short as this is quicker to read again than to look up. In characters.
-const SHORT_RULE: usize = 45;
+const SHORT_RULE: usize = 50;
 
 pub struct Rules {
     /// What holds for the whole sheet.
@@ -51,7 +51,9 @@ impl Rules {
                 let own = if has_one_goal { Vec::new() } else { vec![goal(position)] };
                 sheet.for_each.push(OwnRules { for_run: None, own });
             }
-            let (shared, opening) = (Message::paragraph(shared), &mut sheet.for_each[first - 1]);
+            // Where each game's rule has a line, so has the goal.
+            let separator = if run[0].contains('\n') { "\n" } else { " " };
+            let (shared, opening) = (Message::joined(shared, separator), &mut sheet.for_each[first - 1]);
             if run.len() == 1 {
                 opening.own.push(shared);
             } else if run.len() == rules.len() {

@@ -2,12 +2,15 @@
 
 use super::{
     Edition,
-    column::{BODY, BOX_PEN, Column, SMALL, STRONG},
+    column::{BODY, BOX_PEN, Column, FINE_PRINT, SMALL, STRONG},
     room,
     rules::OwnRules,
 };
 use crate::{
-    game::{Known, Position},
+    game::{
+        Known, Pile, Position,
+        board::{Figure, marbles::Shape},
+    },
     picture::{
         Scene, Type,
         board::{Arrangement, Layout, Marks, Style},
@@ -23,13 +26,17 @@ use crate::{
     words::{Message, msg, say, text},
 };
 use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+use std::ops::RangeInclusive;
 
 /// Longer titles and notes are cut short on paper, in characters.
 pub const MOST_TITLE: usize = 300;
 const MOST_NOTES: usize = 6_000;
 /// The largest heap that gets a strip to fill in.
 const LONGEST_STRIP: u128 = 43;
-const STRIP_CELL: f32 = 19.5;
+const STRIP_CELL: RangeInclusive<f32> = 15.5..=19.5;
+/// The width of a marble's slot on a board that would be taller than `TALL_BOARD`.
+const SMALL_UNIT: f32 = 12.5;
+const TALL_BOARD: f32 = 130.0;
 /// A taller board gives way to its notation.
 const TALLEST_BOARD: f32 = 420.0;
 
@@ -78,14 +85,30 @@ impl Task {
         self.strip.as_ref().map(|_| self.problem.ask() == Ask::Value)
     }
 
+    /// The marbles shrink a little where that saves much height.
     fn layout(&self, style: &Style, width: f32) -> Layout<'_> {
-        Layout::new(&self.arrangement, style, Rect::from_min_size(Pos2::ZERO, vec2(width, 1.0)))
+        let with = |unit| {
+            let style = Style { unit: (unit, unit), ..style.clone() };
+            Layout::new(&self.arrangement, &style, Rect::from_min_size(Pos2::ZERO, vec2(width, 1.0)))
+        };
+        let (usual, small) = (with(style.unit.0), with(SMALL_UNIT));
+        let saves_lines = small.height / small.unit < 0.75 * usual.height / usual.unit;
+        if saves_lines || usual.height > TALL_BOARD { small } else { usual }
     }
 
-    /// Whether the board can be this narrow without shrinking, or growing much taller than it is at `full_width`.
+    /// Whether the board can be this narrow and still be read, without growing much taller than at `full_width`.
     pub fn suits(&self, style: &Style, width: f32, full_width: f32) -> bool {
+        // A line of marbles that is wrapped seems to have more ends than it has.
+        let is_wrapped = |pile: &Pile| match pile.figure() {
+            Figure::Marbles(marbles) if matches!(marbles.shape(), Shape::Row | Shape::Line) => {
+                (marbles.count() as f32 + 2.0) * SMALL_UNIT > width
+            }
+            _ => false,
+        };
         let narrow = self.layout(style, width);
-        narrow.unit >= 0.85 * style.unit.0 && narrow.height <= 2.0 * self.layout(style, full_width).height + 30.0
+        !self.problem.position.piles.iter().any(is_wrapped)
+            && narrow.unit >= 0.95 * SMALL_UNIT
+            && narrow.height <= TALL_BOARD.max(2.0 * self.layout(style, full_width).height)
     }
 
     pub fn set(&self, style: &Style, width: f32) -> Column {
@@ -100,11 +123,11 @@ impl Task {
         column.write(text::shortened(problem.name(), MOST_TITLE), heading);
         column.slice(2.0);
         if let Some(rules) = &self.rules.for_run {
-            column.shaded(|column| column.write(rules, Type { size: 9.0, ..BODY }));
+            column.shaded(|column| column.write(rules, FINE_PRINT));
             column.slice(3.0);
         }
         if !self.rules.own.is_empty() {
-            column.write(Message::paragraph(self.rules.own.clone()), SMALL);
+            column.write(Message::paragraph(self.rules.own.clone()), FINE_PRINT);
             column.slice(2.0);
         }
         column.note(&text::shortened(&problem.notes, MOST_NOTES));
@@ -127,7 +150,11 @@ impl Task {
         if is_drawn {
             let mut board = Scene::new(Rect::EVERYTHING, PALETTE);
             layout.draw(&mut board, &Marks::default());
-            column.slice(layout.height + 4.0).place(board, vec2(0.0, 2.0));
+            // It starts at the left like the words, but for the room that the piles' letters take.
+            let letters =
+                if self.problem.position.is_numbers() && self.problem.position.piles.len() == 1 { 0.3 } else { 1.4 };
+            let shift = (letters * layout.unit - layout.extent().left()).min(0.0);
+            column.slice(layout.height + 10.0).place(board, vec2(shift, 4.0));
         }
     }
 
@@ -136,11 +163,13 @@ impl Task {
         if self.explains_strip {
             column.write(if has_values { say!(worksheet_strip_values) } else { say!(worksheet_strip) }, SMALL);
         }
-        let across = (column.width / STRIP_CELL) as usize;
+        let lines = trace.nodes.len().div_ceil((column.width / STRIP_CELL.start()) as usize);
+        let across = trace.nodes.len().div_ceil(lines);
+        let side = (column.width / across as f32).min(*STRIP_CELL.end());
         for (line, nodes) in trace.nodes.chunks(across).enumerate() {
-            let slice = column.slice(STRIP_CELL + 13.0);
+            let slice = column.slice(side + 13.0);
             for (place, node) in nodes.iter().enumerate() {
-                let cell = Rect::from_min_size(pos2(place as f32 * STRIP_CELL, 12.0), Vec2::splat(STRIP_CELL));
+                let cell = Rect::from_min_size(pos2(place as f32 * side, 12.0), Vec2::splat(side));
                 slice.centred(cell.center_top() - vec2(0.0, 5.5), line * across + place, Type { size: 7.5, ..SMALL });
                 if self.answer.is_none() {
                     slice.outline(cell, 0.0, BOX_PEN);
@@ -164,7 +193,7 @@ impl Task {
             match answer {
                 Ok(answer) => {
                     column.write(&answer.verdict, STRONG);
-                    column.write(Message::paragraph(answer.working.clone()), Type { size: 9.0, ..BODY });
+                    column.write(Message::paragraph(answer.working.clone()), FINE_PRINT);
                 }
                 Err(limit) => column.write(msg!(analysis_unknown, limit), BODY),
             }
