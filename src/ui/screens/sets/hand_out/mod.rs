@@ -47,21 +47,21 @@ impl Sets {
     }
 
     pub(super) fn hand_out(&mut self, ctx: &Context, shell: &mut Shell) {
-        match self.screen.hand_out.page {
-            None => {}
-            Some(Page::Terms) => {
-                if modal(ctx, phrase!(hand_out_title), WIDTH, |ui| self.terms_page(ui, shell)) {
-                    // Drops any check that is still running.
-                    (self.screen.hand_out.page, self.screen.hand_out.snags) = (None, Memo::default());
-                }
-            }
-            Some(Page::Numbers) => {
-                if modal(ctx, phrase!(hand_out_numbers_title), WIDTH, |ui| self.numbers_page(ui)) {
-                    self.screen.hand_out.page = Some(Page::Terms);
-                    ctx.request_repaint();
-                }
-            }
+        let Some(page) = self.screen.hand_out.page else { return };
+        let is_closed = match page {
+            Page::Terms => modal(ctx, phrase!(hand_out_title), WIDTH, |ui| self.terms_page(ui, shell)),
+            Page::Numbers => modal(ctx, phrase!(hand_out_numbers_title), WIDTH, |ui| self.numbers_page(ui)),
+        };
+        if !is_closed {
+            return;
         }
+        let state = &mut self.screen.hand_out;
+        // Starting afresh also stops any check that is still running.
+        *state = match page {
+            Page::Terms => State { dropped_seed: state.dropped_seed, ..State::default() },
+            Page::Numbers => State { page: Some(Page::Terms), ..std::mem::take(state) },
+        };
+        ctx.request_repaint();
     }
 
     fn terms_page(&mut self, ui: &mut Ui, shell: &mut Shell) {
