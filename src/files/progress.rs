@@ -1,7 +1,7 @@
 //! What the app remembers between launches. Everything is keyed by a stable name.
 
 use super::{
-    FileError, Location, PageWork,
+    Copybook, FileError, Location, PageWork, Satchel, SatchelChange,
     records::{from_versioned_ron, to_ron},
 };
 use crate::study::{
@@ -72,6 +72,11 @@ pub struct Progress {
     misses: Misses,
     #[serde(skip_serializing_if = "Wins::is_empty")]
     challenges_won: Wins,
+    #[serde(skip_serializing_if = "Satchel::is_empty")]
+    homework: Satchel,
+    /// The homework that was open.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub copybook: Option<Copybook>,
     pub screen: Screen,
     /// The lesson and page last open.
     pub page: Option<(String, String)>,
@@ -113,6 +118,8 @@ pub enum ProgressChange {
     Answered { skill: Skill, right: bool },
     Met { puzzle: Written, right: bool, day: Day },
     ChallengeWon(String),
+    Homework(SatchelChange),
+    Copybook(Option<Copybook>),
     RecentFile(String),
     SetFile(Option<String>),
     Screen(Screen),
@@ -135,6 +142,8 @@ impl Default for Progress {
             practice: Standings::default(),
             misses: Misses::default(),
             challenges_won: Wins::default(),
+            homework: Satchel::default(),
+            copybook: None,
             screen: Screen::Learn,
             page: None,
             settings: Settings::default(),
@@ -202,6 +211,14 @@ impl Progress {
         self.record(ProgressChange::ChallengeWon(challenge.id.clone()));
     }
 
+    pub fn homework(&self) -> &Satchel {
+        &self.homework
+    }
+
+    pub fn keep_homework(&mut self, change: SatchelChange) {
+        self.record(ProgressChange::Homework(change));
+    }
+
     pub fn learning(&self) -> Learning {
         Learning {
             done: self.done.clone(),
@@ -249,10 +266,11 @@ impl Progress {
     }
 
     /// The fields that screens set directly.
-    fn choices(&self) -> [ProgressChange; 9] {
+    fn choices(&self) -> [ProgressChange; 10] {
         let Settings { theme, zoom, reduced_motion, verdicts, site, p_and_n } = self.settings.clone();
         [
             ProgressChange::SetFile(self.set_file.clone()),
+            ProgressChange::Copybook(self.copybook.clone()),
             ProgressChange::Screen(self.screen),
             ProgressChange::Page(self.page.clone()),
             ProgressChange::Theme(theme),
@@ -275,7 +293,13 @@ impl Progress {
 
     /// Takes on what all the running copies have saved, but stays on its own screen, page and set.
     pub fn adopt(&mut self, saved: Self) {
-        *self = Self { screen: self.screen, page: self.page.take(), set_file: self.set_file.take(), ..saved };
+        *self = Self {
+            screen: self.screen,
+            page: self.page.take(),
+            set_file: self.set_file.take(),
+            copybook: self.copybook.take(),
+            ..saved
+        };
     }
 
     pub fn apply(&mut self, change: &ProgressChange) {
@@ -284,7 +308,7 @@ impl Progress {
                 self.pupil = self.pupil.saturating_add(1);
                 (self.done, self.practice, self.screen, self.page) = Default::default();
                 self.work.clear();
-                (self.misses, self.challenges_won) = Default::default();
+                (self.misses, self.challenges_won, self.homework, self.copybook) = Default::default();
             }
             ProgressChange::Merged(learning) => {
                 for (lesson, pages) in learning.done {
@@ -313,6 +337,8 @@ impl Progress {
             ProgressChange::Answered { skill, right } => self.practice.record(skill, right),
             ProgressChange::Met { puzzle, right, day } => self.misses.record(puzzle, right, day),
             ProgressChange::ChallengeWon(id) => self.challenges_won.add(id),
+            ProgressChange::Homework(change) => self.homework.apply(change),
+            ProgressChange::Copybook(copybook) => self.copybook = copybook,
             ProgressChange::RecentFile(path) => {
                 self.recent_files.retain(|other| *other != path);
                 self.recent_files.insert(0, path);

@@ -4,6 +4,7 @@
 //! serde's traits for it and its reply, implement [`Work`], and name it in the list at the foot of this file.
 
 mod documents;
+mod doing_homework;
 mod exploring;
 mod fonts;
 mod induction;
@@ -14,6 +15,7 @@ mod setting;
 mod transfers;
 
 pub use documents::{CheckedCourse, Document};
+pub use doing_homework::{DealHomework, GiveFeedback, Nudge};
 pub use exploring::{CheckClaim, DrawDetail, DrawFigure, Plot, Plotted, Unplottable};
 pub use fonts::FindFonts;
 pub use induction::{Calculate, TraceBack, TraceStrip, Untraceable};
@@ -117,6 +119,7 @@ requests![
     Brief,
     Calculate,
     CheckClaim,
+    DealHomework,
     DealLike,
     DealPuzzle,
     DealSet,
@@ -125,7 +128,9 @@ requests![
     FindReason,
     FindSnags,
     ValueMove,
+    GiveFeedback,
     MarkAnswer,
+    Nudge,
     Plot,
     PreviewNumbers,
     Rasterise,

@@ -1,8 +1,12 @@
 //! Homework: what a set asks of pupils, and what they hand in.
 
+mod feedback;
 mod personal;
+#[cfg(test)]
+mod personal_tests;
 mod tries;
 
+pub use feedback::{Feedback, Nudges, said};
 pub use personal::{positions_for, pupil_key};
 pub use tries::Try;
 
@@ -11,6 +15,8 @@ use serde::{Deserialize, Serialize};
 
 /// A pupil's whole work must fit in their progress, and in a message.
 pub const MOST_PROBLEMS: usize = 200;
+const MOST_TRIES: usize = 60;
+const MOST_GAMES: usize = 10;
 /// In characters.
 pub const LONGEST_NAME: usize = 60;
 pub const LONGEST_EXPLANATION: usize = 2000;
@@ -89,4 +95,15 @@ pub struct Attempt {
     /// Oldest first, each as a [`Try`] is written.
     pub tries: Vec<String>,
     pub hints: u32,
+}
+
+impl Attempt {
+    /// Where there are too many, the earliest but the first give way.
+    pub fn add_try(&mut self, text: String, ask: Ask) {
+        self.tries.push(text);
+        let most = if ask == Ask::Play { MOST_GAMES } else { MOST_TRIES };
+        if self.tries.len() > most {
+            self.tries.remove(1);
+        }
+    }
 }

@@ -7,12 +7,13 @@ use crate::{
     study::tutor::{Match, Player},
     words::text,
 };
+use serde::{Deserialize, Serialize};
 
 const PUPIL_STARTS: &str = "me:";
 const TUTOR_STARTS: &str = "tutor:";
 const BETWEEN_MOVES: &str = "; ";
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Try {
     /// `win` or `loss`. Where a move is asked for, `loss` says that none wins.
     Outcome(Outcome),

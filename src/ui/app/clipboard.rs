@@ -55,7 +55,11 @@ impl App {
 
     fn paste_ron(&mut self, text: &str) {
         match files::read_set(text.trim_start_matches('\u{feff}')) {
-            Ok(set) if self.shell.progress.screen == Screen::Sets => {
+            Ok(set)
+                if self.shell.progress.screen == Screen::Sets
+                    && self.homework.is_none()
+                    && !set.terms.is_for_pupils =>
+            {
                 for problem in set.problems {
                     self.add_to_set(problem);
                 }

@@ -130,7 +130,7 @@ impl App {
             Screen::Explore => {
                 ProblemSet { view: Some(self.explore.view().clone()), ..ProblemSet::of(self.explore.selected()) }
             }
-            Screen::Sets => {
+            Screen::Sets if self.homework.is_none() => {
                 ProblemSet { problems: Vec::from_iter(self.sets.chosen().cloned()), ..ProblemSet::default() }
             }
             _ => ProblemSet::of(self.position()),
@@ -139,7 +139,10 @@ impl App {
 
     pub(super) fn export(&mut self) {
         if self.shell.progress.screen == Screen::Sets {
-            return self.sets.save(&mut self.shell, false);
+            return match &mut self.homework {
+                Some(homework) => homework.hand_in(),
+                None => self.sets.save(&mut self.shell, false),
+            };
         }
         let set = self.on_show();
         if set == ProblemSet::default() {
@@ -273,6 +276,9 @@ impl App {
 
     /// A view goes to the explorer, a lone position to Play, and anything more, or anything with a title, to Sets.
     pub(super) fn take_in(&mut self, mut set: ProblemSet, origin: Option<Origin>, screen: Option<Screen>) {
+        if set.terms.is_for_pupils {
+            return self.open_homework(set);
+        }
         let positions: Vec<_> = set.problems.iter().map(|problem| problem.on_board().clone()).collect();
         let has_words = set
             .problems
@@ -288,6 +294,7 @@ impl App {
             self.shell.progress.screen = Screen::Explore;
         }
         if is_list || !set.title.is_empty() || set.is_for_teaching() {
+            self.close_homework();
             self.shell.progress.screen = Screen::Sets;
             self.sets.replace(Incoming::Set(Box::new(set), origin));
         } else if set.view.is_none()

@@ -51,6 +51,10 @@ impl App {
             }
             Subject::Induction(position, working) => self.induction.open_as(position, working),
             Subject::Plot(plot) => self.explore.open_plot(plot),
+            Subject::Set(set) if set.terms.is_for_pupils => {
+                self.open_homework(set);
+                return Ok(());
+            }
             Subject::Set(set) => self.offer_set(set, resumes),
         }
         self.shell.progress.screen = screen;
@@ -71,6 +75,7 @@ impl App {
     }
 
     fn offer_set(&mut self, set: ProblemSet, resumes: bool) {
+        self.close_homework();
         let gives_way = resumes && !self.sets.is_untouched();
         if !gives_way && set != *self.sets.set() {
             self.sets.replace(Incoming::Set(Box::new(set), None));
@@ -97,9 +102,15 @@ impl App {
             Screen::Sets => Subject::Screen(screen),
         };
         // Unsaved work and files come back by themselves after a reload. Any other set has only its address.
-        let set_revision = (screen == Screen::Sets && self.sets.is_kept_nowhere()).then(|| self.sets.revision());
+        let addressed = match self.homework_on_show() {
+            Some(homework) => Some((homework.set(), homework.stamp())),
+            None => {
+                (screen == Screen::Sets && self.sets.is_kept_nowhere()).then(|| (self.sets.set(), self.sets.revision()))
+            }
+        };
+        let set_revision = addressed.map(|(_, revision)| revision);
         if !address.is_at(&subject, set_revision) {
-            let subject = if set_revision.is_some() { Subject::Set(self.sets.set().clone()) } else { subject };
+            let subject = addressed.map_or(subject, |(set, _)| Subject::Set(set.clone()));
             let title = msg!(address_title, subject = self.name_of(&subject).shortened(LONGEST_TITLE));
             address.move_to(Entry { subject, set_revision, title });
         }

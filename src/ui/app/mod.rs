@@ -12,6 +12,7 @@ mod filing;
 mod focus_ring;
 #[cfg(feature = "frame-bench")]
 pub mod frame_bench;
+mod homework;
 #[cfg(target_family = "wasm")]
 pub mod in_browser;
 #[cfg(not(target_family = "wasm"))]
@@ -35,7 +36,7 @@ use crate::{
     platform::{Executor, Platform, Storage},
     study::Problem,
     ui::{
-        screens::{explore::Explore, induction::Induction, learn::Learn, play::Play, sets::Sets},
+        screens::{explore::Explore, homework::Homework, induction::Induction, learn::Learn, play::Play, sets::Sets},
         widgets::{
             commands::{Command, nothing_focused, take_key},
             file_request::FileRequest,
@@ -51,6 +52,7 @@ use dialogs::Dialogs;
 use egui::{Context, Key, Modifiers, Ui, ViewportCommand};
 use filing::{Destination, Filing};
 use focus_ring::Focus;
+use navigation::SetsTab;
 use picture::PictureSheet;
 use settings::Sheet;
 use share::ShareSheet;
@@ -76,6 +78,7 @@ pub struct App {
     pub(super) induction: Induction,
     pub(super) explore: Explore,
     pub(super) sets: Sets,
+    homework: Option<Homework>,
     pub(super) dialogs: Dialogs,
     pub(super) filing: Filing,
     pub(super) autosave: Autosave,
@@ -118,6 +121,7 @@ impl App {
             explore: Explore::new(),
             autosave: Autosave::new(keeper, &shell.progress, &sets, restored.failures),
             sets,
+            homework: Homework::resumed(&shell.progress),
             dialogs: Dialogs::new(dialogs, storage.clone()),
             filing: Filing::default(),
             #[cfg(not(target_family = "wasm"))]
@@ -204,23 +208,37 @@ impl App {
 
     fn screens(&mut self, ui: &mut Ui) {
         let has_rules = self.learn.has_rules(&self.shell.progress);
-        if let Some(command) = navigation::show(ui, &self.shell, self.sets.is_unsaved(), has_rules) {
+        let sets_tab = match self.homework {
+            Some(_) => SetsTab::Homework,
+            None if self.sets.is_unsaved() => SetsTab::Unsaved,
+            None => SetsTab::Plain,
+        };
+        if let Some(command) = navigation::show(ui, &self.shell, sets_tab, has_rules) {
             self.run(ui, command);
         }
         let shell = &mut self.shell;
         shell.notices.show_problems(ui);
         ui.push_id(shell.progress.screen as u8, |ui| {
-            if shell.progress.screen == Screen::Learn {
-                self.learn.foot(ui, shell);
+            match (shell.progress.screen, &mut self.homework) {
+                (Screen::Learn, _) => self.learn.foot(ui, shell),
+                (Screen::Sets, Some(homework)) => homework.foot(ui, shell),
+                _ => {}
             }
             kit::page(ui, |ui| match shell.progress.screen {
                 Screen::Learn => self.learn.show(ui, shell),
                 Screen::Play => self.play.show(ui, shell, self.learn.course()),
                 Screen::Induction => self.induction.show(ui, shell),
                 Screen::Explore => self.explore.show(ui, shell),
-                Screen::Sets => self.sets.show(ui, shell),
+                Screen::Sets => match &mut self.homework {
+                    Some(homework) => homework.show(ui, shell),
+                    None => self.sets.show(ui, shell),
+                },
             });
         });
+        if self.homework.as_ref().is_some_and(Homework::is_closed) {
+            self.close_homework();
+            ui.request_repaint();
+        }
     }
 
     fn sheets(&mut self, ctx: &Context) {
@@ -285,6 +303,7 @@ impl App {
             Screen::Learn | Screen::Play => self.play.open(Problem::new(position), self.shell.seeds.fresh()),
             Screen::Induction => self.induction.open(position, false),
             Screen::Explore => self.explore.around(&position, &mut self.shell),
+            Screen::Sets if self.homework.is_some() => {}
             Screen::Sets => self.add_to_set(Problem::new(position)),
         }
     }
@@ -303,6 +322,8 @@ impl App {
             Screen::Play => Some(self.play.position_to_carry()),
             Screen::Induction => Some(self.induction.position().clone()),
             Screen::Explore => self.explore.selected().pop(),
+            // Play and the calculator would give the answer away.
+            Screen::Sets if self.homework.is_some() => None,
             Screen::Sets => self.sets.position(),
         };
         position.filter(|position| !position.piles.is_empty())
@@ -336,6 +357,7 @@ impl App {
                 self.shell.inform(phrase!(window_progress_reset));
                 self.learn.start_over();
                 self.play.start_over();
+                self.close_homework();
             }
             Action::StartRound(lesson) => {
                 self.shell.progress.screen = Screen::Play;
@@ -345,7 +367,7 @@ impl App {
                 self.shell.progress.screen = Screen::Play;
                 self.play.show_ladder();
             }
-            Action::Homework(set) => self.take_in(set, None, None),
+            Action::Homework(set) => self.open_homework(set),
             Action::ShareHomework(copy) => self.share = Some(ShareSheet::of_homework(copy)),
             Action::Export => self.export(),
             Action::File(request) => self.dialogs.ask(request),

@@ -33,6 +33,14 @@ const GAP: f32 = 3.0;
 
 const BAR_HEIGHT: f32 = 48.0;
 
+/// What the Sets tab holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SetsTab {
+    Plain,
+    Unsaved,
+    Homework,
+}
+
 /// How the items are set out in this window.
 struct Plan {
     is_bar: bool,
@@ -86,14 +94,15 @@ impl Plan {
         Item { label, icon, size, shows_label: self.shows_labels, is_current: None, is_marked: false }
     }
 
-    fn screens(&self, ui: &mut Ui, current: Screen, set_is_unsaved: bool) -> Option<Command> {
+    fn screens(&self, ui: &mut Ui, current: Screen, sets_tab: SetsTab) -> Option<Command> {
         let mut chosen = None;
         for (screen, icon) in SCREENS {
             let command = Command::Show(screen);
+            let is_homework = screen == Screen::Sets && sets_tab == SetsTab::Homework;
             let item = Item {
                 is_current: Some(screen == current),
-                is_marked: screen == Screen::Sets && set_is_unsaved,
-                ..self.item(command.label(), icon, self.screen_size)
+                is_marked: screen == Screen::Sets && sets_tab == SetsTab::Unsaved,
+                ..self.item(if is_homework { msg!(homework_title) } else { command.label() }, icon, self.screen_size)
             };
             if kit::tip(item.show(ui), command.tip(ui)).clicked() {
                 chosen = Some(command);
@@ -123,14 +132,14 @@ impl Plan {
     }
 }
 
-pub fn show(ui: &mut Ui, shell: &Shell, set_is_unsaved: bool, has_rules: bool) -> Option<Command> {
+pub fn show(ui: &mut Ui, shell: &Shell, sets_tab: SetsTab, has_rules: bool) -> Option<Command> {
     let plan = Plan::of(ui, has_rules);
     let items = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing = vec2(0.0, GAP);
         if plan.is_bar {
             ui.add_space(0.5 * (ui.available_width() - (SCREENS.len() + 1) as f32 * plan.screen_size.x));
         }
-        let screen = plan.screens(ui, shell.progress.screen, set_is_unsaved);
+        let screen = plan.screens(ui, shell.progress.screen, sets_tab);
         if !plan.is_bar {
             let count = if plan.folds_tools { 1 } else { plan.tools.len() };
             ui.add_space((ui.available_height() - count as f32 * (plan.tool_size.y + GAP)).max(0.0));

@@ -8,6 +8,7 @@ mod exploring;
 mod failing;
 mod filing;
 mod finishing;
+mod homework;
 mod pictures;
 mod playing;
 mod practising;

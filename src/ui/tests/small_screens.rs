@@ -16,7 +16,7 @@ const SIZES: [Vec2; 6] = [PHONE, SHORT_PHONE, vec2(360.0, 600.0), SIDEWAYS, TABL
 const THREE_GAMES: &str = "nim(3,4) + kayles(5) + row(2,1,2)";
 
 /// What a finger's user would find wrong with the frame that was last drawn.
-fn faults(window: &Window) -> Vec<String> {
+pub(super) fn faults(window: &Window) -> Vec<String> {
     let (screen, mut faults) = (window.harness.ctx.content_rect(), Vec::new());
     let nodes = || window.harness.root().children_recursive().filter(|node| node.accesskit_node().has_bounds());
     let places = |roles: &[Role]| -> Vec<Rect> {

@@ -229,7 +229,7 @@ fn a_huge_heap_takes_its_number_from_the_pad() {
 #[test]
 fn a_lessons_number_is_given_on_the_pad() {
     let mut window = Window::by_finger(SHORT_PHONE, Screen::Learn, "");
-    for label in ["Course", "Lesson 5:", "Pages", "Page 7"] {
+    for label in ["Course", "Lesson 5:", "Pages", "Page 9"] {
         window.tap(label);
     }
     window.tap_digits("4");

@@ -86,6 +86,10 @@ impl App {
             },
             Screen::Induction => [Some(self.induction_offer()), None],
             Screen::Explore => [Some(self.plot_offer()), position()],
+            Screen::Sets if let Some(homework) = &self.homework => {
+                let set = Subject::Set(homework.set().clone());
+                [Some(Offer::new(phrase!(homework_title), msg!(homework_share_about), set)), None]
+            }
             Screen::Sets if self.sets.set().has_solutions() => [self.set_offer(false), self.set_offer(true)],
             Screen::Sets => [self.set_offer(false), position()],
         };

@@ -27,7 +27,7 @@ pub fn text_box<'a>(ui: &Ui, edit: TextEdit<'a>, width: f32, is_wrong: bool) -> 
 
 /// A box for the user's own words, in any script. Returns whether they changed.
 pub fn words_box(ui: &mut Ui, text: &mut String, words: WordsBox) -> bool {
-    let WordsBox { name, example, font, width, wraps } = words;
+    let WordsBox { name, example, font, width, wraps, rows } = words;
     let id = ui.scope_id().with(&name);
     // The cursor follows the order of typing, so that order is shown while the box has the focus.
     let is_reordered = has_right_to_left(text) && !ui.memory(|memory| memory.has_focus(id));
@@ -36,7 +36,7 @@ pub fn words_box(ui: &mut Ui, text: &mut String, words: WordsBox) -> bool {
         let width = if wraps { width } else { f32::INFINITY };
         layout_in_reading_order(ui, LayoutJob::simple(text.as_str().into(), shown_font.clone(), ink, width))
     };
-    let edit = if wraps { TextEdit::multiline(text).desired_rows(1) } else { TextEdit::singleline(text) };
+    let edit = if wraps { TextEdit::multiline(text).desired_rows(rows) } else { TextEdit::singleline(text) };
     let edit = edit.id(id).hint_text(example.to_string()).font(font);
     let edit = if is_reordered { edit.layouter(&mut layouter) } else { edit };
     ui.add(text_box(ui, edit, width, false)).accessible_name(name.to_string()).changed()
@@ -48,11 +48,19 @@ pub struct WordsBox {
     pub font: egui::FontId,
     pub width: f32,
     pub wraps: bool,
+    rows: usize,
 }
 
 impl WordsBox {
     pub fn new(name: impl Argument, width: f32) -> Self {
-        Self { name: name.to_message(), example: name.to_message(), font: font(BODY, false), width, wraps: false }
+        Self {
+            name: name.to_message(),
+            example: name.to_message(),
+            font: font(BODY, false),
+            width,
+            wraps: false,
+            rows: 1,
+        }
     }
 
     /// What the box shows while it is empty, in place of its name.
@@ -66,6 +74,11 @@ impl WordsBox {
 
     pub fn wrapping(self) -> Self {
         Self { wraps: true, ..self }
+    }
+
+    /// How tall a box that wraps is while it is empty.
+    pub fn rows(self, rows: usize) -> Self {
+        Self { rows, ..self }
     }
 }
 

@@ -49,9 +49,9 @@ impl Quiz {
             }
         }
         if self.is_done() {
-            self.offer_game(ui)
+            self.offer_game(ui);
         } else {
-            self.help(ui, shell)
+            self.help(ui, shell);
         }
         if let Some(answer) = answer {
             self.submit(ui, answer);
