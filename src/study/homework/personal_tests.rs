@@ -31,7 +31,10 @@ fn a_name_and_a_seed_always_give_the_same_numbers() {
         (Ask::Move, "nim(1000000000000000000,5)"),
     ]);
     let texts: Vec<String> = dealt(&set, "Zoë Li").iter().map(Position::to_string).collect();
-    assert_eq!(texts, [""; 4]);
+    assert_eq!(
+        texts,
+        ["misere take{1-3}(13)", "nim(12,9,10)", "stack(1,1,6) + octal{0.77}(5)", "nim(999999999999999969,4)"]
+    );
     assert_eq!(dealt(&set, "  ZOE\u{308}   li"), dealt(&set, "Zoë Li"));
 }
 
