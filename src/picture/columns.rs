@@ -112,6 +112,11 @@ impl Columns {
         true
     }
 
+    /// The digits that a change has flipped.
+    pub fn flipped(&self) -> u64 {
+        self.rows.iter().fold(0, |all, row| all | row.flipped)
+    }
+
     fn sum(&self) -> Nimber {
         self.rows.iter().map(|row| row.value).sum()
     }

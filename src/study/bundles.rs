@@ -92,10 +92,10 @@ impl Heap {
         if total == size {
             return None;
         }
-        let biggest = 1_u64 << size.ilog2();
         let loose = msg!(bundles_loose, count = size - total, size);
-        let lacks_biggest = total > 0 && self.count_of(biggest) == 0;
-        Some(if lacks_biggest { Message::paragraph([loose, msg!(bundles_biggest_first)]) } else { loose })
+        // Only then can the rest be tied without undoing anything.
+        let is_on_course = self.bundles.iter().all(|bundle| size & bundle != 0);
+        Some(if is_on_course { loose } else { Message::paragraph([loose, msg!(bundles_biggest_first)]) })
     }
 
     fn working(&self) -> Message {
@@ -145,6 +145,7 @@ mod tests {
         assert!(reply(13, "4 + 4 + 4 + 1").contains("one bundle of 8"));
         assert!(reply(13, "8 + 4 + 2").contains("come to 14"));
         assert!(reply(13, "4 + 2 + 1").contains("biggest"));
+        assert!(reply(10, "8 + 1").contains("biggest") && !reply(13, "8 + 4").contains("biggest"));
         assert!(reply(13, "99999999999999999999 + x").starts_with("13 marbles"));
         assert_eq!(reply(13, "1 + 8 + 4"), "13 = 8 + 4 + 1, which is 1101 in binary.");
     }

@@ -46,10 +46,10 @@ bundles_odd_size = { $bundle } is not a bundle size. The sizes are 1, 2, 4, 8 an
 bundles_twins = Each size may be used only once. Two bundles of { $bundle } should be tied into one bundle of { $double }.
 bundles_too_many = Those bundles come to { $total }, but the heap has only { $size }.
 bundles_loose = { $count ->
-    [one] One marble of the { $size } is still loose. It can be a bundle of 1.
+    [one] One marble of the { $size } is still loose.
    *[other] { $count } marbles of the { $size } are still loose.
 }
-bundles_biggest_first = Start with the biggest bundle that fits.
+bundles_biggest_first = One of your bundles is too small. Each time, tie the biggest that fits.
 bundles_working = { $size } = { $sum }, which is { $digits } in binary.
 # Under a heap. $sum is its bundles, such as "8 + 4".
 bundles_tied = { $sum } = { $total }

@@ -17,6 +17,8 @@ pub enum Total<'a> {
     Entered(&'a mut u64),
     /// The same, for rough work. Its 0s are blank, or an untouched row would seem to say "balanced".
     Scratch(&'a mut u64),
+    /// Rough work that has been begun, as a move would leave it.
+    Followed(&'a mut u64),
     /// As `Worked`, and a digit that is clicked in a row is reported here.
     Flipped(&'a mut Option<Digit>),
 }
@@ -36,7 +38,7 @@ pub struct Captions {
 impl Columns {
     fn spoken(&self, total: &Total) -> Message {
         let values: Vec<Nimber> = self.rows.iter().map(|row| row.value).collect();
-        let numbers = if matches!(total, Total::Entered(_) | Total::Scratch(_)) {
+        let numbers = if matches!(total, Total::Entered(_) | Total::Scratch(_) | Total::Followed(_)) {
             text::joined(values.iter().map(|value| format!("{:b}", value.0)), ", ")
         } else {
             Nimber::working(&values)
@@ -56,7 +58,7 @@ impl Columns {
         let grid = self.grid(rect);
         let mut scene = Scene::new(rect, palette(ui));
         let shown_total = match total {
-            Total::Entered(entered) => {
+            Total::Entered(entered) | Total::Followed(entered) => {
                 self.enter_total(ui, &mut scene, grid, response.id, entered, true);
                 Some(Nimber(*entered))
             }
@@ -109,7 +111,9 @@ impl Columns {
     pub fn beside(&self, ui: &mut Ui, largest_cell: f32, total: Total, Captions { heading, footnote }: Captions) {
         let least_cell = match total {
             Total::Worked => 24.0,
-            Total::Entered(_) | Total::Scratch(_) | Total::Flipped(_) => kit::target_size(ui, 36.0),
+            Total::Entered(_) | Total::Scratch(_) | Total::Followed(_) | Total::Flipped(_) => {
+                kit::target_size(ui, 36.0)
+            }
         };
         let fitting = (0.27 * ui.available_width() / self.size().x).min((ui.available_height() - 90.0) / self.size().y);
         // A stage that scrolls takes its height from its contents, so they must not take theirs from it.

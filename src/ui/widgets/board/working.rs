@@ -85,7 +85,14 @@ impl Working {
             columns.beside(ui, 38.0, Total::Worked, Captions { heading, footnote });
         } else {
             let captions = Captions { heading, footnote: Some(phrase!(columns_scratch)) };
-            columns.beside(ui, 38.0, Total::Scratch(&mut self.scratch), captions);
+            if self.scratch == 0 || !is_changed {
+                return columns.beside(ui, 38.0, Total::Scratch(&mut self.scratch), captions);
+            }
+            // The learner's marks follow the move too: a flipped digit turns its column from odd to even, or back.
+            let flipped = columns.flipped();
+            let mut marks = self.scratch ^ flipped;
+            columns.beside(ui, 38.0, Total::Followed(&mut marks), captions);
+            self.scratch = marks ^ flipped;
         }
     }
 }

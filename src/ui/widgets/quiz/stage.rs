@@ -51,7 +51,8 @@ impl Quiz {
     }
 
     fn shown_aid(&self) -> Aid {
-        let is_explained = matches!(self.question(), Some(Question::WhoWins(_) | Question::FindValue(_)));
+        let is_explained = matches!(self.question(), Some(Question::WhoWins(_) | Question::FindValue(_)))
+            || self.aid == Aid::Scratch && self.sequel.is_none();
         if self.is_done() && is_explained || self.reason_to_flip().is_some() { Aid::Idea } else { self.aid }
     }
 
