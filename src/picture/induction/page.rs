@@ -4,13 +4,15 @@ use super::{Frame, Light, arrows::edge};
 use crate::{
     game::{Value, naming},
     picture::{Palette, Pen, Scene, Type, fonts, scene::curve},
-    study::trace::Mode,
+    study::trace::{Mode, View},
     words::{Message, msg, text},
 };
 use emath::{Pos2, Rect, TSTransform, Vec2, pos2, vec2};
 
 /// Two such pictures side by side still fit the largest page that a PDF can have.
-const LONGEST_SIDE: f32 = 7000.0;
+const LONGEST_GRAPH: f32 = 7000.0;
+/// Cells show their pattern when they are small, but a graph's nodes must be read.
+const LONGEST_LATTICE: f32 = 2400.0;
 const MOST_MOVES: usize = 600;
 /// With every move drawn, the nodes stand this much further apart.
 const SPREAD: Vec2 = vec2(1.6, 1.5);
@@ -18,7 +20,8 @@ const SPREAD: Vec2 = vec2(1.6, 1.5);
 impl Frame<'_> {
     pub fn page(&self, palette: &'static Palette) -> Scene {
         let extent = self.extent();
-        let scale = (LONGEST_SIDE / extent.size().max_elem()).min(1.0);
+        let longest = if self.trace.view == View::Graph { LONGEST_GRAPH } else { LONGEST_LATTICE };
+        let scale = (longest / extent.size().max_elem()).min(1.0);
         let camera = TSTransform::from_scaling(scale);
         let mut picture = Scene::new((camera * extent).expand2(self.margin()), palette);
         self.draw(&mut picture, camera);

@@ -91,6 +91,10 @@ impl Task {
             let style = Style { unit: (unit, unit), ..style.clone() };
             Layout::new(&self.arrangement, &style, Rect::from_min_size(Pos2::ZERO, vec2(width, 1.0)))
         };
+        // A huge pile's number is written inside it, and must stay legible.
+        if self.arrangement.typing_advice().is_some() {
+            return with(super::UNITS[0]);
+        }
         let (usual, small) = (with(style.unit.0), with(SMALL_UNIT));
         let saves_lines = small.height / small.unit < 0.75 * usual.height / usual.unit;
         if saves_lines || usual.height > TALL_BOARD { small } else { usual }

@@ -139,7 +139,7 @@ impl PictureSheet {
                 kit::announce(&Text::new(why.clone().sentence()).show(ui));
             }
             None => {
-                self.pixels.show_wait(&mut ui.new_child(UiBuilder::new().max_rect(inside)), phrase!(picture_drawing))
+                self.pixels.show_wait(&mut ui.new_child(UiBuilder::new().max_rect(inside)), phrase!(picture_drawing));
             }
         }
     }
