@@ -36,6 +36,8 @@ mark_move_wins = That leaves { $position }, which is a P-position.
 mark_move_loses_unnamed = That leaves { $position }, which is an N-position.
 quiz_now_losing = You now face a P-position.
 quiz_game_on = Keep leaving the tutor a P-position.
+homework_move_method = Look for a move that leaves a P-position.
+homework_none_wins = Every move leads to an N-position.
 
 ## Induction
 
