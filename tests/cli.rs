@@ -414,3 +414,64 @@ fn a_worksheet_can_be_one_pupils_and_can_say_p_and_n() {
     let plain = sheet(&[]);
     assert!(plain != sheet(&["--pn"]) && plain != sheet(&["--pupil", "Ada"]) && plain == sheet(&["--pupil", " "]));
 }
+
+const FRIDAY: &str = r#"(version: 1, title: "Friday", positions: [
+    (piles: [Nim(3), Nim(5)], ask: Value),
+    (piles: [Row([2, 3, 2])], ask: WhoWins),
+    (piles: [Nim(1)], ask: Explain),
+])"#;
+
+fn answers_of(pupil: &str, set: &str) -> String {
+    format!(
+        r#"Answers(version: 1, set: "{set}", pupil: "{pupil}", answers: [
+            (position: "nim(3,5)", tries: ["8", "6"], hints: 1),
+            (position: "row(2,3,2)", tries: ["loss"]),
+            (position: "nim(1)", tries: ["=take it"]),
+        ])"#
+    )
+}
+
+#[test]
+fn mark_prints_a_line_for_each_pupil_and_problem() {
+    let folder = Folder::new();
+    folder.write("set.ron", FRIDAY);
+    folder.write("ada.ron", &answers_of("Ada", "Friday"));
+    let run = folder.run(&["mark", "set.ron", "ada.ron", "--format", "csv"]);
+    assert_eq!((run.status, &*run.errors), (Some(0), ""));
+    assert_eq!(
+        run.out,
+        "pupil,problem,position,first_answer,first_right,final_right,tries,hints\n\
+         Ada,1,\"nim(3,5)\",8,false,true,2,1\n\
+         Ada,2,\"row(2,3,2)\",loss,true,true,1,0\n\
+         Ada,3,nim(1),'=take it,,,1,0\n"
+    );
+    assert_eq!(folder.run(&["mark", "set.ron", ".", "--format", "csv"]).out, run.out);
+
+    let quoted = format!("Hello!\r\n> {}", answers_of("007", "Friday").replace('\n', "\r\n> "));
+    let run = folder.feed(&["mark", "set.ron", "-", "--format", "json"], quoted.as_bytes());
+    let rows: Value = serde_json::from_str(&run.out).unwrap();
+    assert_eq!(
+        (&rows[0]["pupil"], &rows[0]["final_right"], &rows[2]["final_right"]),
+        (&json!("007"), &json!(true), &json!(null))
+    );
+
+    let report = folder.run(&["mark", "set.ron", "ada.ron"]).out;
+    for part in ["~+w      2/2  Ada", "Piles add up like ordinary numbers.", "Ada: =take it"] {
+        assert!(report.contains(part), "{report}");
+    }
+}
+
+#[test]
+fn mark_names_what_it_leaves_out_and_marks_the_rest() {
+    let folder = Folder::new();
+    folder.write("set.ron", FRIDAY);
+    folder.write("ada.ron", &answers_of("Ada", "Friday"));
+    folder.write("again.ron", &answers_of("Ada", "Friday"));
+    folder.write("monday.ron", &answers_of("Ben", "Monday"));
+    folder.write("cut.ron", &answers_of("Cy", "Friday")[..90]);
+    folder.write("empty.ron", "");
+    for (file, status) in [("again.ron", 0), ("monday.ron", 2), ("cut.ron", 2), ("empty.ron", 2), ("missing.ron", 2)] {
+        let run = folder.run(&["mark", "set.ron", "ada.ron", file, "--format", "csv"]);
+        assert!(run.status == Some(status) && run.errors.contains(file) && run.out.lines().count() == 4, "{run:?}");
+    }
+}

@@ -1,5 +1,7 @@
 //! Times the `nimlab` program against other ways of getting the same answers. Run `cargo bench --bench speed`.
 //!
+//! With `-- marking`, it times only the marking of homework.
+//!
 //! Only ratios from one run mean much. A wrong answer stops the run, and a slow one does not.
 //!
 //! Three variables add other programs to the comparison:
@@ -11,6 +13,7 @@
 
 mod baselines;
 mod earlier;
+mod marking;
 mod programs;
 mod timing;
 
@@ -23,11 +26,15 @@ fn main() {
     if !env::args().any(|argument| argument == "--bench") {
         return;
     }
+    if env::args().any(|argument| argument == "marking") {
+        return marking::a_year_group();
+    }
     large_rows();
     small_rows();
     claim();
     octal_games();
     boards();
+    marking::a_year_group();
     if let Some(program) = env::var_os("NIMLAB_EARLIER") {
         earlier::compare_with(&program);
     }

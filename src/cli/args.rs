@@ -76,6 +76,8 @@ pub enum Command {
     Lessons(LessonsCommand),
     /// Print a handout and its answer key as PDF
     Worksheet(Worksheet),
+    /// Mark the answers that pupils have handed in
+    Mark(Mark),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -225,4 +227,24 @@ pub struct Worksheet {
     /// A game for the random problems. May be given more than once
     #[arg(long, value_name = "G")]
     pub game: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Mark {
+    /// The problem set that was handed out
+    #[arg(value_name = "SET.ron")]
+    pub set: PathBuf,
+    /// Files of answers or of pasted lines, folders of them, or - for standard input
+    #[arg(value_name = "ANSWERS.ron", required = true)]
+    pub answers: Vec<PathBuf>,
+    /// How to write the marks
+    #[arg(long, default_value = "text", ignore_case = true)]
+    pub format: MarksFormat,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum MarksFormat {
+    Text,
+    Csv,
+    Json,
 }

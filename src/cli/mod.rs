@@ -2,6 +2,7 @@
 
 mod args;
 mod files;
+mod mark;
 mod progress;
 mod solve;
 mod sweeps;
@@ -110,6 +111,7 @@ fn carry_out(command: Command, budget: &Budget) -> Result<Status, Failure> {
         Command::Period(arguments) => sweeps::period(&arguments, out, budget),
         Command::Lessons(args::LessonsCommand::Check { dir }) => files::check_lessons(dir.as_deref(), out, budget),
         Command::Worksheet(arguments) => files::worksheet(&arguments, budget),
+        Command::Mark(arguments) => mark::mark(&arguments, out, budget),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "nimlab", &mut script);

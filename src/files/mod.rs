@@ -10,6 +10,7 @@ mod error;
 mod ladder;
 pub mod link;
 mod location;
+mod marks;
 mod outline;
 mod page_work;
 mod pdf;
@@ -26,7 +27,9 @@ mod table;
 #[cfg(test)]
 pub mod tests;
 
-pub use answers::{Found, answers_contents, answers_line, answers_text, find_answers, holds_answers, text_of_mail};
+#[cfg(test)]
+pub use answers::answers_text;
+pub use answers::{Found, answers_contents, answers_line, find_answers, holds_answers, submissions, text_of_mail};
 pub use contents::Contents;
 pub use document::{checked_set_text, read_set, read_set_of, set_contents, set_text};
 pub use encoding::{MAX_FILE_BYTES, decode_text, text_of_file};
@@ -36,6 +39,7 @@ pub use error::Obstacle;
 pub use error::{Access, Cause, FileError, Place};
 pub use ladder::challenges;
 pub use location::Location;
+pub use marks::{marks_contents, marks_csv, marks_json};
 pub use page_work::{Grade, PageWork};
 pub use pdf::pdf_contents;
 pub use progress::{Learning, Progress, ProgressChange, Screen, Theme};

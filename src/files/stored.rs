@@ -1,6 +1,6 @@
 //! Tells apart the kinds of file that the window opens.
 
-use super::{FileError, Learning, Location, Progress, read_set_of};
+use super::{FileError, Found, Learning, Location, Progress, find_answers, read_set_of};
 use crate::study::ProblemSet;
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 pub enum Stored {
     Set(Box<ProblemSet>),
     Progress(Learning),
+    Answers(Vec<Found>),
 }
 
 impl Stored {
@@ -16,6 +17,12 @@ impl Stored {
         if opening.is_some_and(|line| line.starts_with("Progress")) {
             return Ok(Self::Progress(Progress::read(location, text)?.learning()));
         }
-        Ok(Self::Set(Box::new(read_set_of(location.clone(), text)?)))
+        match read_set_of(location.clone(), text) {
+            Ok(set) => Ok(Self::Set(Box::new(set))),
+            Err(error) => {
+                let found = find_answers(text);
+                if found.is_empty() { Err(error) } else { Ok(Self::Answers(found)) }
+            }
+        }
     }
 }

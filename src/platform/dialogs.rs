@@ -15,13 +15,21 @@ pub struct FileQuestion {
 
 pub enum Wanted {
     Folder,
-    File { ending: String },
-    PlaceToSave { name: String, ending: String },
+    File {
+        ending: String,
+    },
+    /// Any number, with any ending.
+    Files,
+    PlaceToSave {
+        name: String,
+        ending: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
     Chosen(Location),
+    Many(Vec<Location>),
     Cancelled,
     /// No dialog appeared.
     Unavailable,

@@ -26,6 +26,11 @@ pub trait Storage {
 
     fn is_folder(&self, location: &Location) -> bool;
 
+    /// The files in a folder that may hold pupils' answers. None for anything else.
+    fn mail_in(&self, _folder: &Location) -> Vec<Location> {
+        Vec::new()
+    }
+
     /// Whether the file has been written since this copy last read or wrote it.
     fn has_changed(&self, origin: &Origin) -> bool;
 

@@ -5,7 +5,11 @@ use crate::{
     files::{self, Contents, FileError, Learning, Location, TableFormat},
     lesson::{self, Course, Fault, Notebook},
     print::worksheet::{Paper, Worksheet},
-    study::{ProblemSet, explore::Sweep, homework::Answers},
+    study::{
+        ProblemSet,
+        explore::Sweep,
+        homework::{Answers, marking::Pupil},
+    },
 };
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -15,6 +19,7 @@ pub enum Document {
     Set(ProblemSet),
     Progress(Learning),
     Answers(Answers),
+    Marks(Arc<[Pupil]>),
     /// As PNG, SVG or PDF, whichever its name says.
     Picture(Drawing),
     Table {
@@ -38,6 +43,7 @@ impl Document {
         match self {
             Self::Set(set) => files::set_contents(path, &set),
             Self::Answers(answers) => files::answers_contents(path, &answers),
+            Self::Marks(pupils) => files::marks_contents(path, &pupils),
             Self::Progress(learning) => {
                 files::check_ending(path, "ron")?;
                 Ok(Contents::Bytes(learning.text().into(), None))

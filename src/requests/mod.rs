@@ -8,6 +8,7 @@ mod doing_homework;
 mod exploring;
 mod fonts;
 mod induction;
+mod marking;
 mod pictures;
 mod playing;
 mod questions;
@@ -19,6 +20,7 @@ pub use doing_homework::{DealHomework, GiveFeedback, Nudge};
 pub use exploring::{CheckClaim, DrawDetail, DrawFigure, Plot, Plotted, Unplottable};
 pub use fonts::FindFonts;
 pub use induction::{Calculate, TraceBack, TraceStrip, Untraceable};
+pub use marking::{FindAnswers, MarkClass};
 pub use pictures::{DrawSteps, Drawing, Rasterise};
 pub use playing::{Advise, Analyse, DealLike, FindReason, ValueMove};
 pub use questions::{Brief, DealPuzzle, DealSet, MarkAnswer};
@@ -124,6 +126,7 @@ requests![
     DealPuzzle,
     DealSet,
     DrawDetail,
+    FindAnswers,
     FindFonts,
     FindReason,
     FindSnags,
@@ -131,6 +134,7 @@ requests![
     GiveFeedback,
     MarkAnswer,
     Nudge,
+    MarkClass,
     Plot,
     PreviewNumbers,
     Rasterise,

@@ -2,7 +2,7 @@
 
 use super::{CheckedCourse, Context, Document, Work};
 use crate::{
-    files::{Access, FileError, Location, Stored, Warning, text_of_file},
+    files::{Access, FileError, Location, Stored, Warning, text_of_file, text_of_mail},
     lesson::Course,
 };
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -38,7 +38,7 @@ impl Work for ReadFile {
     type Reply = Result<Stored, FileError>;
 
     fn run(self, _: &Context) -> Self::Reply {
-        Stored::read(&self.location, &self.text()?)
+        Stored::read(&self.location, &text_of_mail(&self.location, &self.bytes.0)?)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What people do with positions: play them, be asked about them, trace them and sweep them.
 
 pub mod answer;
+mod belief;
 pub mod bundles;
 pub mod calculator;
 pub mod deal;
@@ -19,6 +20,7 @@ mod tests;
 pub mod trace;
 pub mod tutor;
 
+pub use belief::Belief;
 pub use set::{Problem, ProblemSet};
 
 pub use crate::game::Dice;

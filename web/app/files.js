@@ -31,9 +31,16 @@ async function copies() {
   return (await database).transaction("files", "readwrite").objectStore("files");
 }
 
+// Pupils' answers are never kept: they hold names, and a class of them would push every set out.
+function isAnswers(bytes) {
+  const text = new TextDecoder().decode(bytes).replaceAll("\0", "");
+  return /Answers\s*\(|NimLab\s+answers:/.test(text) && !/^\s*positions\s*:/m.test(text);
+}
+
 // A copy that can't be kept costs only its place among the recent files after a reload.
 async function keepCopy(name, bytes) {
   if (name.includes("/") || !name.toLowerCase().endsWith(".ron") || bytes.byteLength > LARGEST_KEPT) return;
+  if (isAnswers(bytes)) return;
   try {
     const store = await copies();
     store.put({ bytes, used: Date.now() }, name);
@@ -81,22 +88,35 @@ function takeFolder(chosen) {
   return folder;
 }
 
-export function chooseFile(ending) {
+function choose(settings) {
   document.getElementById("chooser")?.remove();
-  const input = Object.assign(document.createElement("input"), { id: "chooser", type: "file", hidden: true });
-  if (ending === undefined) input.webkitdirectory = true;
-  // A tablet greys out every file if it does not know the ending.
-  else if (navigator.maxTouchPoints === 0) input.accept = `.${ending}`;
+  const input = Object.assign(document.createElement("input"), { id: "chooser", type: "file", hidden: true }, settings);
   document.body.append(input);
   return new Promise((resolve) => {
-    input.oncancel = () => resolve();
-    input.onchange = () => {
-      const chosen = [...input.files];
-      if (chosen.length === 0) resolve();
-      else resolve(input.webkitdirectory ? takeFolder(chosen) : takeFile(chosen[0]));
-    };
+    input.oncancel = () => resolve([]);
+    input.onchange = () => resolve([...input.files]);
     input.click();
   });
+}
+
+export async function chooseFile(ending) {
+  if (ending === undefined) {
+    const chosen = await choose({ webkitdirectory: true });
+    return chosen.length > 0 ? takeFolder(chosen) : undefined;
+  }
+  // A tablet greys out every file if it does not know the ending.
+  const [file] = await choose(navigator.maxTouchPoints === 0 ? { accept: `.${ending}` } : {});
+  return file && takeFile(file);
+}
+
+// Files from different folders may share a name.
+export async function chooseFiles() {
+  const names = new Set();
+  for (const file of await choose({ multiple: true })) {
+    const name = names.has(file.name) ? `(${names.size + 1}) ${file.name}` : file.name;
+    names.add(takeFile(new File([file], name)));
+  }
+  return [...names];
 }
 
 export function download(name, bytes) {

@@ -124,3 +124,29 @@ browserTest("numbers past 32 bits are neither cut short nor fatal", LAPTOP, asyn
   await tab.page.goto(`${trial.site.address}#screen=induction&show=calculator&position=${position}`);
   await tab.expect(`has value ${JSON.parse(desktop("solve", position, "--json")).grundy}`);
 });
+
+browserTest("many pupils' files are marked at once, and none of them is kept", LAPTOP, async (trial) => {
+  const tab = await trial.open("#screen=sets");
+  const written = (name, text) => {
+    writeFileSync(join(trial.folder, name), text);
+    return join(trial.folder, name);
+  };
+  const set = written("set.ron", 'NimLab(version: 1, title: "Friday", positions: [(piles: [Nim(3)])])');
+  const answers = ["Ada", "Ben"].map((pupil) =>
+    written(
+      `${pupil}.ron`,
+      `Answers(version: 1, set: "Friday", pupil: "${pupil}", answers: [(position: "nim(3)", tries: ["win"])])`,
+    ),
+  );
+  await tab.press("Mark…");
+  await tab.upload("Add files…", [set, ...answers]);
+  await tab.expect("2 pupils");
+  const csv = readFileSync(await trial.keep(await tab.download("Export CSV")), "utf8");
+  assert.ok(csv.includes("Ben,1,nim(3),win,true,true,1,0"), csv);
+
+  const kept = await tab.page.evaluate(async () => {
+    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    return result((await result(indexedDB.open("nimlab"))).transaction("files").objectStore("files").getAllKeys());
+  });
+  assert.deepEqual(kept, ["set.ron"]);
+});

@@ -12,7 +12,7 @@ pub use record::answers_text;
 
 use super::{Contents, FileError, Location, check_ending, decode_text, encoding::MAX_FILE, text_of_file};
 use crate::{
-    study::homework::Answers,
+    study::homework::{Answers, marking::Submission},
     words::{Message, msg},
 };
 use mail::{Kind, Opening};
@@ -79,4 +79,16 @@ pub fn find_answers(text: &str) -> Vec<Found> {
         });
     }
     found
+}
+
+/// Names each find after its `source`, and its line too where that helps. Damage is worded in full.
+pub fn submissions(source: &Message, found: Vec<Found>) -> impl Iterator<Item = Result<Submission, Message>> {
+    let is_alone = found.len() == 1;
+    found.into_iter().map(move |Found { line, answers }| {
+        let on_its_line = msg!(remark_source_line, source, line);
+        match answers {
+            Ok(answers) => Ok(Submission { source: if is_alone { source.clone() } else { on_its_line }, answers }),
+            Err(cause) => Err(msg!(remark_at, source = on_its_line, cause)),
+        }
+    })
 }

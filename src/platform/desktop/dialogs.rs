@@ -21,6 +21,14 @@ impl SystemDialogs {
     pub fn new(window: &eframe::CreationContext, threads: Threads) -> Self {
         Self { blank: AsyncFileDialog::new().set_parent(window), threads }
     }
+
+    fn wait(&self, began: Instant, choosing: impl Future<Output = Option<Choice>> + Send + 'static) -> Job<Choice> {
+        Job::new(OpenDialog(self.threads.run("Dialog", move |_, _| match pollster::block_on(choosing) {
+            Some(choice) => choice,
+            None if began.elapsed() < TOO_QUICK => Choice::Unavailable,
+            None => Choice::Cancelled,
+        })))
+    }
 }
 
 impl Dialogs for SystemDialogs {
@@ -30,15 +38,16 @@ impl Dialogs for SystemDialogs {
         let dialog = self.blank.clone().set_title(question.title.to_string());
         let filtered = |ending: &str| dialog.clone().add_filter(ending.to_uppercase(), &[ending]);
         let choosing: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match question.wanted {
+            Wanted::Files => {
+                let choosing = dialog.pick_files();
+                let all = |files: Vec<FileHandle>| Choice::Many(files.iter().map(|file| file.path().into()).collect());
+                return self.wait(began, async move { choosing.await.map(all) });
+            }
             Wanted::Folder => Box::pin(dialog.pick_folder()),
             Wanted::File { ending } => Box::pin(filtered(&ending).pick_file()),
             Wanted::PlaceToSave { name, ending } => Box::pin(filtered(&ending).set_file_name(name).save_file()),
         };
-        Job::new(OpenDialog(self.threads.run("Dialog", move |_, _| match pollster::block_on(choosing) {
-            Some(file) => Choice::Chosen(file.path().into()),
-            None if began.elapsed() < TOO_QUICK => Choice::Unavailable,
-            None => Choice::Cancelled,
-        })))
+        self.wait(began, async move { choosing.await.map(|file| Choice::Chosen(file.path().into())) })
     }
 }
 

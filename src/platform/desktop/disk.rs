@@ -1,7 +1,7 @@
 //! Reads files, and writes them so that a failure never damages what was there.
 
 use crate::{
-    files::{self, Access, Contents, FileError, MAX_FILE_BYTES, Origin, Stamp, Warning, text_of_file},
+    files::{self, Access, Contents, FileError, Location, MAX_FILE_BYTES, Origin, Stamp, Warning, text_of_file},
     study::ProblemSet,
 };
 use std::{
@@ -16,11 +16,34 @@ pub fn exists(path: &Path) -> bool {
 }
 
 pub fn read_text(path: &Path) -> Result<String, FileError> {
+    text_of_file(&path.into(), &read_bytes(path)?)
+}
+
+/// For a file that may hold pupils' answers.
+pub fn read_mail(path: &Path) -> Result<String, FileError> {
+    files::text_of_mail(&path.into(), &read_bytes(path)?)
+}
+
+/// The files in a folder that may hold pupils' answers, in order of name.
+pub fn mail_in(folder: &Path) -> io::Result<Vec<Location>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let file = Location::from(entry?.path());
+        let is_mail = file.ending().is_some_and(|ending| ["ron", "txt", "eml"].contains(&&*ending.to_lowercase()));
+        if is_mail && !file.name().starts_with('.') && file.as_path().is_file() {
+            files.push(file);
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| FileError::io(path, Access::Read, &error))?;
-    text_of_file(&path.into(), &bytes)
+    Ok(bytes)
 }
 
 /// Writes to a temporary file beside the target, flushes it to the disk, and only then replaces the target.

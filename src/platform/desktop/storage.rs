@@ -14,7 +14,7 @@ impl Storage for Disk {
         self.0.run("Open", move |_, _| {
             // The stamp is taken first, so that a change during the reading is noticed later.
             let origin = disk::origin(location.as_path());
-            Ok(Opened { stored: Stored::read(&location, &disk::read_text(location.as_path())?)?, origin })
+            Ok(Opened { stored: Stored::read(&location, &disk::read_mail(location.as_path())?)?, origin })
         })
     }
 
@@ -44,6 +44,10 @@ impl Storage for Disk {
 
     fn is_folder(&self, location: &Location) -> bool {
         location.as_path().is_dir()
+    }
+
+    fn mail_in(&self, folder: &Location) -> Vec<Location> {
+        disk::mail_in(folder.as_path()).unwrap_or_default()
     }
 
     fn has_changed(&self, origin: &Origin) -> bool {

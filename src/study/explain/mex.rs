@@ -2,6 +2,7 @@
 
 use crate::{
     game::Value,
+    study::Belief,
     words::{Argument, Message, msg},
 };
 
@@ -24,22 +25,32 @@ pub fn values_named<T: Copy + Into<Value>>(values: &[T]) -> Message {
 
 /// What a wrong answer to a mex was probably meant to be.
 pub fn mex_mistake(options: &[Value], answer: Value) -> Message {
-    let (Some(&least), Some(&most)) = (options.iter().min(), options.iter().max()) else {
+    if options.is_empty() {
         return msg!(mex_of_nothing);
-    };
-    let taken_for = if answer == most && least != most {
-        msg!(mex_took_largest, answer)
-    } else if answer == least {
-        msg!(mex_took_smallest, answer)
-    } else if options.contains(&answer) {
-        msg!(mex_took_present, answer)
-    } else if most.0 + 1 == answer.0 {
-        msg!(mex_took_next, answer)
-    } else if options.iter().fold(0, |sum, option| sum ^ option.0) == answer.0 {
-        msg!(mex_took_nim_sum, answer)
-    } else {
-        msg!(mex_took_later_gap, answer)
+    }
+    let taken_for = match belief_in_mex(options, answer) {
+        Some(Belief::MexIsLargest) => msg!(mex_took_largest, answer),
+        Some(Belief::MexIsSmallest) => msg!(mex_took_smallest, answer),
+        Some(Belief::MexIsNext) => msg!(mex_took_next, answer),
+        Some(Belief::NimSumOfOptions) => msg!(mex_took_nim_sum, answer),
+        _ if options.contains(&answer) => msg!(mex_took_present, answer),
+        _ => msg!(mex_took_later_gap, answer),
     };
     let advice = if Value::mex(options) == Value::ZERO { msg!(mex_start_at_zero) } else { msg!(mex_count_up) };
     Message::paragraph([taken_for, advice])
+}
+
+pub fn belief_in_mex(options: &[Value], answer: Value) -> Option<Belief> {
+    let (&least, &most) = (options.iter().min()?, options.iter().max()?);
+    if answer == most && least != most {
+        Some(Belief::MexIsLargest)
+    } else if answer == least {
+        Some(Belief::MexIsSmallest)
+    } else if options.contains(&answer) {
+        None
+    } else if most.0 + 1 == answer.0 {
+        Some(Belief::MexIsNext)
+    } else {
+        (options.iter().fold(0, |sum, option| sum ^ option.0) == answer.0).then_some(Belief::NimSumOfOptions)
+    }
 }

@@ -3,7 +3,7 @@
 mod conclusion;
 mod mex;
 
-pub use mex::{mex_mistake, values_named};
+pub use mex::{belief_in_mex, mex_mistake, values_named};
 
 use crate::{
     game::{Convention, Pile, PileReason, Position, wording},

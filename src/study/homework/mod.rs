@@ -1,6 +1,7 @@
 //! Homework: what a set asks of pupils, and what they hand in.
 
 mod feedback;
+pub mod marking;
 mod personal;
 #[cfg(test)]
 mod personal_tests;
@@ -22,7 +23,7 @@ pub const LONGEST_NAME: usize = 60;
 pub const LONGEST_EXPLANATION: usize = 2000;
 
 /// A problem's kind of question.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Ask {
     #[default]
     WhoWins,

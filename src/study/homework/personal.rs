@@ -7,12 +7,14 @@ use crate::{
     solve::Solver,
     study::{Problem, ProblemSet},
 };
+use rustc_hash::FxHashMap;
 use std::{collections::BTreeMap, ops::RangeInclusive};
 use unicode_normalization::UnicodeNormalization;
 
 const MOST_DEALS: usize = 200;
 /// Positions with more winning moves than this count as having equally many.
 const MOST_WINNING: usize = 12;
+const MOST_REMEMBERED: usize = 100_000;
 
 /// A name as it is compared: capitals and spacing make no difference.
 pub fn pupil_key(name: &str) -> String {
@@ -94,42 +96,73 @@ impl Character {
     }
 }
 
-fn position_for(problem: &Problem, dice: &mut FixedDice, solver: &mut Solver) -> Known<Position> {
-    let (model, ask) = (problem.on_board(), problem.ask());
-    let own = Character::of(model, ask, solver)?;
-    // Where the outcome is the answer, pupils who shared it could copy it.
-    let tosses = matches!(ask, Ask::WhoWins | Ask::Play);
-    let wanted = if tosses { Character { outcome: Outcome::losing_if(dice.roll() % 2 == 0), ..own } } else { own };
-    let mut second_best = None;
-    for _ in 0..MOST_DEALS {
-        let Some(position) = varied(model, !tosses, dice).filter(|position| !position.is_over()) else { continue };
-        let character = Character::of(&position, ask, solver)?;
-        if character == wanted {
-            return Ok(position);
-        }
-        if character == own {
-            second_best.get_or_insert(position);
-        }
+/// Deals to one pupil after another. They draw on the same nearby numbers, so each position is solved once.
+pub(super) struct Dealer<'a> {
+    set: &'a ProblemSet,
+    solver: Solver,
+    characters: FxHashMap<(Position, Ask), Known<Character>>,
+}
+
+impl<'a> Dealer<'a> {
+    pub fn new(set: &'a ProblemSet, budget: &Budget) -> Self {
+        Self { set, solver: Solver::new(budget), characters: FxHashMap::default() }
     }
-    Ok(second_best.unwrap_or_else(|| model.clone()))
+
+    fn character(&mut self, position: &Position, ask: Ask) -> Known<Character> {
+        if self.characters.len() >= MOST_REMEMBERED {
+            self.characters.clear();
+        }
+        let kept = self.characters.entry((position.clone(), ask));
+        *kept.or_insert_with(|| Character::of(position, ask, &mut self.solver))
+    }
+
+    fn position_for(&mut self, problem: &Problem, dice: &mut FixedDice) -> Known<Position> {
+        let (model, ask) = (problem.on_board(), problem.ask());
+        let own = self.character(model, ask)?;
+        // Where the outcome is the answer, pupils who shared it could copy it.
+        let tosses = matches!(ask, Ask::WhoWins | Ask::Play);
+        let wanted =
+            if tosses { Character { outcome: Outcome::losing_if(dice.roll().is_multiple_of(2)), ..own } } else { own };
+        let mut second_best = None;
+        for _ in 0..MOST_DEALS {
+            let Some(position) = varied(model, !tosses, dice).filter(|position| !position.is_over()) else { continue };
+            // Losing positions are rare, so most deals in search of one end here.
+            let outcome = self.solver.outcome(&position)?;
+            if outcome != wanted.outcome && (outcome != own.outcome || second_best.is_some()) {
+                continue;
+            }
+            let character = self.character(&position, ask)?;
+            if character == wanted {
+                return Ok(position);
+            }
+            if character == own {
+                second_best.get_or_insert(position);
+            }
+        }
+        Ok(second_best.unwrap_or_else(|| model.clone()))
+    }
+
+    pub fn positions_for(&mut self, pupil: &str) -> Known<Vec<Position>> {
+        let mut positions = Vec::new();
+        for (number, problem) in self.set.problems.iter().enumerate() {
+            let own = match self.set.terms.seed {
+                Some(seed) if !problem.is_same_for_all => {
+                    self.position_for(problem, &mut FixedDice::new(seed, pupil, number))
+                }
+                _ => Ok(problem.on_board().clone()),
+            };
+            positions.push(match own {
+                Err(Unknown::PastLimit(_)) => problem.on_board().clone(),
+                own => own?,
+            });
+        }
+        Ok(positions)
+    }
 }
 
 /// The position of each problem, for this pupil. One that is past the solver's limits is the same for all.
 ///
 /// Fails only when cancelled.
 pub fn positions_for(set: &ProblemSet, pupil: &str, budget: &Budget) -> Known<Vec<Position>> {
-    let mut positions = Vec::new();
-    for (number, problem) in set.problems.iter().enumerate() {
-        let own = match set.terms.seed {
-            Some(seed) if !problem.is_same_for_all => {
-                position_for(problem, &mut FixedDice::new(seed, pupil, number), &mut Solver::new(budget))
-            }
-            _ => Ok(problem.on_board().clone()),
-        };
-        positions.push(match own {
-            Err(Unknown::PastLimit(_)) => problem.on_board().clone(),
-            own => own?,
-        });
-    }
-    Ok(positions)
+    Dealer::new(set, budget).positions_for(pupil)
 }

@@ -13,6 +13,8 @@ const PUPIL_STARTS: &str = "me:";
 const TUTOR_STARTS: &str = "tutor:";
 const BETWEEN_MOVES: &str = "; ";
 
+type MoveReader = fn(&str, &Position) -> Option<Move>;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Try {
     /// `win` or `loss`. Where a move is asked for, `loss` says that none wins.
@@ -42,6 +44,11 @@ impl Try {
 
     /// `None` for text that is no answer to this question, such as an illegal move.
     pub fn read(text: &str, ask: Ask, from: &Position) -> Option<Self> {
+        Self::read_with(text, ask, from, read_move)
+    }
+
+    /// [`Self::read`], with another reader for each move.
+    pub(super) fn read_with(text: &str, ask: Ask, from: &Position, read_move: MoveReader) -> Option<Self> {
         match (ask, text.trim()) {
             (Ask::Explain, _) => Some(Self::Words(text.into())),
             (Ask::WhoWins, "win") => Some(Self::Outcome(Outcome::Win)),
@@ -49,7 +56,7 @@ impl Try {
             (Ask::WhoWins, _) => None,
             (Ask::Value, text) => parse_size(text).ok().map(Self::Number),
             (Ask::Move | Ask::AllMoves, text) => read_move(text, from).map(Self::Move),
-            (Ask::Play, text) => read_game(text, from).map(Self::Game),
+            (Ask::Play, text) => read_game(text, from, read_move).map(Self::Game),
         }
     }
 }
@@ -58,7 +65,7 @@ fn read_move(text: &str, from: &Position) -> Option<Move> {
     from.move_to(&parse_position_after(text, from).ok()?)
 }
 
-fn read_game(text: &str, start: &Position) -> Option<Match> {
+fn read_game(text: &str, start: &Position, read_move: MoveReader) -> Option<Match> {
     let mut players = Match::USUAL_PLAYERS;
     let moves = match text.strip_prefix(TUTOR_STARTS) {
         Some(moves) => {

@@ -2,8 +2,8 @@
 
 use crate::{
     game::{Convention, Known, Move, Nimber, Outcome, Position, Unknown, Value, wording},
-    solve::Solver,
-    study::{explain, tutor::mistaken_belief},
+    solve::{Reason, Solver},
+    study::{Belief, explain, tutor::mistaken_belief},
     words::{Message, msg},
 };
 use serde::{Deserialize, Serialize};
@@ -92,29 +92,41 @@ pub fn mark_value(position: &Position, answer: Value, solver: &mut Solver) -> Kn
         let reply = [msg!(mark_value_is, value), explain::summary(position, &reason)];
         return Ok(Mark::new(true, Message::paragraph(reply)));
     }
+    Ok(Mark::new(false, value_mistake(position, answer, &reason, solver)?.1))
+}
+
+/// What a wrong value gives away.
+pub fn belief_in_value(position: &Position, answer: Value, solver: &mut Solver) -> Option<Belief> {
+    value_mistake(position, answer, &solver.reason(position).ok()?, solver).ok()?.0
+}
+
+fn value_mistake(
+    position: &Position,
+    answer: Value,
+    reason: &Reason,
+    solver: &mut Solver,
+) -> Known<(Option<Belief>, Message)> {
     let values: Vec<Nimber> = position.live_piles().filter_map(|(index, _)| reason.piles[index].value).collect();
     let (said, nim_sum) = (u128::from(answer.0), values.iter().copied().sum::<Nimber>());
     let by_counting = position.piles.iter().fold(0, |sum, pile| sum ^ pile.pieces());
-    let reply =
-        if position.convention == Convention::Misere && reason.values().is_some() && Value::from(nim_sum) == answer {
-            msg!(mark_normal_value, answer)
-        } else if values.len() > 1 && values.iter().map(|value| u128::from(value.0)).sum::<u128>() == said {
-            msg!(mark_ordinary_sum, answer)
-        } else if values.len() > 1 && Value::mex(&values) == answer {
-            msg!(mark_mex_of_piles, answer)
-        } else if by_counting == said {
-            msg!(mark_counted, answer, noun = position.piles[0].figure().noun())
-        } else if values.len() <= 1 && position.move_count() <= 40 {
-            let mut options = Vec::new();
-            for played in position.moves() {
-                options.push(solver.value(&position.after(played))?);
-            }
-            let listed = msg!(mark_options, values = explain::values_named(&options));
-            Message::paragraph([listed, explain::mex_mistake(&options, answer)])
-        } else {
-            msg!(mark_other_sum, answer)
-        };
-    Ok(Mark::new(false, reply))
+    Ok(if position.convention == Convention::Misere && reason.values().is_some() && Value::from(nim_sum) == answer {
+        (Some(Belief::OtherConvention), msg!(mark_normal_value, answer))
+    } else if values.len() > 1 && values.iter().map(|value| u128::from(value.0)).sum::<u128>() == said {
+        (Some(Belief::OrdinarySum), msg!(mark_ordinary_sum, answer))
+    } else if values.len() > 1 && Value::mex(&values) == answer {
+        (Some(Belief::MexOfPiles), msg!(mark_mex_of_piles, answer))
+    } else if by_counting == said {
+        (Some(Belief::SizeIsValue), msg!(mark_counted, answer, noun = position.piles[0].figure().noun()))
+    } else if values.len() <= 1 && position.move_count() <= 40 {
+        let mut options = Vec::new();
+        for played in position.moves() {
+            options.push(solver.value(&position.after(played))?);
+        }
+        let listed = msg!(mark_options, values = explain::values_named(&options));
+        (explain::belief_in_mex(&options, answer), Message::paragraph([listed, explain::mex_mistake(&options, answer)]))
+    } else {
+        (None, msg!(mark_other_sum, answer))
+    })
 }
 
 pub fn mark_columns(values: &[Nimber], answer: Nimber) -> Mark {

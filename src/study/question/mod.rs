@@ -2,7 +2,7 @@
 
 mod marks;
 
-pub use marks::{Mark, mark_mex};
+pub use marks::{Mark, belief_in_value, mark_mex};
 
 use super::{
     explain,

@@ -10,7 +10,7 @@ mod tests;
 mod turn;
 
 pub use analysis::Analysis;
-pub use belief::mistaken_belief;
+pub use belief::{belief_in_move, belief_in_outcome, mistaken_belief};
 pub use hint::{Hint, Pointer, hints};
 pub use opponent::Level;
 pub use record::{Match, Player, Verdict};

@@ -14,6 +14,7 @@ use egui::{Context, Event, Key, Modifiers};
 
 impl App {
     pub(super) fn clipboard(&mut self, ctx: &Context) {
+        self.paste_answers(ctx);
         self.paste_link(ctx);
         if ctx.text_edit_focused() || !screen_has_keys(ctx) {
             return;
@@ -26,6 +27,7 @@ impl App {
         match event {
             // Every set in RON has a field of this name.
             Some(Event::Paste(text)) if text.contains("positions") => self.paste_ron(&text),
+            Some(Event::Paste(text)) if self.is_marking() => self.marking.add_pasted(ctx, text),
             Some(Event::Paste(text)) => self.paste_notation(&text),
             _ if by_key => self.copy_ron(ctx),
             Some(_) if has_shift => self.copy_ron(ctx),
@@ -55,6 +57,7 @@ impl App {
 
     fn paste_ron(&mut self, text: &str) {
         match files::read_set(text.trim_start_matches('\u{feff}')) {
+            Ok(set) if self.is_marking() => self.take_in(set, None, None),
             Ok(set)
                 if self.shell.progress.screen == Screen::Sets
                     && self.homework.is_none()

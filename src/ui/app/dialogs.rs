@@ -40,7 +40,14 @@ enum Step {
     Stay,
     Become(State),
     Answer(Location),
+    Many(Vec<Location>),
     Close,
+}
+
+pub enum Answer {
+    One(Box<Placed>),
+    /// Files to open together.
+    Many(Vec<Location>),
 }
 
 pub struct Dialogs {
@@ -88,13 +95,14 @@ impl Dialogs {
     }
 
     /// Returns a request once its file is known.
-    pub fn show(&mut self, ctx: &Context) -> Option<Placed> {
+    pub fn show(&mut self, ctx: &Context) -> Option<Answer> {
         let Asking { request, mut state } = self.asking.take()?;
         let now = ctx.input(|input| input.time);
         let step = match &mut state {
             State::System(job) => match job.outcome() {
                 None => Step::Stay,
                 Some(Ok(Choice::Chosen(location))) => self.take_choice(&request, location),
+                Some(Ok(Choice::Many(files))) => Step::Many(files),
                 Some(_) if !self.storage.has_paths() => Step::Close,
                 Some(Ok(Choice::Cancelled)) => Step::Become(State::Cancelled { since: now }),
                 Some(Ok(Choice::Unavailable) | Err(_)) => {
@@ -114,7 +122,8 @@ impl Dialogs {
         match step {
             Step::Stay => self.asking = Some(Asking { request, state }),
             Step::Become(state) => self.asking = Some(Asking { request, state }),
-            Step::Answer(location) => return Some(Placed { request, location }),
+            Step::Answer(location) => return Some(Answer::One(Box::new(Placed { request, location }))),
+            Step::Many(files) => return Some(Answer::Many(files)),
             Step::Close => {}
         }
         None

@@ -1,6 +1,6 @@
 //! Opening, exporting and dropping files. A bad file changes nothing.
 
-use super::App;
+use super::{App, dialogs::Answer};
 use crate::{
     files::{self, Cause, FileError, Location, Origin, Screen, Stored},
     platform::{Job, Opened, Save, Saved, Storage},
@@ -29,13 +29,13 @@ pub enum Destination {
 }
 
 /// Work on one file. If the work breaks down, that is an error of the file's like any other.
-struct FileJob<T> {
-    location: Location,
-    job: Job<Result<T, FileError>>,
+pub struct FileJob<T> {
+    pub location: Location,
+    pub job: Job<Result<T, FileError>>,
 }
 
 impl<T> FileJob<T> {
-    fn outcome(&mut self) -> Option<Result<T, FileError>> {
+    pub fn outcome(&mut self) -> Option<Result<T, FileError>> {
         match self.job.outcome()? {
             Ok(result) => Some(result),
             Err(failure) => Some(Err(FileError::new(self.location.clone(), None, failure))),
@@ -83,7 +83,7 @@ impl Filing {
 }
 
 /// A line and a column in a PDF or a photograph would help nobody.
-fn why_unopened(error: &FileError) -> Message {
+pub fn why_unopened(error: &FileError) -> Message {
     let ending = error.location.ending().map(|ending| ending.to_lowercase());
     if error.place.is_some() && ending.is_some_and(|ending| ending != "ron" && ending != "txt") {
         return msg!(filing_not_ours, file = error.location);
@@ -138,6 +138,9 @@ impl App {
     }
 
     pub(super) fn export(&mut self) {
+        if self.is_marking() {
+            return self.marking.export(&mut self.shell, self.sets.set());
+        }
         if self.shell.progress.screen == Screen::Sets {
             return match &mut self.homework {
                 Some(homework) => homework.hand_in(),
@@ -157,12 +160,17 @@ impl App {
     pub(super) fn files(&mut self, ctx: &Context) {
         self.take_dropped_files(ctx);
         match self.dialogs.show(ctx) {
-            Some(placed) if placed.request.saves() => self.filing.to_save.push_back(placed),
-            Some(placed) => self.open_file(placed.location, None),
+            Some(Answer::One(placed)) if placed.request.saves() => self.filing.to_save.push_back(*placed),
+            Some(Answer::One(placed)) if matches!(placed.request.purpose, Purpose::OpenAnswers) => {
+                self.open_together(vec![placed.location], true);
+            }
+            Some(Answer::One(placed)) => self.open_file(placed.location, None),
+            Some(Answer::Many(files)) => self.open_together(files, true),
             None => {}
         }
         self.start_saving();
         self.finish_saving(ctx);
+        self.finish_batches();
         self.finish_opening();
         if !self.dialogs.is_idle() {
             return;
@@ -178,10 +186,10 @@ impl App {
     fn take_dropped_files(&mut self, ctx: &Context) {
         let dropped: Vec<Location> =
             ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().into()).collect());
-        let Some(first) = dropped.first() else { return };
-        self.open_file(first.clone(), None);
-        if dropped.len() > 1 {
-            self.shell.complain(msg!(filing_only_first, file = first));
+        match &dropped[..] {
+            [] => {}
+            [only] if !self.is_marking() => self.open_file(only.clone(), None),
+            _ => self.open_together(dropped, self.is_marking()),
         }
     }
 
@@ -199,7 +207,7 @@ impl App {
                 Some(save) => save,
                 None => return self.shell.complain(msg!(filing_set_replaced)),
             },
-            Purpose::OpenSet | Purpose::OpenLessons => return,
+            Purpose::OpenSet | Purpose::OpenLessons | Purpose::OpenAnswers => return,
         };
         let file = FileJob { location, job: self.storage.save(save) };
         self.filing.saving = Some(Saving { request, revision: self.sets.revision(), file });
@@ -257,12 +265,15 @@ impl App {
                     let pages = self.shell.progress.merge(learning);
                     self.shell.inform(msg!(filing_progress_added, pages));
                 }
+                (Some(Ok(Opened { stored: Stored::Answers(found), origin })), _) => {
+                    self.take_answers(&origin.location, found);
+                }
                 (Some(Err(error)), _) => self.shell.notices.complain_of_file(why_unopened(&error)),
             }
         }
     }
 
-    fn take_opened_set(&mut self, set: Box<ProblemSet>, origin: Origin, destination: Destination) {
+    pub(super) fn take_opened_set(&mut self, set: Box<ProblemSet>, origin: Origin, destination: Destination) {
         match destination {
             Destination::Fitting(screen) => {
                 self.shell.notices.forget_problems_with_files();
@@ -276,6 +287,10 @@ impl App {
 
     /// A view goes to the explorer, a lone position to Play, and anything more, or anything with a title, to Sets.
     pub(super) fn take_in(&mut self, mut set: ProblemSet, origin: Option<Origin>, screen: Option<Screen>) {
+        if self.is_marking() && self.marking.has_answers_to(&set) {
+            return self.mark_against(set, origin);
+        }
+        self.marking.set_open(self.is_marking());
         if set.terms.is_for_pupils {
             return self.open_homework(set);
         }

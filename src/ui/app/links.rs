@@ -37,6 +37,9 @@ impl App {
     fn go_to(&mut self, link: Link, arrival: Arrival) -> Result<(), LinkError> {
         let (screen, resumes) = (link.subject.screen(), link.resumes && arrival == Arrival::Visited);
         match link.subject {
+            Subject::Set(set) if !resumes && self.is_marking() && self.marking.has_answers_to(&set) => {
+                self.mark_against(set, None);
+            }
             Subject::Screen(Screen::Play) => self.play.show_game(),
             Subject::Screen(_) => {}
             Subject::Course => self.learn.open_course(),
@@ -76,6 +79,7 @@ impl App {
 
     fn offer_set(&mut self, set: ProblemSet, resumes: bool) {
         self.close_homework();
+        self.marking.set_open(resumes && self.marking.is_open());
         let gives_way = resumes && !self.sets.is_untouched();
         if !gives_way && set != *self.sets.set() {
             self.sets.replace(Incoming::Set(Box::new(set), None));

@@ -12,6 +12,7 @@ mod filing;
 mod focus_ring;
 #[cfg(feature = "frame-bench")]
 pub mod frame_bench;
+mod handed_in;
 mod homework;
 #[cfg(target_family = "wasm")]
 pub mod in_browser;
@@ -36,7 +37,10 @@ use crate::{
     platform::{Executor, Platform, Storage},
     study::Problem,
     ui::{
-        screens::{explore::Explore, homework::Homework, induction::Induction, learn::Learn, play::Play, sets::Sets},
+        screens::{
+            explore::Explore, homework::Homework, induction::Induction, learn::Learn, marking::Marking, play::Play,
+            sets::Sets,
+        },
         widgets::{
             commands::{Command, nothing_focused, take_key},
             file_request::FileRequest,
@@ -81,6 +85,8 @@ pub struct App {
     homework: Option<Homework>,
     pub(super) dialogs: Dialogs,
     pub(super) filing: Filing,
+    batches: Vec<handed_in::Batch>,
+    marking: Marking,
     pub(super) autosave: Autosave,
     #[cfg(not(target_family = "wasm"))]
     fonts: fallback_fonts::FallbackFonts,
@@ -124,6 +130,8 @@ impl App {
             homework: Homework::resumed(&shell.progress),
             dialogs: Dialogs::new(dialogs, storage.clone()),
             filing: Filing::default(),
+            batches: Vec::new(),
+            marking: Marking::default(),
             #[cfg(not(target_family = "wasm"))]
             fonts: fallback_fonts::FallbackFonts::install(ctx),
             shell,
@@ -231,6 +239,9 @@ impl App {
                 Screen::Explore => self.explore.show(ui, shell),
                 Screen::Sets => match &mut self.homework {
                     Some(homework) => homework.show(ui, shell),
+                    None if self.marking.is_open() => {
+                        self.marking.show(ui, shell, self.sets.set(), self.sets.revision());
+                    }
                     None => self.sets.show(ui, shell),
                 },
             });
@@ -271,6 +282,7 @@ impl App {
                 self.play.hide_answers();
                 self.induction.hide_answers();
                 self.sets.hide_answers();
+                self.marking.hide_answers();
                 self.shell.inform(kit::suited(ctx, phrase!(window_projecting)));
             }
         }
@@ -339,6 +351,7 @@ impl App {
                 self.shell.progress.screen = Screen::Learn;
                 self.learn.go_to(&key);
             }
+            Action::Mark => self.start_marking(),
             Action::OpenNotebook => self.learn.open_notebook(),
             Action::Calculate(position) => {
                 self.shell.progress.screen = Screen::Induction;

@@ -4,5 +4,6 @@ pub mod explore;
 pub mod homework;
 pub mod induction;
 pub mod learn;
+pub mod marking;
 pub mod play;
 pub mod sets;

@@ -17,7 +17,13 @@ impl egui::DroppedFile for Dropped {
 
 impl Window {
     pub fn drop_file(&mut self, path: &Path) {
-        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.into())));
+        self.drop_files(&[path.into()]);
+    }
+
+    pub fn drop_files(&mut self, paths: &[PathBuf]) {
+        for path in paths {
+            self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.clone())));
+        }
         self.settle();
     }
 

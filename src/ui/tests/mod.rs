@@ -9,6 +9,7 @@ mod failing;
 mod filing;
 mod finishing;
 mod homework;
+mod marking;
 mod pictures;
 mod playing;
 mod practising;

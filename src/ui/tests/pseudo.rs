@@ -422,6 +422,26 @@ fn sets_and_the_worksheet_form() {
 }
 
 #[test]
+fn marking_and_its_projector() {
+    let mut tour = Tour::of(Window::with_a_class());
+    for own in ["Friday", "Ada", "Ben", "ada.ron", "cut.ron", "Copy them.", "Pair the bundles."] {
+        tour.content.add(own);
+    }
+    tour.look("a class");
+    tour.peek(&["Paste lines…"]);
+    tour.resize(vec2(1280.0, 800.0));
+    for subject in ["All answers to problem 1", "Ada: 2 right", "Ben, problem 2"] {
+        tour.window.click(subject);
+        tour.look(subject);
+        tour.resize(vec2(1280.0, 800.0));
+        tour.window.click("Whole class");
+    }
+    tour.window.click("Show the class problem 1");
+    tour.click(&["Show the answer"]);
+    tour.finish();
+}
+
+#[test]
 fn settings_help_and_notices() {
     let mut tour =
         Tour::of(Window::start(Start { screen: Some(Screen::Play), file: Some("1.ron".into()), ..Start::default() }));

@@ -65,9 +65,14 @@ pub(super) fn faults(window: &Window) -> Vec<String> {
 /// A step is a control's label, or `field=text`. With `?` before it, the control is folded away at some sizes only.
 #[track_caller]
 fn tour(screen: Screen, position: &str, steps: &[&str]) {
+    tour_from(|| Window::on(screen, position), steps);
+}
+
+#[track_caller]
+fn tour_from(start: impl Fn() -> Window, steps: &[&str]) {
     let mut found = BTreeMap::new();
     for size in SIZES {
-        let mut window = Window::by_finger(size, screen, position);
+        let mut window = start().with_finger(size);
         note_faults(&window, "the start", &mut found);
         for step in steps {
             match (step.split_once('='), step.strip_prefix('?')) {
@@ -202,6 +207,13 @@ fn sets_suit_a_finger() {
     tour(Screen::Sets, "", &[&add, "Show the answer", "Worksheet", "Esc", "File", "New set", "Cancel", "Remove"]);
     tour(Screen::Sets, THREE_GAMES, &["Edit", "Question: ", "Every winning move", "Add a pile", "Done"]);
     tour(Screen::Sets, THREE_GAMES, &["Hand out…", "Own numbers", "Preview…", "A pupil's name=Ada", "Done", "Close"]);
+}
+
+#[test]
+fn marking_suits_a_finger() {
+    tour(Screen::Sets, "", &["Mark…", "Paste lines…", "Close", "Back to the set"]);
+    let details = ["All answers to problem 1", "?Close", "?Whole class", "Ada: 2 right", "?Close", "?Whole class"];
+    tour_from(Window::with_a_class, &[&details[..], &["Show the class problem 1", "Show the answer"]].concat());
 }
 
 #[test]

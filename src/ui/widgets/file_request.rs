@@ -11,6 +11,7 @@ use crate::{
 pub enum Purpose {
     OpenSet,
     OpenLessons,
+    OpenAnswers,
     Save(Box<Document>),
     SaveSet(SetSave),
 }
@@ -41,6 +42,10 @@ impl FileRequest {
 
     pub fn open_lessons() -> Self {
         Self { title: msg!(filing_open_lessons), name: String::new(), purpose: Purpose::OpenLessons, ron: None }
+    }
+
+    pub fn open_answers() -> Self {
+        Self { title: msg!(marking_choose_files), purpose: Purpose::OpenAnswers, ..Self::open_set() }
     }
 
     pub fn open_progress() -> Self {
@@ -88,6 +93,7 @@ impl FileRequest {
         let ending = self.ending().into();
         let wanted = match self.purpose {
             Purpose::OpenLessons => Wanted::Folder,
+            Purpose::OpenAnswers => Wanted::Files,
             Purpose::OpenSet => Wanted::File { ending },
             Purpose::Save(_) | Purpose::SaveSet(_) => Wanted::PlaceToSave { name: self.name.clone(), ending },
         };

@@ -25,6 +25,8 @@ pub enum Action {
     Collect,
     /// Saves what is on show as RON.
     Export,
+    /// Opens the marking of the open set.
+    Mark,
     OpenNotebook,
     ResetProgress,
     /// Opens a pupil's copy of a set.

@@ -142,3 +142,8 @@ model_who_wins = { $outcome ->
 }
 worksheet_ask_who_wins = Is this an N-position or a P-position?
 worksheet_strip = Mark each heap N (the next player wins) or P (the previous player wins), starting from 0.
+
+## Marking
+
+held_two_wins = Two N-positions make an N-position.
+held_unequal_piles_cancel = Any two N-positions cancel.

@@ -8,7 +8,11 @@ use crate::{
     requests::{Bytes, CheckedCourse, ReadFile, ReadLessons, WriteFile},
 };
 use std::{cell::Cell, rc::Rc};
-use wasm_bindgen_futures::{JsFuture, js_sys::Uint8Array, spawn_local};
+use wasm_bindgen_futures::{
+    JsFuture,
+    js_sys::{Array, Uint8Array},
+    spawn_local,
+};
 
 pub struct Transfers;
 
@@ -105,6 +109,7 @@ impl Dialogs for Transfers {
             Wanted::PlaceToSave { name, .. } => return job(async move { Choice::Chosen(Location::from(&name)) }),
             Wanted::File { ending } => Some(ending),
             Wanted::Folder => None,
+            Wanted::Files => return choose_files(),
         };
         // Safari opens a chooser only during the tap that asked for it, so this can't wait for the job.
         let choosing = JsFuture::from(script::choose_file(ending.as_deref()));
@@ -115,4 +120,14 @@ impl Dialogs for Transfers {
             }
         })
     }
+}
+
+fn choose_files() -> Job<Choice> {
+    let choosing = JsFuture::from(script::choose_files());
+    job(async move {
+        let Ok(names) = choosing.await else { return Choice::Cancelled };
+        let files: Vec<Location> =
+            Array::from(&names).iter().filter_map(|name| name.as_string()).map(|name| Location::from(&name)).collect();
+        if files.is_empty() { Choice::Cancelled } else { Choice::Many(files) }
+    })
 }

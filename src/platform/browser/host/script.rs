@@ -77,6 +77,9 @@ extern "C" {
     /// Gives the name of what was chosen, if anything was. With no ending, a folder is asked for.
     #[wasm_bindgen(js_name = chooseFile)]
     pub fn choose_file(ending: Option<&str>) -> Promise;
+    /// Gives a list of names, which may be empty.
+    #[wasm_bindgen(js_name = chooseFiles)]
+    pub fn choose_files() -> Promise;
     #[wasm_bindgen(js_name = filesInFolder)]
     pub fn files_in_folder(folder: &str) -> Option<Vec<String>>;
     /// Gives no more than `most` bytes, or nothing if there is no such file.

@@ -130,6 +130,9 @@ impl Sets {
         }
         menu(ui, Button::new(phrase!(sets_worksheet)), 300.0, |ui| self.screen.printing.menu(ui, shell, &self.set));
         self.hand_out_button(ui);
+        if Button::new(phrase!(marking_open)).offer_if(ui, !shell.projector) {
+            shell.act(Action::Mark);
+        }
         // On a phone the title goes with the list, which leaves more of the first screen to the board.
         if !kit::is_narrow(ui) {
             let width = kit::field_width(ui, 130.0);

@@ -10,7 +10,7 @@ mod tools;
 mod working;
 
 pub use banner::rule_banner;
-pub use still::worked_picture;
+pub use still::{plain_picture, worked_picture};
 
 use super::{
     commands::take_key,

@@ -53,6 +53,7 @@ impl Icon {
     pub const MENU: Self = Self("d 12 4.5 2.2|d 12 12 2.2|d 12 19.5 2.2");
     pub const DELETE: Self = Self("8 5 22 5 22 19 8 19 2 12 8 5|11.5 9 17.5 15|17.5 9 11.5 15");
     pub const GLOSSARY: Self = Self("2 19 7.5 5 13 19|4 14.5 11 14.5|16 10.5 22 10.5 16 19 22 19");
+    pub const WORDS: Self = Self("4 6 20 6|4 12 20 12|4 18 13 18");
     pub const INFO: Self = Self("o 12 12 10|12 11 12 17|d 12 7.5 1.3");
 
     pub fn paint(self, painter: &Painter, centre: Pos2, size: f32, colour: Color32) {
