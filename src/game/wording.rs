@@ -22,6 +22,15 @@ pub fn pile_name(position: &Position, index: usize) -> Message {
     }
 }
 
+/// "heap" or "stack", as the piles are called. It is "pile" only where they are of several kinds.
+pub fn pile_noun(position: &Position) -> Message {
+    let mut nouns = position.piles.iter().map(|pile| pile.figure().noun());
+    match nouns.next() {
+        Some(noun) if nouns.all(|other| other == noun) => msg!(reply_noun, noun),
+        _ => msg!(reply_noun, noun = "mixed"),
+    }
+}
+
 /// A legal move as an instruction: "take 2 from the left of row B".
 pub fn instruction(position: &Position, played: Move) -> Message {
     told(position, played, Tense::Instruction)
@@ -43,7 +52,7 @@ pub fn instruction_and_result(position: &Position, played: Move) -> Message {
     if after.piles.len() > position.piles.len() {
         return instruction;
     }
-    msg!(game_move_leaving, instruction, position = brief(&after))
+    msg!(game_move_leaving, instruction, position = in_words(&after))
 }
 
 /// The convention as the players feel it.
@@ -119,4 +128,26 @@ pub fn brief_notation(position: &Position) -> Option<String> {
 /// [`brief_notation`], or "nothing".
 pub fn brief(position: &Position) -> Message {
     brief_notation(position).map_or_else(|| msg!(game_nothing), Message::verbatim)
+}
+
+/// A position for a learner, who has not met the notation: [`brief`] for one game, or else "6 in A and 2 in B".
+pub fn in_words(position: &Position) -> Message {
+    const LONGEST: usize = 120;
+    if position.pieces() == 0 && position.games().len() > 1 {
+        return msg!(game_nothing);
+    }
+    if position.games().len() <= 1 && position.is_numbers() {
+        return brief(position);
+    }
+    let size = |pile: &Pile| match pile.game().number_form() {
+        _ if pile.pieces() == 0 => msg!(game_nothing),
+        None => msg!(reply_edges, count = pile.pieces()),
+        Some(_) => brief(&Position::of(position.convention, pile.clone())),
+    };
+    if let [pile] = position.piles.as_slice() {
+        return size(pile);
+    }
+    let piles = position.piles.iter().enumerate().take(LONGEST);
+    let sizes = piles.map(|(index, pile)| msg!(reply_size_in, size = size(pile), letter = pile_letter(index)));
+    Message::and(sizes).shortened(LONGEST)
 }

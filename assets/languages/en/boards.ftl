@@ -79,7 +79,7 @@ marbles_type_from_pile = from { $pile }
 marbles_type_split = after marble
 marbles_type_split_name = Marbles before the gap
 marbles_runs_legend = The runs that count are ringed and numbered.
-marbles_runs_and_tags_legend = 1st, 2nd and so on count the ringed runs. A plain number is the pile's value after that move.
+marbles_runs_and_tags_legend = 1st, 2nd and so on count the ringed runs. A plain number is the value that its move would leave there.
 marbles_axis_left_run = left run
 marbles_axis_right_run = right run
 marbles_axis_first_number = first number
@@ -186,7 +186,7 @@ graph_floating = { $on_pegs ->
 
 board_value = G = { $value }
 board_value_after = G = { $value } → { $after }
-board_tags_legend = Each tag is the value that the pile would have after that move.
+board_tags_legend = Each tag is the value that its move would leave there.
 board_type_of_pile = of { $pile }
 # In a miniature, for a position with nothing left.
 board_end = end

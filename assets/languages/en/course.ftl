@@ -10,7 +10,7 @@ optional_label = Optional: you can finish the lesson without this page
 
 page_mark = { $mark ->
     [first_time] Right first time
-    [helped] Got there with help
+    [helped] Got there in the end
     [missed] Prediction missed
     [revealed] Answer revealed
     [done] Done

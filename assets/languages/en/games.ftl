@@ -33,7 +33,7 @@ stack_title = Colourful Nim
 stack_rule = Take marbles of one colour from the top of a stack.
 stack_preset_one = Colourful stack
 stack_preset_three = Three stacks
-stack_idea = Count the equal runs at the top, and 1 more if the next run is longer. An odd count makes the value the top run's length, and an even count one less. Aim to leave 0.
+stack_idea = Count the top run, and each run of the same length straight under it. If the next run down is longer, count that too. An odd count makes the value the top run's length, and an even count one less. Aim to leave 0.
 stack_working = Count out from the top: { $runs }. { $is_odd ->
     [yes] The count, { $count }, is odd, so the value is the top run's length: { $value }.
    *[no] The count, { $count }, is even, so the value is one less than the top run's length: { $value }.

@@ -63,8 +63,6 @@ ladder_you_won = Challenge won
 ladder_flawless = You never let the win slip.
 ladder_lucky = The win slipped away, but the tutor handed it back. The review shows where.
 ladder_you_lost = Not this time
-# $ordinal is such as "2nd".
-ladder_slipped = The win slipped away with your { $ordinal } move.
 ladder_wrong_starter = This game was lost when you chose who starts.
 ladder_next = Next challenge
 ladder_review = Review the game

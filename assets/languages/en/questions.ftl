@@ -25,7 +25,7 @@ question_mex_answer = The first number missing is { $mex }.
 question_outcome_method = Try each move in your head. The position is winning if some move leaves your opponent in a losing one.
 question_columns_method = Count the 1s in each column on its own. Nothing carries.
 question_columns_answer = The columns come to { $digits }.
-question_sum_method = Find each pile's value on its own, then take their nim-sum.
+question_sum_method = Find each { $noun }'s value on its own, then take their nim-sum.
 question_value_method = Find the value that each move leaves, then take the mex of those values.
 
 ## Marks
@@ -46,14 +46,14 @@ mark_move_ends = That makes the last move, which loses.
 mark_value_is = The value is { $value }.
 mark_normal_value = { $answer } is the value under normal play, but this is misère play.
 mark_ordinary_sum = { $answer } is the ordinary sum of the values. Add them in binary, with no carrying.
-mark_mex_of_piles = { $answer } is the mex of the piles' values. Mex is for options; piles get the nim-sum.
+mark_mex_of_piles = { $answer } is the mex of the values. Mex is for options. For games side by side, use the nim-sum.
 mark_counted = { $answer } comes from counting { $noun ->
    *[heap] marbles
     [bar] squares
     [picture] edges
-}, but in this game a pile's value is not its size.
+}, but in this game value and size are not the same.
 mark_options = The moves lead to { $values }.
-mark_other_sum = It is not { $answer }. Value each pile on its own first, then take the nim-sum.
+mark_other_sum = It is not { $answer }. Value each { $noun } on its own first, then take the nim-sum.
 mark_columns_right = The nim-sum is { $sum }.
 mark_column_wrong = Look at the { $column }s column. It holds { $ones ->
     [one] { $ones } one

@@ -81,7 +81,7 @@ idea_search = Values can't be added in misère play of this game. Work backwards
 idea_one_heap = One heap is left, and any number can be taken from it.
 idea_mex = Find the value that each move leaves. A move to value 0 wins, and the least number missing is the value here.
 idea_heaps = Write the heaps in binary, one above the other. Aim to leave an even number of 1s in every column.
-idea_values = Find each pile's value, and write the values in binary, one above the other. Aim to leave an even number of 1s in every column.
+idea_values = Find each { $noun }'s value, and write the values in binary, one above the other. Aim to leave an even number of 1s in every column.
 idea_misere_heaps = The misère exception: if only heaps of 1 would be left, leave an odd number of them.
 idea_misere_swaps = The misère exception: if only swap piles would be left (single marbles, runs of 1, take-away heaps of value 0 or 1), leave a nim-sum of 1.
 
@@ -92,7 +92,7 @@ mex_took_largest = Your answer, { $answer }, is the largest value there. The mex
 mex_took_smallest = Your answer, { $answer }, is the smallest value there. The mex is the least one that is not there.
 mex_took_present = Your answer, { $answer }, is among the values, and the mex is always a number that is missing.
 mex_took_next = Your answer, { $answer }, is one more than the largest value, but there is a gap lower down.
-mex_took_nim_sum = Your answer, { $answer }, is the nim-sum of these values. That is for piles; options get the mex.
+mex_took_nim_sum = Your answer, { $answer }, is the nim-sum of these values. That is for games side by side; options get the mex.
 mex_took_later_gap = Your answer, { $answer }, is missing, but so is a smaller number.
 mex_start_at_zero = Start counting at 0.
 mex_count_up = Count up from 0, and stop at the first gap.

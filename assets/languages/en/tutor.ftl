@@ -90,12 +90,12 @@ belief_other_convention = It would be right under { $convention ->
    *[normal] wins
     [misere] loses
 }.
-belief_sizes = The sizes cancel, but in this game a pile's value is not its size, and it is the values that must cancel.
-belief_sizes_with_sum = The sizes cancel, but in this game a pile's value is not its size, and it is the values that must cancel: { $sum }.
-belief_ordinary_sum = Making one pile the sum of the other two works only by luck: values add in binary, with no carrying.
+belief_sizes = The sizes cancel, but in this game a { $noun }'s value is not its size, and it is the values that must cancel.
+belief_sizes_with_sum = The sizes cancel, but in this game a { $noun }'s value is not its size, and it is the values that must cancel: { $sum }.
+belief_ordinary_sum = Making one { $noun } the sum of the other two works only by luck: values add in binary, with no carrying.
 belief_parity = You have left an { $is_odd ->
     [yes] odd
    *[no] even
 } number every time, but odd and even don't decide this game.
 belief_unequal_heaps = Two heaps cancel only when they are equal.
-belief_unequal_values = Two piles cancel only when their values are equal, and these have values { $first } and { $second }.
+belief_unequal_values = Two values cancel only when they are equal, and these are { $first } and { $second }.

@@ -50,7 +50,7 @@ impl Stage<'_> {
             }
             _ => say!(board_value, value),
         };
-        let (height, palette) = ((0.34 * self.unit).clamp(18.0, 28.0), scene.palette);
+        let (height, palette) = ((0.34 * self.unit).clamp(22.0, 28.0), scene.palette);
         scene.badge(foot - vec2(0.0, 0.1 * self.unit + 0.5 * height), &text, height, palette.ink, palette.surface);
     }
 }

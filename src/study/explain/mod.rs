@@ -148,14 +148,14 @@ pub fn idea(position: &Position, reason: &Reason) -> Message {
     let method = match (reason.combination, live.as_slice()) {
         (Combination::Over, _) => return msg!(idea_over),
         (Combination::Searched(_), _) => return msg!(idea_search),
-        (_, [PileReason::Size]) => phrase!(idea_one_heap),
-        (_, [only]) => only.explanation().map_or(phrase!(idea_mex), |explanation| explanation.idea),
-        _ if all_heaps => phrase!(idea_heaps),
-        _ => phrase!(idea_values),
+        (_, [PileReason::Size]) => msg!(idea_one_heap),
+        (_, [only]) => only.explanation().map_or(phrase!(idea_mex), |explanation| explanation.idea).into(),
+        _ if all_heaps => msg!(idea_heaps),
+        _ => msg!(idea_values, noun = wording::pile_noun(position)),
     };
     match convention {
-        Convention::Normal => method.into(),
-        Convention::Misere if all_heaps => Message::paragraph([method.into(), msg!(idea_misere_heaps)]),
-        Convention::Misere => Message::paragraph([method.into(), msg!(idea_misere_swaps)]),
+        Convention::Normal => method,
+        Convention::Misere if all_heaps => Message::paragraph([method, msg!(idea_misere_heaps)]),
+        Convention::Misere => Message::paragraph([method, msg!(idea_misere_swaps)]),
     }
 }

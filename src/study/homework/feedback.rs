@@ -79,7 +79,9 @@ impl Nudges {
     /// Fails only when cancelled.
     pub fn for_problem(ask: Ask, position: &Position, budget: &Budget) -> Known<Self> {
         let method = match ask {
-            Ask::Value if position.live_piles().nth(1).is_some() => msg!(question_sum_method),
+            Ask::Value if position.live_piles().nth(1).is_some() => {
+                msg!(question_sum_method, noun = wording::pile_noun(position))
+            }
             Ask::Value => msg!(question_value_method),
             Ask::WhoWins | Ask::Explain => msg!(question_outcome_method),
             Ask::Move | Ask::AllMoves | Ask::Play => msg!(homework_move_method),

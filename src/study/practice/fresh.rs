@@ -2,7 +2,8 @@
 
 use super::{Skill, TOP_LEVEL, Topic, deal, mex_puzzle};
 use crate::{
-    game::{Budget, Known, Outcome, Position, Unknown},
+    game::{Budget, Convention, Known, Outcome, Pile, Position, Unknown, Value},
+    rulesets,
     solve::Solver,
     study::{Dice, deal::Deal, dice, question::Question},
     words::phrase,
@@ -15,6 +16,10 @@ const DEALS_AT_A_SIZE: u64 = 20;
 const MOST_DEALS: u64 = 600;
 /// Anything smaller is seen at a glance.
 const FEWEST_PIECES: u128 = 5;
+/// From this level a mex's values are shuffled, and may repeat.
+const SHUFFLED_MEX_LEVEL: u64 = 3;
+/// Four binary columns hold plenty of losing positions that are not [`Flaw::SumOfOthers`].
+const FOUR_COLUMNS: u64 = 15;
 
 /// What kind of puzzle is wanted.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,6 +37,8 @@ pub struct Order {
 /// Why a position makes a poor puzzle, from the least to the worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Flaw {
+    /// It loses, and one heap is the sum of the other two. That rewards a shortcut which often fails.
+    SumOfOthers,
     PastTable,
     Trivial,
     OtherOutcome,
@@ -75,10 +82,16 @@ impl Order {
     }
 
     fn mex(&self, level: u8, dice: &mut Dice) -> Question {
-        let level = u64::from(level) + u64::from(self.stretch);
+        let level = (u64::from(level) + u64::from(self.stretch)).max(SHUFFLED_MEX_LEVEL);
+        let mex_of = |question: &Question| match question {
+            Question::FindMex(values) => Some(Value::mex(values)),
+            _ => None,
+        };
+        let lately: Vec<Value> = self.topic.known.iter().rev().filter_map(mex_of).take(2).collect();
+        let is_dull = |values: &[Value]| values.len() < 3 || values.is_sorted() || lately.contains(&Value::mex(values));
         let mut puzzle = mex_puzzle(level, dice);
         for tries in 0..MOST_DEALS {
-            if !self.topic.knows(&puzzle) && !matches!(&puzzle, Question::FindMex(values) if values.len() < 3) {
+            if !self.topic.knows(&puzzle) && !matches!(&puzzle, Question::FindMex(values) if is_dull(values)) {
                 break;
             }
             puzzle = mex_puzzle(level + tries / DEALS_AT_A_SIZE, dice);
@@ -97,7 +110,10 @@ impl Order {
         let mut best: Option<(Flaw, Position)> = None;
         let mut obstacle = Unknown::PastLimit(phrase!(limit_deals));
         for tries in 0..MOST_DEALS {
-            let scale = deal.scale + tries / DEALS_AT_A_SIZE;
+            let mut scale = deal.scale + tries / DEALS_AT_A_SIZE;
+            if matches!(best, Some((Flaw::SumOfOthers, _))) {
+                scale = scale.min(deal.scale.max(FOUR_COLUMNS));
+            }
             let piles = deal.games.iter().map(|game| game.deal(scale, dice)).collect();
             let position = Position { convention: deal.convention, piles };
             if position.is_over() {
@@ -138,6 +154,16 @@ impl Order {
         if is_small || ends_at_once || is_guessable {
             return Ok(Some(Flaw::Trivial));
         }
-        Ok(position.piles.iter().any(|pile| self.topic.is_past_table(pile)).then_some(Flaw::PastTable))
+        if position.piles.iter().any(|pile| self.topic.is_past_table(pile)) {
+            return Ok(Some(Flaw::PastTable));
+        }
+        Ok((outcome == Outcome::Loss && is_sum_of_others(position)).then_some(Flaw::SumOfOthers))
     }
+}
+
+fn is_sum_of_others(position: &Position) -> bool {
+    let mut sizes: Vec<u128> = position.piles.iter().map(Pile::pieces).collect();
+    sizes.sort_unstable();
+    let is_nim = position.convention == Convention::Normal && position.games() == [rulesets::nim()];
+    is_nim && matches!(sizes[..], [a, b, c] if a + b == c)
 }

@@ -9,7 +9,7 @@ mod tests;
 
 pub use fresh::Order;
 pub use misses::{Day, Misses, Written};
-pub use round::{Puzzle, ROUND_LENGTH, Round, Score, Turn};
+pub use round::{FirstAnswer, Puzzle, ROUND_LENGTH, Round, Score, Turn};
 pub use syllabus::{Drill, Games, Syllabus, Wish};
 
 use super::{Dice, deal::Deal, question::Question};

@@ -27,10 +27,21 @@ pub enum Puzzle {
 pub enum Score {
     /// At the first answer, with no help. Nothing else scores.
     Right,
+    /// Right at the first answer, after a hint.
+    Helped,
     Missed,
-    /// Missed, and then right at the second try.
+    /// Missed or helped, and then right at the second try.
     Mended,
     Skipped,
+}
+
+/// How the first answer to a puzzle went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FirstAnswer {
+    Unaided,
+    /// Right, after hints that stopped short of the answer.
+    Helped,
+    Missed,
 }
 
 #[derive(Clone, Debug)]
@@ -111,18 +122,20 @@ impl Round {
         self.slots.iter().filter(|slot| slot.score == Some(score)).count()
     }
 
-    /// Takes the first answer of the present turn. `is_right` means with no help.
-    pub fn answer(&mut self, question: Question, is_right: bool) {
+    /// Takes the first answer of the present turn.
+    pub fn answer(&mut self, question: Question, answer: FirstAnswer) {
         let Some(turn) = self.turn() else { return };
         let slot = &mut self.slots[turn.slot];
-        match (slot.score, is_right) {
-            (None, true) => slot.score = Some(Score::Right),
-            (None, false) => {
-                slot.score = Some(Score::Missed);
+        match (slot.score, answer) {
+            (None, FirstAnswer::Unaided) => slot.score = Some(Score::Right),
+            (None, _) => {
+                slot.score = Some(if answer == FirstAnswer::Helped { Score::Helped } else { Score::Missed });
                 let place = self.turns.len().min(1 + PUZZLES_BETWEEN);
                 self.turns.insert(place, Turn { is_second_try: true, ..turn });
             }
-            (Some(Score::Missed), true) if turn.is_second_try => slot.score = Some(Score::Mended),
+            (Some(Score::Missed | Score::Helped), FirstAnswer::Unaided) if turn.is_second_try => {
+                slot.score = Some(Score::Mended)
+            }
             (Some(_), _) => {}
         }
         slot.question = Some(question);

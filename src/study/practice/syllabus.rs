@@ -2,10 +2,12 @@
 
 use super::{Skill, Standings, Topic};
 use crate::{
-    game::{Convention, Game, Position},
+    game::{Convention, Game, Pile, Position},
     rulesets,
     study::question::Question,
 };
+
+const LONGEST_TABLE: u128 = 40;
 
 /// What one lesson practises.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,12 +37,13 @@ pub struct Syllabus {
 }
 
 impl Syllabus {
-    /// The tables of values that lessons gave for the games of a sum, each as its largest heap.
-    ///
-    /// A lone pile gets none, since its table would hold the answer.
+    /// The tables of values that lessons gave for a position's games, each as its largest heap.
     pub fn tables_for(&self, position: &Position) -> Vec<Position> {
-        if position.piles.len() < 2 || position.convention != Convention::Normal {
+        if position.convention != Convention::Normal {
             return Vec::new();
+        }
+        if let [heap] = position.piles.as_slice() {
+            return Vec::from_iter(self.table_below(heap));
         }
         let longest = |game: Game| {
             let tables = self.drills.iter().flat_map(|drill| &drill.topic.tables);
@@ -48,6 +51,14 @@ impl Syllabus {
             Some(Position::of(Convention::Normal, last.clone()))
         };
         position.games().into_iter().filter_map(longest).collect()
+    }
+
+    /// For a game whose lone heaps were practised with a table. It stops short of the heap, whose value is the answer.
+    fn table_below(&self, heap: &Pile) -> Option<Position> {
+        let of_lone_heaps = self.drills.iter().filter(|drill| drill.topic.piles == Some(1));
+        of_lone_heaps.flat_map(|drill| &drill.topic.tables).find(|last| last.game() == heap.game())?;
+        let last = heap.pieces().checked_sub(1)?.min(LONGEST_TABLE) as u64;
+        Some(Position::of(Convention::Normal, heap.game().pile(&[last]).ok()?))
     }
 }
 

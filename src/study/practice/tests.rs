@@ -35,7 +35,7 @@ fn play(round: &mut Round, seed: u64, is_right: impl Fn(usize) -> bool) -> Vec<Q
             Puzzle::Fresh(order) => deal_after(order, &asked, seed),
             Puzzle::Again(question) => question,
         };
-        round.answer(question.clone(), is_right(asked.len()));
+        round.answer(question.clone(), if is_right(asked.len()) { FirstAnswer::Unaided } else { FirstAnswer::Missed });
         round.advance(None);
         asked.push(question);
     }
@@ -235,12 +235,34 @@ fn a_topic_with_no_good_puzzle_still_gives_one() {
 }
 
 #[test]
-fn only_a_normal_sum_comes_with_its_lessons_tables() {
+fn a_puzzle_comes_with_its_lessons_tables_but_not_its_answer() {
     let course = Course::built_in();
     let (early, late) = (syllabus_after(&course, 3), syllabus_after(&course, course.lessons.len()));
     let sum = at("nim(3) + take{1,3,4}(5)");
     let tables = late.tables_for(&sum);
     assert_eq!(Vec::from_iter(tables.iter().map(|table| table.piles[0].game())), [sum.piles[1].game()]);
     assert!(early.tables_for(&sum).is_empty() && late.tables_for(&sum.under(Convention::Misere)).is_empty());
-    assert!(late.tables_for(&at("take{1,3,4}(5)")).is_empty());
+    assert_eq!(late.tables_for(&at("take{1,3,4}(5)")), [at("take{1,3,4}(4)")]);
+    assert!(early.tables_for(&at("take{1,3,4}(5)")).is_empty() && late.tables_for(&at("take{1-3}(5)")).is_empty());
+}
+
+#[test]
+fn mexes_are_shuffled_and_differ() {
+    let course = Course::built_in();
+    for seed in 0..20 {
+        let (asked, _) = closing_run(&course.lessons[6], seed);
+        let [Question::FindMex(first), _, Question::FindMex(second), ..] = &asked[..] else { panic!("{asked:?}") };
+        assert!(!first.is_sorted() && !second.is_sorted() && Value::mex(first) != Value::mex(second), "{asked:?}");
+    }
+}
+
+#[test]
+fn adding_two_heaps_does_not_find_the_losing_positions() {
+    let course = Course::built_in();
+    for seed in 0..20 {
+        let (asked, _) = closing_run(&course.lessons[4], seed);
+        let losing = asked[..4].iter().filter_map(Question::position).find(|at| outcome(at) == Outcome::Loss).unwrap();
+        let largest = losing.piles.iter().map(Pile::pieces).max().unwrap();
+        assert!(2 * largest != losing.pieces() && largest < 20, "{losing}");
+    }
 }

@@ -1,5 +1,6 @@
 //! Marks an answer, and says what was wrong with this one.
 
+use super::valuing::{MOST_OPTIONS, counted_runs, option_values};
 use crate::{
     game::{Convention, Known, Move, Nimber, Outcome, Position, Unknown, Value, wording},
     solve::{Reason, Solver},
@@ -70,9 +71,10 @@ pub fn mark_move(position: &Position, played: Move, solver: &mut Solver) -> Know
         return Ok(Mark::new(false, illegal.0));
     }
     let next = position.after(played);
-    let position = wording::brief(&next);
+    let position = wording::in_words(&next);
     if solver.outcome(&next)? == Outcome::Loss {
-        return Ok(Mark::new(true, msg!(mark_move_wins, position)));
+        let reply = [msg!(mark_move_wins, position)].into_iter().chain(values_left(&next, solver));
+        return Ok(Mark::new(true, Message::paragraph(reply)));
     }
     let (verdict, refutation) = match way_to_win(&next, solver)? {
         Win::By(answer) => {
@@ -82,8 +84,17 @@ pub fn mark_move(position: &Position, played: Move, solver: &mut Solver) -> Know
         Win::Somehow => (msg!(mark_move_loses_unnamed, position), None),
     };
     let mut reply = vec![verdict];
-    reply.extend(mistaken_belief(&next, &[], solver));
+    reply.extend(mistaken_belief(&next, &[], solver).or_else(|| values_left(&next, solver)));
     Ok(Mark { right: false, reply: Message::paragraph(reply), refutation })
+}
+
+/// The nim-sum that a move leaves, where the sizes don't show it.
+fn values_left(left: &Position, solver: &mut Solver) -> Option<Message> {
+    let reason = solver.briefly(|solver| solver.reason(left)).ok()?;
+    if left.convention == Convention::Misere || !reason.needs_pile_values() {
+        return None;
+    }
+    Some(msg!(reply_values_left, cancel = reason.outcome == Outcome::Loss, sum = Nimber::working(&reason.values()?)))
 }
 
 pub fn mark_value(position: &Position, answer: Value, solver: &mut Solver) -> Known<Mark> {
@@ -117,15 +128,15 @@ fn value_mistake(
         (Some(Belief::MexOfPiles), msg!(mark_mex_of_piles, answer))
     } else if by_counting == said {
         (Some(Belief::SizeIsValue), msg!(mark_counted, answer, noun = position.piles[0].figure().noun()))
-    } else if values.len() <= 1 && position.move_count() <= 40 {
-        let mut options = Vec::new();
-        for played in position.moves() {
-            options.push(solver.value(&position.after(played))?);
-        }
+    } else if let Some(top) = counted_runs(position, reason) {
+        let is_near = answer.0 == top.length || answer.0 == top.length - 1;
+        (None, Message::paragraph([msg!(reply_miscounted, answer, is_near), msg!(reply_counting_method)]))
+    } else if values.len() <= 1 && position.move_count() <= MOST_OPTIONS {
+        let options = option_values(position, solver)?;
         let listed = msg!(mark_options, values = explain::values_named(&options));
         (explain::belief_in_mex(&options, answer), Message::paragraph([listed, explain::mex_mistake(&options, answer)]))
     } else {
-        (None, msg!(mark_other_sum, answer))
+        (None, msg!(mark_other_sum, answer, noun = wording::pile_noun(position)))
     })
 }
 

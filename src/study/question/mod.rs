@@ -1,6 +1,9 @@
 //! Questions for lessons, practice and review. The solver marks them, and accepts every right answer.
 
 mod marks;
+#[cfg(test)]
+mod tests;
+mod valuing;
 
 pub use marks::{Mark, belief_in_value, mark_mex};
 
@@ -69,6 +72,7 @@ impl Question {
     pub fn prompt(&self) -> Message {
         match self {
             // The position is named, since the board may have been played on since.
+            Self::WhoWins(position) if position.games().len() > 1 => msg!(question_who_wins),
             Self::WhoWins(position) => match wording::brief_notation(position) {
                 Some(position) if position.len() <= LONGEST_NAME => msg!(question_who_wins_from, position),
                 _ => msg!(question_who_wins),
@@ -125,9 +129,10 @@ impl Question {
                 (vec![Answer::Number(sum)], hints)
             }
             Self::FindValue(_) | Self::FindMex(_) => {
-                let is_sum = position.live_piles().nth(1).is_some();
-                let method = if is_sum { msg!(question_sum_method) } else { msg!(question_value_method) };
-                (vec![Answer::Number(solver.value(position)?.0)], vec![plain(method), working()])
+                let value = solver.value(position)?;
+                let mut hints = valuing::hints(position, &reason, &mut solver);
+                hints.push(working());
+                (vec![Answer::Number(value.0)], hints)
             }
         };
         Ok(Briefing { hints, reason: Some(reason), answers })

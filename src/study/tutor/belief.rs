@@ -60,17 +60,18 @@ fn belief_and_reply(
             convention => (Belief::OtherConvention, msg!(belief_other_convention, convention, by_marbles)),
         });
     }
+    let noun = wording::pile_noun(left);
     if sizes.len() > 1 && sizes.iter().fold(0, |sum, size| sum ^ size) == 0 {
         let reply = match values {
             Some(values) if values.iter().copied().sum::<Nimber>() != Nimber::ZERO => {
-                msg!(belief_sizes_with_sum, sum = Nimber::working(&values))
+                msg!(belief_sizes_with_sum, noun, sum = Nimber::working(&values))
             }
-            _ => msg!(belief_sizes),
+            _ => msg!(belief_sizes, noun),
         };
         return Some((Belief::SizeIsValue, reply));
     }
     if matches!(sizes[..], [a, b, c] if a + b == c) {
-        return Some((Belief::OrdinarySum, msg!(belief_ordinary_sum)));
+        return Some((Belief::OrdinarySum, msg!(belief_ordinary_sum, noun)));
     }
     if left_earlier.len() >= 2 && left_earlier.iter().all(|total| total % 2 == left.pieces() % 2) {
         return Some((Belief::Parity, msg!(belief_parity, is_odd = left.pieces() % 2 == 1)));

@@ -177,6 +177,13 @@ impl Match {
             .filter(move |&ply| self.player_at(ply) == by && self.verdict(ply) == Some(Verdict::ThrewAway))
     }
 
+    /// Names the move with which the learner first threw away a win.
+    pub fn first_slip(&self) -> Option<Message> {
+        let ply = self.blunders(Player::Person).next()?;
+        let deed = wording::deed(&self.positions[ply], self.moves[ply]);
+        Some(msg!(learn_slipped, deed, left = wording::in_words(&self.positions[ply + 1])))
+    }
+
     pub fn address(&self, seat: usize) -> Address {
         let alone = (self.players[0] == Player::Person) != (self.players[1] == Player::Person);
         match (self.players[seat % 2], alone) {

@@ -120,7 +120,7 @@ fn each_common_mistake_is_named() {
         ("take{1-3}(4) + nim(4)", &[], "not its size"),
         ("nim(18,9,9)", &[], "sum of the other two"),
         ("nim(1,2)", &[], "only when they are equal"),
-        ("take{1-3}(5,6)", &[], "values 1 and 2"),
+        ("take{1-3}(5,6)", &[], "these are 1 and 2"),
         ("take{1-3}(6)", &[14, 10], "odd and even"),
     ] {
         let belief = mistaken_belief(&at(left), earlier, &mut Solver::new(&Budget::default()));

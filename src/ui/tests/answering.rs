@@ -46,6 +46,21 @@ Task(do: Colour, right: "All coloured.")
 ```ron
 Task(do: Play(position: "take{1-3}(8)", start: Choose), right: "Well played.")
 ```
+## Opening
+```ron
+Task(do: Play(position: "take{1-3}(9)"), hint: "Think of eight.", wrong: "Open by taking one.")
+```
+## Runs
+```ron
+Runs(position: "stack(3,5)")
+```
+```ron
+Task(do: Value("stack(3,5)"))
+```
+## Heaps
+```ron
+Task(do: Practice(skills: [WhoWins], count: 1, games: ["nim"], convention: Normal, piles: 3))
+```
 ## Value
 ```ron
 Task(do: Value("take{1,3,4}(5)"))
@@ -298,4 +313,45 @@ fn a_counterexample_past_the_lessons_range_is_right() {
     trial.window.enter("Your answer", "400");
     trial.window.expect("The guess fails at n = 400");
     assert_eq!(trial.standing("guess"), (Some(Grade::FirstTime), true));
+}
+
+#[test]
+fn a_games_hint_and_reply_are_kept_for_its_opening() {
+    let mut window = Trial::at("Opening").window;
+    window.click("Hint");
+    window.expect("Think of eight.");
+    window.click("Take 2");
+    window.play_well();
+    window.expect("Open by taking one.");
+    for label in ["Try again", "Take 1", "Hint"] {
+        window.click(label);
+    }
+    assert!(!window.shows("Think of eight."));
+    let size = (5..8).find(|size| window.shows(&format!("Board: take{{1-3}}({size})"))).unwrap();
+    window.click(if size == 5 { "Take 2" } else { "Take 1" });
+    window.play_well();
+    window.expect("The win slipped away when you took");
+    assert!(!window.shows("Open by taking one."));
+}
+
+#[test]
+fn hints_keep_to_the_method_that_the_page_shows() {
+    let mut window = Trial::at("Runs").window;
+    for label in ["Hint", "Show the answer"] {
+        window.click(label);
+    }
+    window.expect("skip the value beneath it");
+    window.expect("The value is 2.");
+    assert!(!window.shows("Count out"));
+}
+
+#[test]
+fn a_table_for_nim_heaps_is_not_a_hint() {
+    let mut trial = Trial::at("Heaps");
+    assert!(!trial.window.shows("Mark the odd columns"));
+    trial.window.click("Binary table");
+    trial.window.expect("Mark the odd columns");
+    let position = trial.window.app().position().unwrap();
+    trial.window.solve(&crate::lesson::Activity::Question(crate::study::question::Question::WhoWins(position)));
+    assert_eq!(trial.standing("heaps"), (Some(Grade::FirstTime), true));
 }

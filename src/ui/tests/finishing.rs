@@ -97,7 +97,7 @@ fn a_teachers_summary_outlasts_a_change_to_the_folder() {
 #[test]
 fn a_summary_tells_how_each_page_went_and_leads_on() {
     let (mut window, course) = (Window::after_lesson_one(), Course::built_in());
-    for (index, mark) in ["Right first time", "Got there with help", "Prediction missed"].into_iter().enumerate() {
+    for (index, mark) in ["Right first time", "Got there in the end", "Prediction missed"].into_iter().enumerate() {
         window.expect(&format!("Page {}: {}. {mark}", index + 1, course.lessons[0].pages[index].title));
     }
     window.expect(&course.lessons[0].rule.text());
@@ -194,6 +194,6 @@ fn a_revealed_answer_earns_the_rule_only_once_it_is_found_again() {
     for label in ["Next", "Finish"] {
         window.click(label);
     }
-    window.expect("Page 1: Guess. Got there with help");
+    window.expect("Page 1: Guess. Got there in the end");
     window.expect("Copy, since");
 }

@@ -138,7 +138,7 @@ fn a_lost_challenge_says_why_and_leads_to_its_lesson_and_a_review() {
     let position = window.app().play.position();
     window.make(&position, position.moves().find(|&played| outcome(&position.after(played)) == Outcome::Win).unwrap());
     window.play_well();
-    window.expect("slipped away with your 1st move");
+    window.expect("The win slipped away when you took ");
     assert!(window.app().shell.progress.wins().is_empty());
     window.click("Lesson 2: The remainder rule");
     assert_eq!(window.app().learn.page_on_show().unwrap().0.key, "remainder-rule");
@@ -159,4 +159,20 @@ fn the_menu_of_games_gives_each_its_rule_in_play_and_induction() {
         assert_eq!(window.app().position(), Some(at("misere nim(1,3,5,7)")));
         assert!(!window.shows("Choose a game"));
     }
+}
+
+#[test]
+fn a_hint_costs_the_point_but_not_the_level_and_enter_goes_on() {
+    let mut window = Window::practising_on(100, Arc::new(tempfile::tempdir().unwrap()));
+    for _ in 0..6 {
+        let question = window.app().play.puzzle().unwrap();
+        window.solve(&Activity::Question(question));
+        window.press(Key::Enter);
+    }
+    window.expect("Puzzle 7 of 10");
+    window.expect("A hint costs this puzzle's point");
+    let standings = window.app().shell.progress.practice().clone();
+    window.miss_with_a_hint();
+    window.expect("6 of 7 right first time");
+    assert_eq!(window.app().shell.progress.practice(), &standings);
 }

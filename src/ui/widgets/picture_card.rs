@@ -15,7 +15,7 @@ const GAP: f32 = 10.0;
 const PADDING: f32 = 10.0;
 const PICTURE_HEIGHT: f32 = 84.0;
 const TITLE_HEIGHT: f32 = 26.0;
-const MOST_LINES: usize = 5;
+const MOST_LINES: usize = 12;
 /// A phone holds two side by side.
 const NARROWEST: f32 = 144.0;
 const USUAL_WIDTH: f32 = 190.0;

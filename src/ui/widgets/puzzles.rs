@@ -1,12 +1,17 @@
 //! Generated puzzles, one after another and never the same: for a round of practice, and to close a lesson.
 
-use super::{kit::Memo, quiz::Quiz, shared_state::Shell};
+use super::{
+    kit::{self, Memo},
+    quiz::Quiz,
+    shared_state::Shell,
+};
 use crate::{
     game::Position,
-    lesson::{Activity, Prose, Task},
+    lesson::{Activity, Aid, Prose, Task},
     requests::DealPuzzle,
+    rulesets,
     study::{
-        practice::{Order, Skill, Topic, Written, gist},
+        practice::{FirstAnswer, Order, Skill, Topic, Written, gist},
         question::Question,
     },
     words::{msg, phrase},
@@ -23,8 +28,10 @@ pub struct Puzzles {
     /// Whether the first answer goes into progress. That of a second try does not.
     counts: bool,
     is_answered: bool,
-    /// Whether the first answer was right with no help, until that is collected.
-    first_answer: Option<bool>,
+    /// Until it is collected.
+    first_answer: Option<FirstAnswer>,
+    /// The learner wants a table of binary digits, wherever one is offered.
+    wants_scratch: bool,
 }
 
 impl Puzzles {
@@ -38,6 +45,7 @@ impl Puzzles {
             counts: true,
             is_answered: false,
             first_answer: None,
+            wants_scratch: false,
         }
     }
 
@@ -47,6 +55,11 @@ impl Puzzles {
 
     pub fn is_solved(&self) -> bool {
         self.quiz.as_ref().is_some_and(Quiz::is_done)
+    }
+
+    /// Whether the puzzle on show has had neither an answer nor a hint.
+    pub fn is_untouched(&self) -> bool {
+        !self.is_answered && self.quiz.as_ref().is_some_and(|quiz| !quiz.has_shown_hint())
     }
 
     /// Takes the present puzzle away.
@@ -87,20 +100,30 @@ impl Puzzles {
         }
         let Some(quiz) = &mut self.quiz else { return };
         ui.push_id(self.dealt, |ui| quiz.panel(ui, shell));
-        // A puzzle that ends with no answer has been revealed.
-        let Some(right) = quiz.unaided.or(quiz.is_done().then_some(false)) else { return };
+        if !quiz.is_done() && quiz.position().is_some_and(suits_scratch) {
+            let switch = kit::switch(ui, &mut self.wants_scratch, phrase!(practice_scratch));
+            kit::tip(switch, phrase!(practice_scratch_tip));
+            quiz.aid = if self.wants_scratch { Aid::Scratch } else { Aid::None };
+        }
+        let answer = match quiz.unaided {
+            Some(true) => FirstAnswer::Unaided,
+            Some(false) if quiz.was_right_at_once => FirstAnswer::Helped,
+            None if !quiz.is_done() => return,
+            // A puzzle that ends with no answer has been revealed.
+            _ => FirstAnswer::Missed,
+        };
         if !self.is_answered {
-            (self.is_answered, self.first_answer) = (true, Some(right));
+            (self.is_answered, self.first_answer) = (true, Some(answer));
             if let Some(question) = quiz.question().filter(|_| self.counts) {
-                record(shell, question, right);
+                record(shell, question, answer);
             }
         }
     }
 
-    /// The puzzle, and whether its first answer was right with no help. It is given once.
-    pub fn take_first_answer(&mut self) -> Option<(Question, bool)> {
-        let is_right = self.first_answer.take()?;
-        Some((self.question()?, is_right))
+    /// The puzzle, and how its first answer went. It is given once.
+    pub fn take_first_answer(&mut self) -> Option<(Question, FirstAnswer)> {
+        let answer = self.first_answer.take()?;
+        Some((self.question()?, answer))
     }
 
     pub fn question(&self) -> Option<Question> {
@@ -112,9 +135,18 @@ impl Puzzles {
     }
 }
 
-fn record(shell: &mut Shell, question: &Question, right: bool) {
+/// Nim heaps show their own values, so their digits give nothing away. Two heaps need no table.
+fn suits_scratch(position: &Position) -> bool {
+    position.piles.len() > 2 && position.games() == [rulesets::nim()]
+}
+
+/// A hint leaves the level alone, but the puzzle comes back on a later day.
+fn record(shell: &mut Shell, question: &Question, answer: FirstAnswer) {
+    let right = answer == FirstAnswer::Unaided;
     if let (Some(skill), Some(puzzle)) = (Skill::of(question), Written::of(question)) {
-        shell.progress.note_answer(skill, right);
+        if answer != FirstAnswer::Helped {
+            shell.progress.note_answer(skill, right);
+        }
         shell.progress.note_puzzle(puzzle, right, shell.calendar.today());
     }
 }

@@ -14,8 +14,8 @@ use egui::{Align, CursorIcon, Layout, Rect, Response, Role, Sense, Ui, WidgetInf
 const HEIGHT: f32 = 38.0;
 const BACK_WIDTH: f32 = 84.0;
 const NEXT_WIDTH: f32 = 96.0;
-/// Dots that would be closer than this give way to the page's number.
-const LEAST_PITCH: f32 = 8.0;
+/// Any closer, and the present page's ring would touch its neighbours, so the dots give way to the page's number.
+const LEAST_PITCH: f32 = 10.0;
 
 pub enum Turn {
     To(usize),

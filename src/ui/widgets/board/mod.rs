@@ -226,6 +226,10 @@ impl Board {
         };
         if let Some(reason) = overlay.idea() {
             style.group_by(reason);
+            // In a sum a ring is a binary bundle, and a tag is a value. A remainder's would be taken for those.
+            if reason.needs_pile_values() {
+                style.groups.clear();
+            }
         }
         style
     }

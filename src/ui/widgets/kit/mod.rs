@@ -2,6 +2,7 @@
 
 mod button;
 mod direction;
+mod equations;
 mod field;
 mod finger;
 mod frames;

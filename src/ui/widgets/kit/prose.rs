@@ -1,7 +1,9 @@
 //! Sets a lesson's prose word by word, so that formulas and links sit on the text's own baseline.
 
 use super::{
-    Text, announce, card, maths,
+    Text, announce, card,
+    equations::unbroken,
+    maths,
     paint::ascent,
     palette, target_size,
     theme::{font, italic},
@@ -113,7 +115,7 @@ fn pieces(ui: &Ui, text: &Paragraph, size: f32, bold: bool, room: f32) -> Vec<Pi
         let words = if span.text.matches('→').count() == 1 {
             span.text.replace(" → ", "\u{a0}→\u{a0}")
         } else {
-            span.text.clone()
+            unbroken(&span.text)
         };
         for (number, word) in words.split([' ', '\n']).enumerate() {
             after_space |= number > 0;

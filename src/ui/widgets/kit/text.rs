@@ -3,6 +3,7 @@
 use super::{
     Icon,
     direction::{has_right_to_left, layout_in_reading_order},
+    equations::unbroken,
     palette,
     theme::{BODY, SMALL, font},
 };
@@ -66,8 +67,15 @@ impl Text {
         )
     }
 
-    pub fn show(self, ui: &mut Ui) -> Response {
-        ui.add(self.label(ui))
+    pub fn show(mut self, ui: &mut Ui) -> Response {
+        let shown = unbroken(&self.text);
+        if shown == self.text {
+            return ui.add(self.label(ui));
+        }
+        let spoken = std::mem::replace(&mut self.text, shown);
+        let response = ui.add(self.label(ui));
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_value(spoken));
+        response
     }
 
     /// On one line, cut short if need be.

@@ -24,9 +24,9 @@ use crate::{
     requests::{Brief, FindReason, MarkAnswer},
     study::{
         question::{Answer, Briefing, Mark, Question},
-        tutor::Pointer,
+        tutor::{Hint, Pointer},
     },
-    words::{Message, msg},
+    words::{Message, Phrase, msg},
 };
 use egui::Context;
 use sequel::Sequel;
@@ -47,6 +47,8 @@ pub struct Quiz {
     slips: u32,
     /// Whether the first answer was right, with no hint.
     pub unaided: Option<bool>,
+    /// Whether the first answer was right, though perhaps after a hint.
+    pub was_right_at_once: bool,
     hints_shown: usize,
     was_revealed: bool,
     number: Field,
@@ -58,6 +60,8 @@ pub struct Quiz {
     sequel: Option<Sequel>,
     /// What the lesson wants on the board throughout.
     pub aid: Aid,
+    /// The way to a value that the page's picture teaches. The solver's own may not have been taught yet.
+    pub method: Option<Phrase>,
     reason_after_move: Memo<FindReason>,
 }
 
@@ -93,6 +97,7 @@ impl Quiz {
             wrong_answers: Vec::new(),
             slips: 0,
             unaided: None,
+            was_right_at_once: false,
             hints_shown: 0,
             was_revealed: false,
             number: Field::default(),
@@ -102,6 +107,7 @@ impl Quiz {
             arrangement,
             sequel: None,
             aid: Aid::None,
+            method: None,
             reason_after_move: Memo::default(),
         }
     }
@@ -124,8 +130,24 @@ impl Quiz {
 
     /// Whether a hint has asked for the idea to be drawn on the board.
     pub fn hints_at_idea(&self) -> bool {
-        let hints = briefed(&self.briefing).map_or(&[][..], |briefing| &briefing.hints);
-        notes::shown_hints(&self.task.hint, hints, self.hints_shown).iter().any(|hint| hint.pointer == Pointer::Idea)
+        let hints = self.hints();
+        notes::shown_hints(&self.task.hint, &hints, self.hints_shown).iter().any(|hint| hint.pointer == Pointer::Idea)
+    }
+
+    pub fn has_shown_hint(&self) -> bool {
+        self.hints_shown > 0
+    }
+
+    /// Those that follow the lesson's own.
+    fn hints(&self) -> Vec<Hint> {
+        let Some(briefing) = briefed(&self.briefing) else { return Vec::new() };
+        match (self.method, self.question(), briefing.answers.as_slice()) {
+            (Some(method), Some(Question::FindValue(_)), &[Answer::Number(value)]) => vec![
+                Hint::new(method.into(), Pointer::Nothing),
+                Hint::answer(msg!(mark_value_is, value), Pointer::Nothing),
+            ],
+            _ => briefing.hints.clone(),
+        }
     }
 
     /// A prediction is made once, right or wrong. Anything else can be tried again.
@@ -212,6 +234,7 @@ impl Quiz {
     }
 
     fn take_mark(&mut self, ctx: &Context, answer: Answer, mark: &Mark, is_fresh: bool) {
+        self.was_right_at_once |= mark.right && self.unaided.is_none() && !self.was_revealed;
         self.unaided.get_or_insert(mark.right && self.hints_shown == 0);
         self.slips = self.slips.saturating_add((is_fresh && !mark.right).into());
         let listed = self.listed(answer);

@@ -1,7 +1,7 @@
 //! A question's words: what is asked, the means to answer, the reply and the hints.
 
 use super::{
-    Marked, Quiz, briefed,
+    Marked, Quiz,
     buttons::{offer_buttons, outcome_buttons},
     notes::{Verdict, hint_ladder, reveal, verdict_note},
     sequel::Sequel,
@@ -114,8 +114,8 @@ impl Quiz {
         {
             self.refute(ui);
         }
-        let hints = briefed(&self.briefing).map_or(&[][..], |briefing| &briefing.hints);
-        let hint = hint_ladder(ui, shell, &self.task.hint, hints, &mut self.hints_shown);
+        let hints = self.hints();
+        let hint = hint_ladder(ui, shell, &self.task.hint, &hints, &mut self.hints_shown);
         self.was_revealed |= hint.is_some_and(|hint| hint.gives_answer);
     }
 

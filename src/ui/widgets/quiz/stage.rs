@@ -78,6 +78,7 @@ impl Quiz {
 
     fn board_with(&mut self, ui: &mut Ui, overlay: Overlay) {
         let (is_done, hints_at_idea, palette) = (self.is_done(), self.hints_at_idea(), palette(ui));
+        let hints = self.hints();
         let is_by_digits_alone = self.reason_to_flip().is_some_and(flipping::is_all_nim);
         let (Activity::Question(question), Some(arrangement)) = (&self.task.activity, &self.arrangement) else {
             return;
@@ -109,7 +110,6 @@ impl Quiz {
             _ => (None, None),
         };
         let advice = Message::from(how_to_move(ui, arrangement));
-        let hints = briefing.map_or(&[][..], |briefing| &briefing.hints);
         let is_plain = !takes_moves && overlay.aid == Aid::None && !hints_at_idea;
         let overlay = Overlay {
             is_silent: Room::of(ui) == Room::OneColumn && is_plain || is_by_digits_alone && !is_done,
@@ -117,7 +117,7 @@ impl Quiz {
             has_banner: true,
             reason,
             awaits_reason: self.reason_after_move.is_working(),
-            hints: shown_hints(&self.task.hint, hints, if is_done { 0 } else { self.hints_shown }),
+            hints: shown_hints(&self.task.hint, &hints, if is_done { 0 } else { self.hints_shown }),
             ringed,
             caption: caption.as_ref().or(wants_move.then_some(&advice)),
             ..overlay

@@ -2,7 +2,6 @@
 
 use super::{Props, Visit};
 use crate::{
-    game::wording,
     lesson::{Goal, Prose, Start, Task},
     study::tutor::{Match, Player},
     ui::widgets::{
@@ -11,7 +10,7 @@ use crate::{
         quiz::{hint_ladder, reveal},
         shared_state::Shell,
     },
-    words::{Message, msg, phrase},
+    words::{msg, phrase},
 };
 use egui::Ui;
 
@@ -29,11 +28,20 @@ impl Visit {
         let game = live_game.game().clone();
         self.record_game(&game);
         let Some(winner) = game.winner() else {
-            self.game_hints(ui, shell, task, goal);
+            let is_opening = (0..game.shown()).all(|ply| game.player_at(ply) != Player::Person);
+            let has_own_hint = is_opening || !has_opening(goal, start);
+            let own_hint = if has_own_hint { task.hint.clone() } else { Prose::default() };
+            self.game_hints(ui, shell, &own_hint, goal);
             return false;
         };
         let succeeded = goal == Goal::Finish || game.players[winner] == Player::Person;
-        let mut reply = if succeeded { task.right.clone() } else { task.wrong.clone() };
+        let mut reply = if succeeded {
+            task.right.clone()
+        } else if has_opening(goal, start) && slipped_after_opening(&game) {
+            Prose::default()
+        } else {
+            task.wrong.clone()
+        };
         if reply.is_empty() {
             reply = Prose::plain(game.ending().unwrap_or_default());
         }
@@ -44,13 +52,13 @@ impl Visit {
         succeeded
     }
 
-    fn game_hints(&mut self, ui: &mut Ui, shell: &mut Shell, task: &Task, goal: Goal) {
+    fn game_hints(&mut self, ui: &mut Ui, shell: &mut Shell, own_hint: &Prose, goal: Goal) {
         let Props::Game(live_game) = &mut self.props else { return };
         let hints = live_game.turn(ui).map(|turn| turn.hints.clone()).unwrap_or_default();
         // The board draws the solver's hints, which come after the lesson's own, and start afresh at each move.
-        let own = usize::from(!task.hint.is_empty());
+        let own = usize::from(!own_hint.is_empty());
         let mut shown = self.work.hints.min(own) + live_game.hints_shown;
-        let hint = hint_ladder(ui, shell, &task.hint, &hints, &mut shown);
+        let hint = hint_ladder(ui, shell, own_hint, &hints, &mut shown);
         live_game.hints_shown = shown.saturating_sub(own);
         if !self.is_done {
             self.work.hints = self.work.hints.max(shown);
@@ -62,7 +70,7 @@ impl Visit {
         let Props::Game(live_game) = &mut self.props else { return };
         // A game that is reopened has yet to be judged.
         if live_game.turn(ui).is_some() {
-            Text::new(why_lost(live_game.game())).show(ui);
+            Text::new(live_game.game().first_slip().unwrap_or_else(|| msg!(learn_lost_from_start))).show(ui);
         }
         if self.is_done {
             return;
@@ -101,8 +109,13 @@ fn choose_starter(ui: &mut Ui, live_game: &mut LiveGame) -> bool {
     true
 }
 
-fn why_lost(game: &Match) -> Message {
-    let Some(ply) = game.blunders(Player::Person).next() else { return msg!(learn_lost_from_start) };
-    let deed = wording::deed(&game.positions()[ply], game.moves()[ply]);
-    msg!(learn_slipped, deed, left = wording::brief(&game.positions()[ply + 1]))
+/// Whether the learner has an opening to find, which is then what the lesson's `hint` and `wrong` speak of.
+fn has_opening(goal: Goal, start: Start) -> bool {
+    goal == Goal::Win && start != Start::Tutor
+}
+
+/// The opening is the choice of who starts, and the learner's first move.
+fn slipped_after_opening(game: &Match) -> bool {
+    let began_ahead = game.leader(0).is_some_and(|seat| game.players[seat] == Player::Person);
+    began_ahead && game.blunders(Player::Person).next().is_some_and(|ply| ply >= 2)
 }

@@ -29,6 +29,7 @@ use crate::{
         stepper::Stepper,
         values::{Options, Runs, Tables},
     },
+    words::phrase,
 };
 use egui::Context;
 
@@ -117,6 +118,11 @@ fn quiz(ctx: &Context, page: &Page) -> Option<Quiz> {
     if !matches!(quiz.question(), Some(Question::FillColumns(_))) {
         quiz.aid = aid(page);
     }
+    quiz.method = match page.stage {
+        Some(Stage::Options(_)) => Some(phrase!(question_value_method)),
+        Some(Stage::Runs { .. }) => Some(phrase!(reply_skipping_method)),
+        _ => None,
+    };
     Some(quiz)
 }
 

@@ -133,8 +133,8 @@ impl Attempt {
         let (tone, game) = (palette(ui).wrong, self.live_game.game());
         note(ui, tone, Icon::CLOSE, |ui| {
             announce(&Text::new(phrase!(ladder_you_lost)).bold().colour(tone.text).show(ui));
-            let why = match (game.blunders(Player::Person).next(), game.leader(0)) {
-                (Some(ply), _) => msg!(ladder_slipped, ordinal = Message::ordinal(ply / 2 + 1)),
+            let why = match (game.first_slip(), game.leader(0)) {
+                (Some(slip), _) => slip,
                 (None, Some(seat)) if game.players[seat] != Player::Person => msg!(ladder_wrong_starter),
                 // The tutor is still working it out.
                 (None, _) => return,

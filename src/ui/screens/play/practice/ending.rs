@@ -79,7 +79,7 @@ fn missed(ui: &mut Ui, shell: &mut Shell, round: &Round) {
     }
     ui.add_space(8.0);
     Text::new(phrase!(round_missed)).bold().show(ui);
-    if round.count(Score::Missed) + round.count(Score::Mended) > 0 {
+    if round.count(Score::Missed) + round.count(Score::Helped) + round.count(Score::Mended) > 0 {
         Text::aside(phrase!(round_missed_return)).show(ui);
     }
     if cards.iter().any(|card| card.position.is_some()) {

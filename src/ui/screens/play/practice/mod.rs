@@ -10,7 +10,7 @@ use crate::{
     study::practice::{Puzzle, ROUND_LENGTH, Round, Syllabus, Turn, Wish},
     ui::widgets::{
         board::Input,
-        commands::Command,
+        commands::{Command, nothing_focused, take_key},
         kit::{self, Button, Height, Icon, Text, announce},
         puzzles::Puzzles,
         shared_state::Shell,
@@ -18,7 +18,7 @@ use crate::{
     },
     words::{msg, phrase},
 };
-use egui::{Align, Layout, Ui};
+use egui::{Align, Key, Layout, Modifiers, Ui};
 
 #[derive(Default)]
 pub struct Practice {
@@ -109,7 +109,8 @@ impl Sitting {
     }
 
     fn panel(&mut self, ui: &mut Ui, shell: &mut Shell, turn: Turn) {
-        let wants_next = self.heading(ui, turn);
+        let wants_next = self.heading(ui, turn)
+            || self.puzzles.is_solved() && nothing_focused(ui) && take_key(ui, Modifiers::NONE, Key::Enter);
         pips::show(ui, &self.round);
         if turn.is_second_try {
             Text::aside(phrase!(round_second_try_about)).show(ui);
@@ -117,8 +118,11 @@ impl Sitting {
             Text::aside(phrase!(round_earlier_day)).show(ui);
         }
         self.puzzles.panel(ui, shell, &Prose::default());
-        if let Some((question, is_right)) = self.puzzles.take_first_answer() {
-            self.round.answer(question, is_right);
+        if !turn.is_second_try && self.puzzles.is_untouched() {
+            Text::aside(phrase!(practice_hint_cost)).show(ui);
+        }
+        if let Some((question, answer)) = self.puzzles.take_first_answer() {
+            self.round.answer(question, answer);
             ui.request_repaint();
         }
         if wants_next {

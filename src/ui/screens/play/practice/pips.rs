@@ -21,6 +21,7 @@ pub fn show(ui: &mut Ui, round: &Round) {
         let centre = rect.left_center() + vec2((number as f32 + 0.5) * step, 0.0);
         let (fill, mark) = match slot.score {
             Some(Score::Right) => (palette.accent.fill, Some((Icon::TICK, palette.accent.on_fill))),
+            Some(Score::Helped) => (palette.accent.wash, Some((Icon::TICK, palette.accent.text))),
             Some(Score::Missed) => (palette.wrong.wash, Some((Icon::CLOSE, palette.wrong.text))),
             Some(Score::Mended) => (palette.accent.wash, Some((Icon::AGAIN, palette.accent.text))),
             Some(Score::Skipped) => (palette.line, Some((Icon::MINUS, palette.ink))),
