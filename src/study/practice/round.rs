@@ -134,7 +134,7 @@ impl Round {
                 self.turns.insert(place, Turn { is_second_try: true, ..turn });
             }
             (Some(Score::Missed | Score::Helped), FirstAnswer::Unaided) if turn.is_second_try => {
-                slot.score = Some(Score::Mended)
+                slot.score = Some(Score::Mended);
             }
             (Some(_), _) => {}
         }
