@@ -10,10 +10,10 @@ use crate::{
     },
     ui::widgets::{
         file_request::FileRequest,
-        kit::{Button, Icon, Text, card, modal, note, palette},
+        kit::{Button, Icon, Text, modal, note, palette},
         shared_state::{Action, Shell},
     },
-    words::{Message, msg, phrase, text::shortened},
+    words::{Message, msg, phrase},
 };
 use egui::Ui;
 
@@ -72,7 +72,6 @@ fn what_is_missing(ui: &mut Ui, answers: &Answers) -> Option<usize> {
 
 fn ways_to_send(ui: &mut Ui, shell: &mut Shell, answers: Answers) {
     let line = answers_line(&answers);
-    card(ui, palette(ui).ground, |ui| drop(Text::aside(shortened(&line, 90)).size(13.0).show(ui)));
     ui.horizontal_wrapped(|ui| {
         if Button::new(phrase!(homework_copy_line)).primary().clicked(ui) {
             ui.copy_text(line);
