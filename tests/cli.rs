@@ -475,3 +475,14 @@ fn mark_names_what_it_leaves_out_and_marks_the_rest() {
         assert!(run.status == Some(status) && run.errors.contains(file) && run.out.lines().count() == 4, "{run:?}");
     }
 }
+
+/// The line, its tries and the pupil's own numbers are all as they were first released.
+#[test]
+fn a_line_that_was_handed_in_is_still_marked() {
+    let (set, line) = (format!("{V1}-additions/set.ron"), format!("{V1}-additions/line.txt"));
+    let run = Folder::new().run(&["mark", &set, &line, "--format", "csv"]);
+    assert_eq!((run.status, &*run.errors), (Some(0), ""));
+    let marks: Vec<&str> = run.out.lines().skip(1).collect();
+    assert_eq!(marks[0], "Zoë Li,1,misere take{1-3}(13),win,false,true,2,1");
+    assert!(marks[1].ends_with("true,true,3,0") && marks[2].ends_with("true,true,1,0"), "{marks:?}");
+}

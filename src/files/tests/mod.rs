@@ -210,3 +210,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn progress_with_answers_misses_challenges_and_homework_is_read_whole() {
+    let text = include_str!("../../../tests/v1-additions/progress.ron");
+    let progress = Progress::read(&Location::from("progress.ron"), text).unwrap();
+    assert_eq!(progress.text(), text);
+    assert_eq!(progress.work("nim-sum", "a-tempting-shortcut").unwrap().grade, Some(Grade::Helped));
+    let copybook = progress.copybook.as_ref().unwrap();
+    assert_eq!(progress.homework().attempt(copybook, 0).tries, ["8"]);
+    assert_eq!(progress.homework().set(&copybook.set).unwrap().problems.len(), 1);
+}
