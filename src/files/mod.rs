@@ -49,7 +49,7 @@ pub use raster::png;
 pub use ready_made::ready_made_sets;
 pub use records::{MAX_POSITIONS, from_ron};
 pub use recovery::{Origin, Stamp, Unsaved};
-pub use satchel::{Copybook, Satchel, SatchelChange};
+pub use satchel::{Copybook, Headway, Satchel, SatchelChange};
 pub use session::Session;
 pub use stored::Stored;
 pub use svg::picture_contents;

@@ -34,6 +34,9 @@ struct KeptWork {
     name: String,
     /// By problem, counted from 0.
     attempts: BTreeMap<usize, KeptAttempt>,
+    /// The problem that was last worked on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    latest: Option<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -41,6 +44,17 @@ struct KeptWork {
 struct KeptAttempt {
     tries: Vec<String>,
     hints: u32,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    unfinished: bool,
+}
+
+/// How far a pupil has got with a problem, as far as they have been told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Headway {
+    Untried,
+    /// The pupil has been told that there is more to do.
+    Unfinished,
+    Answered,
 }
 
 /// One pupil's copy of one set.
@@ -54,7 +68,7 @@ pub struct Copybook {
 #[derive(Clone, Debug, PartialEq)]
 pub enum SatchelChange {
     Begun { copybook: Copybook, text: String },
-    Attempted { copybook: Copybook, problem: usize, attempt: Attempt },
+    Attempted { copybook: Copybook, problem: usize, attempt: Attempt, is_unfinished: bool },
     Renamed { copybook: Copybook, name: String },
 }
 
@@ -129,11 +143,27 @@ impl Satchel {
         Attempt { position: String::new(), tries: kept.tries, hints: kept.hints }
     }
 
-    /// For each of the first `count` problems, whether it has a try.
-    pub fn answered(&self, copybook: &Copybook, count: usize) -> Vec<bool> {
+    /// For each of the first `count` problems.
+    pub fn headway(&self, copybook: &Copybook, count: usize) -> Vec<Headway> {
         let work = self.work(copybook);
-        let attempt = |problem| work.and_then(|work| work.attempts.get(&problem));
-        (0..count).map(|problem| attempt(problem).is_some_and(|attempt| !attempt.tries.is_empty())).collect()
+        let of_problem = |problem| match work.and_then(|work| work.attempts.get(&problem)) {
+            Some(attempt) if attempt.tries.is_empty() => Headway::Untried,
+            Some(attempt) if attempt.unfinished => Headway::Unfinished,
+            Some(_) => Headway::Answered,
+            None => Headway::Untried,
+        };
+        (0..count).map(of_problem).collect()
+    }
+
+    /// The problem that the pupil last worked on, or the next if they answered that.
+    pub fn place(&self, copybook: &Copybook, count: usize) -> usize {
+        let latest = self.work(copybook).and_then(|work| work.latest).unwrap_or(0);
+        let is_answered = self.headway(copybook, count).get(latest) == Some(&Headway::Answered);
+        latest.saturating_add(is_answered.into()).min(count.saturating_sub(1))
+    }
+
+    pub fn latest_set(&self) -> Option<ProblemSet> {
+        self.0.first()?.read()
     }
 
     pub fn apply(&mut self, change: SatchelChange) {
@@ -145,9 +175,13 @@ impl Satchel {
                 }
                 self.work_to_change(&copybook);
             }
-            SatchelChange::Attempted { copybook, problem, attempt } => {
+            SatchelChange::Attempted { copybook, problem, attempt, is_unfinished } => {
                 if let Some(work) = self.work_to_change(&copybook) {
-                    work.attempts.insert(problem, KeptAttempt { tries: attempt.tries, hints: attempt.hints });
+                    work.attempts.insert(
+                        problem,
+                        KeptAttempt { tries: attempt.tries, hints: attempt.hints, unfinished: is_unfinished },
+                    );
+                    work.latest = Some(problem);
                 }
             }
             SatchelChange::Renamed { copybook, name } => {
@@ -165,7 +199,7 @@ impl Satchel {
         if let Some(place) = kept.place_of(&copybook.pupil) {
             return Some(promoted(&mut kept.pupils, place));
         }
-        kept.pupils.insert(0, KeptWork { name: copybook.pupil.clone(), attempts: BTreeMap::new() });
+        kept.pupils.insert(0, KeptWork { name: copybook.pupil.clone(), ..KeptWork::default() });
         kept.pupils.truncate(MOST_PUPILS);
         kept.pupils.first_mut()
     }

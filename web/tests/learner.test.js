@@ -125,7 +125,7 @@ browserTest("a phone's Back button closes a dialog, and leaves the page as it wa
       }
     };
   });
-  const tab = await trial.open("#lesson=remainder-rule");
+  const tab = await trial.open("#lesson=nim-sum&page=bigger-heaps");
   await tab.press("Glossary");
   await tab.control("Close");
   await tab.page.evaluate(() => pressBack());
@@ -133,7 +133,7 @@ browserTest("a phone's Back button closes a dialog, and leaves the page as it wa
 
   const offer = (await tab.control("Your task")).box;
   await tab.pressAt(offer.x + 20, offer.y + 20);
-  const { box } = await tab.control("Winning");
+  const { box } = await tab.expect("Write each heap in binary.");
   assert.ok(box.bottom < (await tab.control("Next")).box.top);
 });
 

@@ -29,7 +29,7 @@ homework_problem_count = { $count ->
    *[other] { $count } problems
 }
 homework_terms = { $gives_feedback ->
-    [yes] You will be told at once whether each answer is right, and you may try again. Your work is kept here as you go.
+    [yes] You will be told at once whether each answer is right. Your work is kept here as you go.
    *[no] You may change any answer until you hand in, and your teacher will mark them. Your work is kept here as you go.
 }
 homework_who = What is your name?
@@ -51,6 +51,12 @@ homework_titled_problem = { $number }. { $title }
 homework_place = { $number } of { $count }
 homework_list = Problems: { $number } of { $count }
 homework_answered = Answered
+homework_not_finished = Not finished
+homework_right_so_far = That move wins. There is more to find.
+homework_wrong_move = That move does not win.
+homework_closed = Your work on the homework is kept.
+homework_return = Back to your homework
+homework_new_numbers = Another name gets other numbers, and starts afresh. { $present }'s work is kept.
 homework_give_number = Answer
 homework_no_move_wins = No move wins
 homework_said_none = no move wins
@@ -76,10 +82,10 @@ homework_hand_in = Hand in…
 homework_hand_in_title = Hand in your answers
 homework_all_answered = You have answered every problem.
 homework_missing = { $count ->
-    [one] Problem { $numbers } has no answer yet.
-   *[other] Problems { $numbers } have no answer yet.
+    [one] Problem { $numbers } is not finished yet.
+   *[other] Problems { $numbers } are not finished yet.
 }
-homework_many_missing = { $count } problems have no answer yet.
+homework_many_missing = { $count } problems are not finished yet.
 homework_go_to = Go to problem { $number }
 homework_how_to_send = Send your teacher either a line of text or a file. Each holds all of { $name }'s answers.
 homework_copy_line = Copy the line

@@ -247,6 +247,9 @@ impl App {
             });
         });
         if self.homework.as_ref().is_some_and(Homework::is_closed) {
+            if self.shell.progress.copybook.is_some() {
+                self.shell.inform(phrase!(homework_closed));
+            }
             self.close_homework();
             ui.request_repaint();
         }

@@ -77,7 +77,7 @@ fn every_kind_of_question_is_answered_with_feedback_and_handed_in() {
     window.click("Next");
     window.type_into("Your explanation", "Copy the other player.");
     window.click("Hand in…");
-    window.expect("Problem 7 has no answer yet.");
+    window.expect("Problem 7 is not finished yet.");
     window.click("Go to problem 7");
     window.click("No move wins");
     window.click("Finish");
@@ -122,7 +122,7 @@ fn work_survives_a_restart_in_the_middle_of_a_game() {
     let board = window.labels().into_iter().find(|label| label.starts_with("Board: ")).unwrap();
 
     let mut window = window.crashed();
-    window.expect("Problem 2");
+    window.expect("Problem 5");
     window.go_to_problem(1);
     window.expect("Right");
     window.go_to_problem(5);
@@ -146,14 +146,26 @@ fn pupils_who_share_a_computer_keep_their_own_work_until_a_reset() {
 
     window.click("Close the homework");
     assert!(!window.shows("Homework"));
-    window.harness.event(egui::Event::Paste(set_text(&homework(Terms::default()))));
-    window.settle();
+    window.click("Back to your homework");
     window.click("Carry on as Ada");
     assert_eq!(window.tries(1), ["loss"]);
     for label in ["Settings", "Reset progress…", "Reset"] {
         window.click(label);
     }
     assert!(!window.relaunched().app().shell.progress.text().contains("Ada"));
+}
+
+#[test]
+fn a_search_that_is_half_done_is_not_called_answered_and_who_wins_is_said_once() {
+    let mut window = Window::with_homework(Terms::default());
+    window.begin_as("Ada");
+    window.click("Winning");
+    window.press(Key::L);
+    assert_eq!(window.tries(1), ["win"]);
+    window.go_to_problem(4);
+    window.click("Take 1 from heap A");
+    window.click("Hand in…");
+    window.expect("Problems 2, 3, 4, 5, 6 and 7 are not finished yet.");
 }
 
 #[test]

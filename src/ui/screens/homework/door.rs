@@ -56,7 +56,8 @@ impl Door {
             self.name = self.name.chars().filter(|letter| !letter.is_control()).take(LONGEST_NAME).collect();
         }
         if set.terms.seed.is_some() {
-            Text::aside(phrase!(homework_own_numbers)).size(14.0).show(ui);
+            let advice = present.map_or(msg!(homework_own_numbers), |present| msg!(homework_new_numbers, present));
+            Text::aside(advice).size(14.0).show(ui);
         }
         let name = self.name.split_whitespace().collect::<Vec<_>>().join(" ");
         let is_known = pupils.iter().any(|pupil| pupil_key(pupil) == pupil_key(&name));

@@ -2,7 +2,7 @@
 
 use super::Desk;
 use crate::{
-    files::{answers_line, stem_for},
+    files::{Headway, answers_line, stem_for},
     requests::Document,
     study::{
         ProblemSet,
@@ -17,7 +17,7 @@ use crate::{
 };
 use egui::Ui;
 
-/// Of the problems with no answer.
+/// Of the problems that are not finished.
 const MOST_NAMED: usize = 8;
 
 impl Desk {
@@ -35,9 +35,10 @@ impl Desk {
             return;
         }
         let (answers, mut goes_to) = (self.answers(shell, set), None);
+        let headway = shell.progress.homework().headway(&self.copybook, set.problems.len());
         let is_closed = modal(ui, phrase!(homework_hand_in_title), 480.0, |ui| {
             ui.spacing_mut().item_spacing.y = 10.0;
-            goes_to = what_is_missing(ui, &answers);
+            goes_to = what_is_missing(ui, &headway);
             Text::new(msg!(homework_how_to_send, name = answers.pupil)).show(ui);
             ways_to_send(ui, shell, answers);
             Text::aside(phrase!(homework_privacy)).size(13.5).show(ui);
@@ -50,9 +51,8 @@ impl Desk {
 }
 
 /// Returns a problem to go back to.
-fn what_is_missing(ui: &mut Ui, answers: &Answers) -> Option<usize> {
-    let is_missing = |problem: &usize| answers.answers[*problem].tries.is_empty();
-    let missing: Vec<usize> = (0..answers.answers.len()).filter(is_missing).collect();
+fn what_is_missing(ui: &mut Ui, headway: &[Headway]) -> Option<usize> {
+    let missing: Vec<usize> = (0..headway.len()).filter(|&problem| headway[problem] != Headway::Answered).collect();
     let Some(&first) = missing.first() else {
         note(ui, palette(ui).accent, Icon::TICK, |ui| drop(Text::new(phrase!(homework_all_answered)).show(ui)));
         return None;

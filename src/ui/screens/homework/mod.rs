@@ -40,10 +40,8 @@ struct Desk {
 }
 
 impl Desk {
-    /// Opens at the first problem with no answer.
     fn new(copybook: Copybook, set: &ProblemSet, progress: &Progress) -> Self {
-        let answered = progress.homework().answered(&copybook, set.problems.len());
-        let problem = answered.iter().position(|is_answered| !is_answered).unwrap_or(0);
+        let problem = progress.homework().place(&copybook, set.problems.len());
         Self { copybook, positions: Memo::default(), problem, exercise: None, is_handing_in: false }
     }
 
@@ -123,7 +121,7 @@ impl Homework {
 
     fn heading(&self, ui: &mut Ui) {
         Text::title(self.title()).size(19.0).show_cut(ui);
-        if kit::is_narrow(ui) {
+        if kit::is_narrow(ui) && self.door.is_none() {
             ui.end_row();
         }
     }
@@ -131,7 +129,10 @@ impl Homework {
     fn tools(&mut self, ui: &mut Ui) {
         // With ample room they are laid out from the right.
         let is_reversed = ui.layout().prefer_right_to_left();
-        let close = |ui: &mut Ui| Button::icon_only(Icon::CLOSE, phrase!(homework_close)).clicked(ui);
+        let close = |ui: &mut Ui| {
+            let button = Button::new(phrase!(widget_close)).icon(Icon::CLOSE).quiet().bare_if(kit::is_narrow(ui));
+            button.named(phrase!(homework_close)).clicked(ui)
+        };
         self.is_closed = is_reversed && close(ui);
         if let (Some(desk), None) = (&mut self.desk, &self.door) {
             desk.is_handing_in |= Button::new(phrase!(homework_hand_in)).icon(Icon::EXPORT).clicked(ui);

@@ -2,7 +2,7 @@
 
 use super::{Desk, exercise::Exercise};
 use crate::{
-    files::SatchelChange,
+    files::{Headway, SatchelChange},
     lesson::Prose,
     requests::DealHomework,
     study::{Problem, ProblemSet},
@@ -43,9 +43,14 @@ impl Desk {
             }
             kit::stage(ui, Height::Board, |ui| exercise.stage(ui, shell));
         });
-        if let Some(attempt) = exercise.take_change() {
+        if let Some((attempt, is_unfinished)) = exercise.take_change() {
             let copybook = self.copybook.clone();
-            shell.progress.keep_homework(SatchelChange::Attempted { copybook, problem: number, attempt });
+            shell.progress.keep_homework(SatchelChange::Attempted {
+                copybook,
+                problem: number,
+                attempt,
+                is_unfinished,
+            });
             ui.request_repaint();
         }
         self.exercise = (self.problem == number).then_some(exercise);
@@ -77,7 +82,7 @@ impl Desk {
 
     pub(super) fn paging(&mut self, ui: &mut Ui, shell: &Shell, set: &ProblemSet) {
         let (at, count) = (self.problem, set.problems.len());
-        let answered = shell.progress.homework().answered(&self.copybook, count);
+        let headway = shell.progress.homework().headway(&self.copybook, count);
         ui.horizontal(|ui| {
             let back = Button::new(phrase!(learn_back)).icon(Icon::BACK).bare_if(kit::is_narrow(ui));
             if Command::Back.button(ui, back, at > 0) {
@@ -85,8 +90,12 @@ impl Desk {
             }
             let list = Button::new(msg!(homework_place, number = at + 1, count)).trailing(Icon::UP).quiet();
             kit::menu(ui, list.named(msg!(homework_list, number = at + 1, count)), 280.0, |ui| {
-                for (problem, &is_answered) in answered.iter().enumerate() {
-                    let state = if is_answered { say!(homework_answered) } else { String::new() };
+                for (problem, headway) in headway.iter().enumerate() {
+                    let state = match headway {
+                        Headway::Untried => String::new(),
+                        Headway::Unfinished => say!(homework_not_finished),
+                        Headway::Answered => say!(homework_answered),
+                    };
                     if menu_item(ui, msg!(homework_problem, number = problem + 1), state) {
                         self.turn_to(ui, problem);
                     }
@@ -95,7 +104,11 @@ impl Desk {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let is_last = at + 1 == count;
                 let next = Button::new(if is_last { phrase!(learn_finish) } else { phrase!(learn_next) });
-                if !Command::Next.button(ui, next.trailing(Icon::NEXT).primary_if(answered[at]), true) {
+                if !Command::Next.button(
+                    ui,
+                    next.trailing(Icon::NEXT).primary_if(headway[at] == Headway::Answered),
+                    true,
+                ) {
                     return;
                 }
                 self.is_handing_in = is_last;

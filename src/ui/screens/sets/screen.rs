@@ -53,7 +53,7 @@ impl Sets {
             self.list_panel(ui, shell);
         }
         kit::stage(ui, Height::Tall, |ui| {
-            if self.selected < self.set.problems.len() { self.problem(ui, shell) } else { self.welcome(ui) }
+            if self.selected < self.set.problems.len() { self.problem(ui, shell) } else { self.welcome(ui, shell) }
         });
         if has_list && is_list_last {
             self.list_panel(ui, shell);
@@ -151,12 +151,16 @@ impl Sets {
         }
     }
 
-    fn welcome(&mut self, ui: &mut Ui) {
+    fn welcome(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let above = if Room::of(ui).scrolls() { 12.0 } else { 0.14 * ui.available_height() };
         let mut inside = ui.new_child(UiBuilder::new());
         inside.vertical_centered(|ui| {
             ui.add_space(above);
             ui.set_max_width(ui.available_width().min(440.0));
+            let back = Button::new(phrase!(homework_return)).primary().at_least(280.0, 38.0);
+            if back.offer_if(ui, !shell.progress.homework().is_empty()) {
+                shell.actions.extend(shell.progress.homework().latest_set().map(Action::Homework));
+            }
             Text::title(phrase!(sets_welcome)).show(ui);
             Text::new(kit::suited(ui, phrase!(sets_welcome_about))).show(ui);
             ui.add_space(12.0);

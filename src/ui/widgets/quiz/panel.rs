@@ -43,8 +43,9 @@ impl Quiz {
         if let Some(last) = &self.last {
             let reply = last.reply.to_prose();
             let note = verdict_note(ui, shell, Verdict::of(last.is_right, self.was_revealed), &reply);
-            // In one column, a scroll to the reply would take the tutor's answer out of sight.
-            if last.is_fresh && !(self.is_refuting() && kit::Room::of(ui) == kit::Room::OneColumn) {
+            // In one column, a scroll would hide the tutor's answer, or move a board that has more moves to be found.
+            let keeps_board = self.is_refuting() || last.is_right && !self.is_done();
+            if last.is_fresh && !(keeps_board && kit::Room::of(ui) == kit::Room::OneColumn) {
                 reveal(&note, (reply.text(), self.slips));
             }
         }

@@ -27,6 +27,8 @@ pub struct Exercise {
     tries: Vec<Try>,
     /// The attempt as it was last kept.
     kept: Attempt,
+    /// Whether that left more to do. `None` until it has been kept from this page.
+    was_unfinished: Option<bool>,
     /// Whether it has been worked on since its page was opened.
     is_touched: bool,
     feedback: Memo<GiveFeedback>,
@@ -53,6 +55,7 @@ impl Exercise {
             terms,
             arrangement: Arrangement::of(&position),
             kept: attempt.clone(),
+            was_unfinished: None,
             attempt,
             tries,
             is_touched: false,
@@ -74,13 +77,18 @@ impl Exercise {
         &self.arrangement.position
     }
 
-    /// The attempt, if it has changed since it was last taken.
-    pub fn take_change(&mut self) -> Option<Attempt> {
-        if self.attempt == self.kept {
+    /// The attempt and whether it leaves more to do, if either has changed since they were last taken.
+    pub fn take_change(&mut self) -> Option<(Attempt, bool)> {
+        self.is_touched |= self.attempt != self.kept;
+        let is_unfinished = match self.ask {
+            Ask::Play => !self.has_won(),
+            _ => self.feedback().is_some() && !self.is_over(),
+        };
+        if !self.is_touched || self.attempt == self.kept && self.was_unfinished == Some(is_unfinished) {
             return None;
         }
-        (self.kept, self.is_touched) = (self.attempt.clone(), true);
-        Some(self.attempt.clone())
+        (self.kept, self.was_unfinished) = (self.attempt.clone(), Some(is_unfinished));
+        Some((self.attempt.clone(), is_unfinished))
     }
 
     /// Without feedback, the moves that are chosen are the tries, so choosing one again drops it.
@@ -124,13 +132,14 @@ impl Exercise {
         self.feedback.last()?.as_ref().ok()?.as_ref()
     }
 
-    fn is_solved(&self) -> bool {
-        self.feedback().is_some_and(|feedback| feedback.is_solved)
+    /// Once a pupil has been told who wins, a second try would show nothing.
+    fn is_over(&self) -> bool {
+        self.feedback().is_some_and(|feedback| feedback.is_solved || self.ask == Ask::WhoWins)
     }
 
     /// A right answer must not be followed by another while it is being marked.
     fn takes_answers(&self) -> bool {
-        !self.is_solved() && !self.feedback.is_working()
+        !self.is_over() && !self.feedback.is_working()
     }
 
     fn nudges(&self) -> Option<&Nudges> {

@@ -23,7 +23,7 @@ impl Exercise {
             Ask::Play => self.game_panel(ui, shell),
             Ask::Explain => self.explanation(ui),
             _ => {
-                let own = if self.is_solved() { None } else { self.controls(ui) };
+                let own = if self.is_over() { None } else { self.controls(ui) };
                 let dropped = self.answers_given(ui);
                 self.verdict(ui, shell);
                 if let Some(own) = own.or(dropped).filter(|_| self.takes_answers()) {
@@ -31,7 +31,7 @@ impl Exercise {
                 }
             }
         }
-        if self.terms.gives_hints && !self.is_solved() && !self.has_won() {
+        if self.terms.gives_hints && !self.is_over() && !self.has_won() {
             self.hints(ui, shell);
         }
         ui.add_space(6.0);
@@ -75,7 +75,7 @@ impl Exercise {
             }
             Text::new(phrase!(homework_kept)).size(14.0).show(ui);
         });
-        if self.is_touched && !self.is_collecting() {
+        if self.is_touched && !self.asks_for_moves() {
             reveal(&card, self.tries.len());
         }
         dropped
@@ -104,7 +104,10 @@ impl Exercise {
                     Verdict::of(feedback.mark.right, false),
                     &Prose::plain(&feedback.mark.reply),
                 );
-                if self.is_touched {
+                // In one column, a scroll would move the board from under a finger that has more to do on it.
+                let keeps_board =
+                    kit::Room::of(ui) == kit::Room::OneColumn && self.asks_for_moves() && !feedback.is_solved;
+                if self.is_touched && !keeps_board {
                     reveal(&note, self.tries.len());
                 }
             }
