@@ -456,7 +456,12 @@ fn mark_prints_a_line_for_each_pupil_and_problem() {
     );
 
     let report = folder.run(&["mark", "set.ron", "ada.ron"]).out;
-    for part in ["~+w      2/2  Ada", "Piles add up like ordinary numbers.", "Ada: =take it"] {
+    for part in [
+        "~+w      1/2     2/2  Ada",
+        "right first time, then right in the end",
+        "Piles add up like ordinary numbers.",
+        "Ada: =take it",
+    ] {
         assert!(report.contains(part), "{report}");
     }
 }
@@ -474,6 +479,16 @@ fn mark_names_what_it_leaves_out_and_marks_the_rest() {
         let run = folder.run(&["mark", "set.ron", "ada.ron", file, "--format", "csv"]);
         assert!(run.status == Some(status) && run.errors.contains(file) && run.out.lines().count() == 4, "{run:?}");
     }
+}
+
+#[test]
+fn mark_says_when_the_set_seems_to_have_changed() {
+    let folder = Folder::new();
+    folder.write("set.ron", &FRIDAY.replace("Nim(5)", "Nim(6)"));
+    folder.write("ada.ron", &answers_of("Ada", "Friday"));
+    folder.write("ben.ron", &answers_of("Ben", "Friday"));
+    assert!(folder.run(&["mark", "set.ron", "."]).errors.contains("seems to have changed"));
+    assert!(!folder.run(&["mark", "set.ron", "ada.ron"]).errors.contains("seems to have changed"));
 }
 
 /// The line, its tries and the pupil's own numbers are all as they were first released.

@@ -54,6 +54,9 @@ pub fn mark(arguments: &args::Mark, out: &mut dyn Write, budget: &Budget) -> Res
             _ => pile.refuse(remark.to_message()),
         }
     }
+    if marks.set_seems_changed() {
+        note(Message::paragraph([msg!(marking_set_changed), msg!(marking_set_changed_advice)]));
+    }
     for (index, summary) in marks.problems.iter().enumerate() {
         if summary.count(Grade::Unknown) > 0 {
             pile.refuse(msg!(cli_marks_unknown, number = index + 1, count = summary.count(Grade::Unknown)));
@@ -127,12 +130,14 @@ fn report(out: &mut dyn Write, set: &ProblemSet, marks: &Marks) -> io::Result<()
     }
     for pupil in &marks.pupils {
         let fives = pupil.cells.chunks(5).map(|five| five.iter().map(|cell| symbol(cell.grade)).collect::<String>());
-        let score = format!("{}/{}", pupil.right_in_the_end(), pupil.out_of());
+        let [first, last] =
+            [pupil.right_first_time(), pupil.right_in_the_end()].map(|right| format!("{right}/{}", pupil.out_of()));
         let name = printable(pupil.shown_name());
-        writeln!(out, "{}  {score:>7}  {name}", text::joined(fives, " "))?;
+        writeln!(out, "{}  {first:>7} {last:>7}  {name}", text::joined(fives, " "))?;
     }
     let shown = Grade::ALL.into_iter().filter(|&grade| marks.problems.iter().any(|summary| summary.count(grade) > 0));
     writeln!(out, "\n{}", text::joined(shown.map(|grade| format!("{} {}", symbol(grade), grade.name())), "   "))?;
+    writeln!(out, "{}", say!(cli_scores))?;
 
     for index in marks.hardest().into_iter().take(MOST_HARDEST) {
         let (summary, name) = (&marks.problems[index], printable(set.problems[index].name()));
@@ -140,7 +145,8 @@ fn report(out: &mut dyn Write, set: &ProblemSet, marks: &Marks) -> io::Result<()
         writeln!(out, "\n{}", say!(cli_hard_problem, number = index + 1, name, tally))?;
         for common in summary.wrong_answers().take(MOST_WRONG_ANSWERS) {
             let belief = common.belief.map(|belief| msg!(marking_belief, belief = belief.statement()));
-            let line = Message::joined([common.said.clone()].into_iter().chain(belief), "  ");
+            let line =
+                Message::joined([common.said.clone()].into_iter().chain(common.shortfall.clone()).chain(belief), "  ");
             writeln!(out, "  {}: {}", say!(marking_pupils, count = common.count), printable(line))?;
         }
     }
@@ -150,7 +156,12 @@ fn report(out: &mut dyn Write, set: &ProblemSet, marks: &Marks) -> io::Result<()
         }
         for pupil in marks.pupils.iter().filter(|pupil| pupil.cells[index].grade == Grade::Written) {
             let words = text::joined(pupil.cells[index].tries.iter().map(|written| &written.said), " ");
-            writeln!(out, "  {}", printable(format!("{}: {words}", pupil.name)))?;
+            let writer = if marks.problems[index].is_personal {
+                say!(cli_pupil_at, pupil = pupil.name, position = pupil.cells[index].shown_position())
+            } else {
+                pupil.name.clone()
+            };
+            writeln!(out, "  {}", printable(format!("{writer}: {words}")))?;
         }
     }
     Ok(())

@@ -31,6 +31,8 @@ remark_strays = { $are_personal ->
        *[other] { $count } answers from { $pupil } fit no problem in this set; the rest were marked
     }
 }
+marking_set_changed = This set seems to have changed since it was handed out.
+marking_set_changed_advice = Many pupils answered positions that it doesn't give them, and those answers were not marked. Mark with the pupils' copy instead: it has the problems as they went out, in the same order.
 marking_too_many_problems = A set of more than { $most } problems can't go out as homework, so it can't be marked.
 
 ## What a pupil answered
@@ -51,8 +53,13 @@ said_lost_side = { $pupil_started ->
 said_lost_by_move = Let the win go at { $position }: { $deed }
 # For pupils who each had their own numbers.
 said_right = Right answers
-said_wrong = A shared mistake
-said_wrong_otherwise = Other wrong answers
+said_wrong_alone = At { $position }: { $said }
+said_wrong = A shared mistake, as at { $position }: { $said }
+said_wrong_otherwise = Wrong answers, as at { $position }: { $said }
+marking_shortfall = Found { $found } of { $total ->
+    [one] { $total } winning move
+   *[other] { $total } winning moves
+}. Missing: { $moves }.
 
 ## Mistaken beliefs, as a pupil who holds one would put it. Each is false.
 
@@ -87,5 +94,7 @@ cli_marked = { $pupils ->
     [one] { $problems } problem
    *[other] { $problems } problems
 }
+cli_scores = Scores: right first time, then right in the end
+cli_pupil_at = { $pupil }, at { $position }
 cli_hard_problem = Problem { $number }, { $name }: { $tally }
 cli_written_problem = Problem { $number }, { $name }, in their words:

@@ -46,6 +46,7 @@ marking_pupil_in = { $pupil } ({ $source })
 # Ends a list of pupils.
 marking_others = { $others } more
 marking_open_set = Open that set…
+marking_open_copy = Open the pupils' copy…
 marking_discard = Discard them
 
 ## The grid
@@ -53,7 +54,9 @@ marking_discard = Discard them
 marking_used_hints = Used hints
 # Labels a row of bars.
 marking_bars = Wrong at first
-marking_pupil_row = { $name }: { $right } right out of { $out_of }
+marking_pupil_row = { $name }: { $right } right out of { $out_of }, and { $first } first time
+marking_row_scores = { $first } → { $right }/{ $out_of }
+marking_scores_key = Scores: right first time → right in the end
 marking_cell = { $name }, problem { $number }: { $grade }
 marking_problem_named = { $number }. { $name }
 
@@ -90,6 +93,7 @@ marking_graded = { $grade }.
 marking_partial = Wrong: these are not exactly the winning moves.
 marking_first_answers = First answers
 marking_own_numbers = Each pupil had their own numbers, like these.
+marking_own_position = About { $position }
 marking_own_solution = Your solution
 marking_and_more = And { $count } more.
 marking_score = { $right } right out of { $out_of }, and { $first } of them first time.

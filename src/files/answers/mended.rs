@@ -1,7 +1,11 @@
 //! A file of answers that was pasted into a message, made into RON again.
 
 use super::{mail, record};
-use crate::{study::homework::Answers, words::Message};
+use crate::{
+    files::records::is_newer_ron,
+    study::homework::Answers,
+    words::{Message, msg},
+};
 
 /// Reads from the start of the text to the bracket that closes the answers. A failure says how many lines down it is.
 pub fn read(text: &str) -> Result<Answers, (usize, Message)> {
@@ -9,6 +13,7 @@ pub fn read(text: &str) -> Result<Answers, (usize, Message)> {
     mender.mend();
     record::read(&mender.ron).or_else(|(place, cause)| {
         let offset = mender.ron.char_indices().nth(place.column - 1).map_or(mender.ron.len(), |(offset, _)| offset);
+        let cause = if is_newer_ron(&mender.ron) { cause } else { msg!(answers_file_damaged, cause) };
         // RON has rarer spellings, such as raw strings, that the mending spoils.
         record::read(text).map_err(|_| (mender.line_starts.partition_point(|&start| start <= offset), cause))
     })

@@ -45,10 +45,14 @@ fn damage_is_named_and_costs_only_itself() {
     let found = read(&text);
     assert!(matches!(&found[0], Err(cause) if cause.contains("Ada") && cause.contains("cut short")), "{found:?}");
     assert!(matches!(&found[1], Err(cause) if cause.contains("Ben") && cause.contains("damaged")), "{found:?}");
-    assert!(found[2].is_err());
+    assert!(matches!(&found[2], Err(cause) if cause.starts_with("these answers are damaged")), "{found:?}");
     assert_eq!(found[3..], [Ok(of("Cy"))]);
     assert_eq!(find_answers(&BY_HAND.replace("hints", "hnits"))[0].line, 7);
-    assert!(read(&BY_HAND.replace("version: 1", "version: 2"))[0].as_ref().is_err_and(|why| why.contains("update")));
+    assert!(
+        read(&BY_HAND.replace("version: 1", "version: 2"))[0]
+            .as_ref()
+            .is_err_and(|why| why.contains("update") && !why.contains("damaged"))
+    );
     assert_eq!(read("Answers (to Friday's questions) will follow."), []);
 }
 

@@ -5,7 +5,7 @@
 mod choices;
 mod syntax;
 
-pub use syntax::{from_ron, from_versioned_ron, to_ron};
+pub use syntax::{from_ron, from_versioned_ron, is_newer_ron, to_ron};
 
 use crate::{
     game::Pile,

@@ -96,3 +96,8 @@ pub fn from_versioned_ron<'a, T: Deserialize<'a>>(
         _ => read,
     }
 }
+
+/// Whether the text says that a later release wrote it.
+pub fn is_newer_ron(text: &str) -> bool {
+    stated_version(text).is_some_and(|stated| stated.number > VERSION)
+}

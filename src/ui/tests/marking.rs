@@ -1,7 +1,8 @@
 use super::{touch::PHONE, *};
 use crate::{
-    files::{answers_line, answers_text},
-    study::homework::{Answers, Attempt},
+    files::{answers_line, answers_text, read_set},
+    game::Budget,
+    study::homework::{Answers, Attempt, positions_for},
 };
 use egui::Event;
 
@@ -59,6 +60,7 @@ fn a_class_is_dropped_in_looked_at_and_exported() {
     {
         window.expect(text);
     }
+    window.expect("Ada: 2 right out of 2, and 1 first time");
     window.click("Ada, problem 1: Right later");
     window.expect("Used one hint.");
     window.click("Ben, problem 3: Words to read");
@@ -145,4 +147,67 @@ fn a_folder_gives_its_answers_to_the_marking_screen() {
     }
     window.drop_file(&window.folder.path().join("late"));
     window.expect("42 pupils");
+}
+
+const WORDS: &str = "(piles: [Nim(30), Nim(40)], ask: Explain)";
+const VALUE: &str = "(piles: [Nim(50), Nim(60)], ask: Value)";
+
+fn own_numbers(problems: [&str; 2]) -> String {
+    format!(r#"(version: 1, title: "Friday", homework: (seed: 7), positions: [{}])"#, problems.join(","))
+}
+
+/// Ada and Ben answered [`WORDS`] and then [`VALUE`]. Also gives the positions that they wrote about.
+fn marking_own_numbers(marked_as: [&str; 2]) -> (Window, Vec<String>) {
+    let mut window = Window::on(Screen::Play, "");
+    let set = read_set(&own_numbers([WORDS, VALUE])).unwrap();
+    let (mut files, mut written_about) = (vec![window.file_of("set.ron", &own_numbers(marked_as))], Vec::new());
+    for pupil in ["Ada", "Ben"] {
+        let positions = positions_for(&set, pupil, &Budget::default()).unwrap();
+        let attempt = |number: usize, text: &str| Attempt {
+            position: positions[number].to_string(),
+            tries: vec![text.into()],
+            hints: 0,
+        };
+        let answers = vec![attempt(0, "Copy them."), attempt(1, "999")];
+        let text = answers_text(&Answers { set: "Friday".into(), pupil: pupil.into(), answers });
+        files.push(window.file_of(&format!("{pupil}.ron"), &text));
+        written_about.push(format!("About {}", positions[0]));
+    }
+    window.drop_files(&files);
+    (window, written_about)
+}
+
+#[test]
+fn words_about_own_numbers_name_their_position() {
+    let (mut window, written_about) = marking_own_numbers([WORDS, VALUE]);
+    assert!(!window.shows("seems to have changed"));
+    for button in ["1. nim(30,40)", "Show the class problem 1"] {
+        window.click(button);
+        window.expect("Each pupil had their own numbers");
+        for position in &written_about {
+            window.expect(position);
+        }
+    }
+    assert!(!window.shows("Ada"));
+}
+
+#[test]
+fn a_reordered_set_is_noticed_and_the_pupils_copy_marks_instead() {
+    let (mut window, _) = marking_own_numbers([VALUE, WORDS]);
+    window.expect("This set seems to have changed since it was handed out.");
+    let copy = window.file_of("copy.ron", &own_numbers([WORDS, VALUE]).replace("seed", "for_pupils: true, seed"));
+    window.click("Open the pupils' copy…");
+    window.enter("Path", copy.to_str().unwrap());
+    window.expect("Ada, problem 1: Words to read");
+    assert!(!window.shows("seems to have changed"));
+}
+
+#[test]
+fn damaged_answers_are_listed_before_stray_files() {
+    let mut window = Window::with_a_class();
+    let mut files: Vec<_> = (0..4).map(|number| window.file_of(&format!("{number}.log"), "stray")).collect();
+    files.push(window.file_of("dan.ron", "Answers(version: 1, pupil: \"Dan\", answers: ["));
+    window.drop_files(&files);
+    window.expect("dan.ron, line 1: these answers are damaged and were not marked: ask for them again");
+    assert!(window.shows("0.log") && !window.shows("3.log"));
 }

@@ -21,6 +21,7 @@ use rustc_hash::FxHashMap;
 const MOST_TRIES: usize = 2000;
 /// In characters, of a try that makes no sense.
 const LONGEST_QUOTE: usize = 40;
+const MOST_MISSING_NAMED: usize = 5;
 
 /// A class gives few different answers, so each is judged once.
 pub struct Judge {
@@ -65,6 +66,13 @@ fn all(marks: impl IntoIterator<Item = Option<bool>>) -> Option<bool> {
 
 fn any(marks: impl IntoIterator<Item = Option<bool>>) -> Option<bool> {
     all(marks.into_iter().map(|mark| mark.map(|is_so| !is_so))).map(|is_none| !is_none)
+}
+
+fn shortfall(from: &Position, missing: &[Move], total: usize) -> Message {
+    let named = missing.iter().take(MOST_MISSING_NAMED).map(|&played| wording::instruction_and_result(from, played));
+    let others = missing.len().saturating_sub(MOST_MISSING_NAMED);
+    let moves = Message::joined(named.chain((others > 0).then(|| msg!(marking_others, others))), "; ");
+    msg!(marking_shortfall, found = total - missing.len(), total, moves)
 }
 
 impl Judge {
@@ -132,7 +140,8 @@ impl Judge {
 
     /// The tries make one answer between them, which is right first time if it is whole and had no slip.
     fn mark_every_move(&mut self, cell: &mut Cell, from: &Position, texts: &[&str], verdicts: &[Verdict]) -> Known<()> {
-        let is_whole = self.finds_every_move(from, texts, verdicts)?;
+        let (is_whole, shortfall) = self.finds_every_move(from, texts, verdicts)?;
+        cell.shortfall = shortfall;
         cell.first_right = all(verdicts.iter().map(|verdict| verdict.is_right).chain([is_whole]));
         cell.final_right = if self.gives_feedback { is_whole } else { cell.first_right };
         let slip = verdicts.iter().position(Verdict::is_wrong);
@@ -148,10 +157,16 @@ impl Judge {
         Ok(())
     }
 
-    fn finds_every_move(&mut self, from: &Position, texts: &[&str], verdicts: &[Verdict]) -> Known<Option<bool>> {
-        let Some(winning) = settled(self.solver.winning_moves(from, MOST_TRIES))? else { return Ok(None) };
+    /// Also words the shortfall, if there is one and the winning moves can be counted.
+    fn finds_every_move(
+        &mut self,
+        from: &Position,
+        texts: &[&str],
+        verdicts: &[Verdict],
+    ) -> Known<(Option<bool>, Option<Message>)> {
+        let Some(winning) = settled(self.solver.winning_moves(from, MOST_TRIES))? else { return Ok((None, None)) };
         if winning.moves.is_empty() {
-            return Ok(any(verdicts.iter().map(|verdict| verdict.is_right)));
+            return Ok((any(verdicts.iter().map(|verdict| verdict.is_right)), None));
         }
         let (mut exactly, mut loosely) = (Vec::new(), Vec::new());
         for (text, verdict) in texts.iter().zip(verdicts) {
@@ -162,8 +177,11 @@ impl Judge {
             }
         }
         let is_found = |next: Position| exactly.contains(&next) || loosely.contains(&next.canonical());
-        let has_all_known = winning.moves.iter().all(|&played| is_found(from.after(played)));
-        Ok(all([Some(has_all_known), (!winning.more && winning.unjudged.is_empty()).then_some(true)]))
+        let missing: Vec<Move> =
+            winning.moves.iter().copied().filter(|&played| !is_found(from.after(played))).collect();
+        let are_all_known = !winning.more && winning.unjudged.is_empty();
+        let shortfall = (are_all_known && !missing.is_empty()).then(|| shortfall(from, &missing, winning.moves.len()));
+        Ok((all([Some(missing.is_empty()), are_all_known.then_some(true)]), shortfall))
     }
 
     fn verdict(&mut self, position: &Position, ask: Ask, text: &str) -> Known<Verdict> {

@@ -18,7 +18,7 @@ use crate::{
 };
 use judge::Judge;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// One pupil's answers, and where they were found.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +35,18 @@ pub struct Marks {
     pub problems: Vec<Summary>,
     /// In the order of the submissions.
     pub remarks: Vec<Remark>,
+}
+
+impl Marks {
+    /// One pupil's positions may not fit because of their name. When half the class's don't, the set is the likely cause.
+    pub fn set_seems_changed(&self) -> bool {
+        let is_misfit =
+            |remark: &&Remark| matches!(remark.concern, Concern::OtherPositions { .. } | Concern::Strays { .. });
+        let misfits: BTreeSet<String> =
+            self.remarks.iter().filter(is_misfit).map(|remark| pupil_key(&remark.pupil)).collect();
+        let others = self.pupils.iter().filter(|pupil| !misfits.contains(&pupil_key(&pupil.name))).count();
+        misfits.len() >= others.max(2)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,6 +74,14 @@ pub struct Cell {
     pub said: Option<Message>,
     /// What a wrong first answer gives away.
     pub belief: Option<Belief>,
+    /// Where every move is asked for and some are missing: how many were found, and which were not.
+    pub shortfall: Option<Message>,
+}
+
+impl Cell {
+    pub fn shown_position(&self) -> String {
+        text::shortened(&self.position, 60)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -26,8 +26,12 @@ pub struct Summary {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Common {
     pub said: Message,
+    /// What words were written about, where pupils had numbers of their own.
+    pub own_position: Option<String>,
     pub is_right: Option<bool>,
     pub belief: Option<Belief>,
+    /// For an answer whose only fault is that it leaves winning moves out.
+    pub shortfall: Option<Message>,
     pub count: usize,
 }
 
@@ -36,11 +40,8 @@ impl Summary {
         self.counts[grade as usize]
     }
 
-    /// Those that can be told apart.
     pub fn wrong_answers(&self) -> impl Iterator<Item = &Common> {
-        self.answers
-            .iter()
-            .filter(|common| common.is_right == Some(false) && (!self.is_personal || common.belief.is_some()))
+        self.answers.iter().filter(|common| common.is_right == Some(false))
     }
 }
 
@@ -77,23 +78,47 @@ pub fn summaries(set: &ProblemSet, pupils: &[Pupil]) -> Vec<Summary> {
 }
 
 fn grouped(cells: &[&Cell], is_personal: bool) -> Vec<Common> {
-    let mut counts: FxHashMap<_, usize> = FxHashMap::default();
+    let mut groups: FxHashMap<_, Vec<&Cell>> = FxHashMap::default();
     for cell in cells {
+        let is_written = cell.grade == Grade::Written;
         let said = match (&cell.said, cell.first_right) {
-            _ if cell.grade == Grade::Written => cell.tries[cell.tries.len() - 1].said.clone(),
-            (Some(said), _) if !is_personal => said.clone(),
-            (_, Some(true)) => msg!(said_right),
-            (_, Some(false)) if cell.belief.is_some() => msg!(said_wrong),
-            (_, Some(false)) => msg!(said_wrong_otherwise),
-            (_, None) => Grade::Unknown.name().to_message(),
+            _ if is_written => Some(cell.tries[cell.tries.len() - 1].said.clone()),
+            (Some(said), _) if !is_personal => Some(said.clone()),
+            (_, Some(true)) => Some(msg!(said_right)),
+            // An example will speak for these.
+            (_, Some(false)) => None,
+            (_, None) => Some(Grade::Unknown.name().to_message()),
         };
-        *counts.entry((said, cell.first_right, cell.belief)).or_default() += 1;
+        let own_position = (is_written && is_personal).then(|| cell.shown_position());
+        groups.entry((said, own_position, cell.first_right, cell.belief)).or_default().push(cell);
     }
-    let common = |((said, is_right, belief), count)| Common { said, is_right, belief, count };
-    let mut answers: Vec<Common> = counts.into_iter().map(common).collect();
+    let mut answers = Vec::new();
+    for ((said, own_position, is_right, belief), group) in groups {
+        let Some(example) = group.iter().min_by_key(|cell| (&cell.position, &cell.first_answer)) else { continue };
+        let said = said.unwrap_or_else(|| by_example(example, group.len()));
+        let has_no_slip = example.tries.iter().all(|marked| marked.is_right == Some(true));
+        let shortfall = example.shortfall.clone().filter(|_| has_no_slip);
+        answers.push(Common { said, own_position, is_right, belief, shortfall, count: group.len() });
+    }
     // Ties go by their words, since the order of the pupils would tell who gave which.
     answers.sort_by_cached_key(|common| {
-        (Reverse(common.count), common.said.to_string(), common.belief.map(|belief| belief as u8))
+        (
+            Reverse(common.count),
+            common.said.to_string(),
+            common.own_position.clone(),
+            common.belief.map(|belief| belief as u8),
+        )
     });
     answers
+}
+
+/// Words the wrong answers that `count` pupils gave, each at their own position.
+fn by_example(example: &Cell, count: usize) -> Message {
+    let said = example.said.clone().unwrap_or_else(|| Grade::Wrong.name().to_message());
+    let position = example.shown_position();
+    match (count, example.belief) {
+        (1, _) => msg!(said_wrong_alone, position, said),
+        (_, Some(_)) => msg!(said_wrong, position, said),
+        (_, None) => msg!(said_wrong_otherwise, position, said),
+    }
 }

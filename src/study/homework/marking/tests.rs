@@ -178,3 +178,24 @@ fn personal_numbers_are_dealt_again_and_grouped_by_belief() {
     assert!(marks.problems[0].wrong_at_first > 1);
     assert_eq!(marks.hardest(), [0]);
 }
+
+#[test]
+fn an_unfinished_list_of_moves_says_what_is_missing() {
+    let shortfall = cell("nim(3,5,7)", Ask::AllMoves, &["2,5,7", "3,4,7"]).shortfall.unwrap().to_string();
+    assert!(shortfall.starts_with("Found 2 of 3 winning moves.") && shortfall.contains("3,5,6"), "{shortfall}");
+    assert!(!shortfall.contains("2,5,7"), "{shortfall}");
+    assert_eq!(cell("nim(3,5,7)", Ask::AllMoves, &["2,5,7", "3,4,7", "3,5,6"]).shortfall, None);
+}
+
+#[test]
+fn wrong_answers_to_own_numbers_come_with_an_example() {
+    let set =
+        ProblemSet { terms: Terms { seed: Some(7), ..Terms::default() }, ..set_of(&[("nim(41,43)", Ask::Value)]) };
+    let own = |pupil: &str| positions_for(&set, pupil, &Budget::default()).unwrap()[0].to_string();
+    let listed = |pupils: &[&str]| {
+        let guesses: Vec<_> = pupils.iter().map(|pupil| from(pupil, pupil, &[(&own(pupil), &["999"])])).collect();
+        marked(&set, &guesses).problems[0].wrong_answers().map(|common| common.said.to_string()).collect::<Vec<_>>()
+    };
+    assert_eq!(listed(&["Ada"]), [format!("At {}: Value 999", own("Ada"))]);
+    assert_eq!(listed(&["Ada", "Ben"]), [format!("Wrong answers, as at {}: Value 999", own("Ada").min(own("Ben")))]);
+}

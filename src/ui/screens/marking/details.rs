@@ -64,6 +64,9 @@ fn whole_problem(ui: &mut Ui, class: Class, number: usize, wish: &mut Option<Wis
     if summary.count(Grade::Written) > 0 {
         for pupil in class.marks.pupils.iter().filter(|pupil| pupil.cells[number].grade == Grade::Written) {
             Text::section(pupil.shown_name()).show(ui);
+            if summary.is_personal {
+                Text::aside(msg!(marking_own_position, position = pupil.cells[number].shown_position())).show(ui);
+            }
             words(ui, &pupil.cells[number]);
         }
     } else if !summary.answers.is_empty() {
@@ -96,7 +99,7 @@ fn whole_pupil(ui: &mut Ui, class: Class, place: usize, wish: &mut Option<Wish>)
 
 /// The pupil's numbers may not be the teacher's.
 fn heading(ui: &mut Ui, class: Class, number: usize, cell: &Cell) {
-    let (problem, position) = (&class.set.problems[number], text::shortened(&cell.position, 60));
+    let (problem, position) = (&class.set.problems[number], cell.shown_position());
     let name = if problem.title.trim().is_empty() { problem.ask().name().to_string() } else { problem.name() };
     Text::new(msg!(marking_problem_named, number = number + 1, name)).bold().show(ui);
     Text::aside(position).show(ui);
@@ -115,7 +118,9 @@ fn tries(ui: &mut Ui, cell: &Cell) {
     }
     let is_partial = cell.grade == Grade::Wrong && cell.tries.last().is_some_and(|last| last.is_right == Some(true));
     let mut remarks = Vec::new();
-    if is_partial {
+    if let Some(shortfall) = &cell.shortfall {
+        remarks.push(shortfall.clone());
+    } else if is_partial {
         remarks.push(msg!(marking_partial));
     } else if cell.tries.len() != 1 || cell.grade == Grade::Unknown {
         remarks.push(msg!(marking_graded, grade = cell.grade.name()));

@@ -5,14 +5,13 @@
 use super::{Class, Subject, Wish, symbols};
 use crate::{
     study::homework::marking::{Grade, Pupil},
-    ui::widgets::kit::{self, FINGER, Room, one_line, palette, theme::font},
+    ui::widgets::kit::{self, FINGER, Room, Text, one_line, palette, theme::font},
     words::{Message, msg, phrase},
 };
 use egui::{
     Align, Align2, CursorIcon, Rect, Response, Role, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 
-const SCORE_WIDTH: f32 = 52.0;
 const SCROLL_BAR: f32 = 14.0;
 const NARROWEST_CELL: f32 = 13.0;
 const WIDEST_CELL: f32 = 68.0;
@@ -34,7 +33,7 @@ impl Plan {
     fn of(ui: &Ui, problems: usize) -> Self {
         let width = ui.available_width() - if Room::of(ui) == Room::OneColumn { 0.0 } else { SCROLL_BAR };
         let (count, has_finger) = (problems.max(1) as f32, kit::has_finger(ui));
-        let name_width = (width - 24.0 * count).clamp(160.0, 250.0);
+        let name_width = (width - 24.0 * count).clamp(180.0, 280.0);
         let cell_width = ((width - name_width) / count).min(WIDEST_CELL);
         if cell_width >= if has_finger { FINGER } else { NARROWEST_CELL } {
             let row_height = kit::target_size(ui, cell_width.clamp(24.0, 34.0).round());
@@ -68,6 +67,7 @@ pub fn show(ui: &mut Ui, class: Class, chosen: Option<Subject>, wish: &mut Optio
     let is_used = |&grade: &Grade| problems.iter().any(|summary| summary.count(grade) > 0);
     let hints = problems.iter().any(|summary| summary.used_hints > 0).then_some(None);
     symbols::key(ui, Grade::ALL.into_iter().filter(is_used).map(Some).chain(hints));
+    Text::aside(phrase!(marking_scores_key)).size(13.0).show(ui);
     let plan = Plan::of(ui, problems.len());
     let mut grid = Grid { class, plan, chosen, wish };
     if plan.per_line.is_none() {
@@ -167,10 +167,11 @@ impl Grid<'_> {
             words.max.y = words.top() + NAME_HEIGHT + 4.0;
         }
         let (right, out_of, colours) = (pupil.right_in_the_end(), pupil.out_of(), palette(ui));
-        let name = pupil.shown_name();
-        one_line(ui, words.with_max_x(words.right() - SCORE_WIDTH), Align::Min, &name, font(14.5, false), colours.ink);
-        one_line(ui, words, Align::Max, format!("{right}/{out_of}"), font(13.0, false), colours.soft_ink);
-        self.target(ui, button, Subject::Pupil(place), || msg!(marking_pupil_row, name, right, out_of));
+        let (name, first) = (pupil.shown_name(), pupil.right_first_time());
+        let scores = msg!(marking_row_scores, first, right, out_of);
+        let scores = one_line(ui, words, Align::Max, scores, font(13.0, false), colours.soft_ink);
+        one_line(ui, words.with_max_x(scores.left() - 8.0), Align::Min, &name, font(14.5, false), colours.ink);
+        self.target(ui, button, Subject::Pupil(place), || msg!(marking_pupil_row, name, first, right, out_of));
         for (problem, cell) in pupil.cells.iter().enumerate() {
             let rect = self.plan.cell(row, problem);
             symbols::paint(ui, rect, cell.grade, cell.hints > 0);

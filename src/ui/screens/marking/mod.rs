@@ -35,8 +35,8 @@ pub struct Marking {
     /// Whether it takes the place of the Sets screen.
     is_open: bool,
     submissions: Vec<Submission>,
-    /// What could not be read.
-    damage: Vec<Message>,
+    /// What could not be read. Pupils' answers come before stray files.
+    damage: Vec<Damage>,
     pastes: usize,
     /// Pasted texts that are being read, each with its name.
     finding: Vec<(Message, Job<Vec<Found>>)>,
@@ -51,6 +51,12 @@ pub struct Marking {
     marks: Option<Result<Marks, Message>>,
     chosen: Option<Subject>,
     presenting: Presenting,
+}
+
+#[derive(PartialEq)]
+struct Damage {
+    why: Message,
+    is_to_answers: bool,
 }
 
 /// How the marks stand with the submissions.
@@ -107,15 +113,20 @@ impl Marking {
         for submission in files::submissions(source, found) {
             match submission {
                 Ok(submission) => self.submissions.push(submission),
-                Err(damage) => self.add_damage(damage),
+                Err(why) => self.list(Damage { why, is_to_answers: true }),
             }
         }
         self.note_change();
     }
 
-    pub fn add_damage(&mut self, damage: Message) {
+    pub fn add_damage(&mut self, why: Message) {
+        self.list(Damage { why, is_to_answers: false });
+    }
+
+    fn list(&mut self, damage: Damage) {
         if !self.damage.contains(&damage) {
             self.damage.push(damage);
+            self.damage.sort_by_key(|damage| !damage.is_to_answers);
         }
         self.chosen = None;
     }

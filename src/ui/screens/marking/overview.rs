@@ -72,6 +72,9 @@ pub fn answer_and_count(ui: &mut Ui, common: &Common, size: f32) {
 
 pub fn counted_answer(ui: &mut Ui, common: &Common) {
     answer_and_count(ui, common, BODY);
+    if let Some(shortfall) = &common.shortfall {
+        Text::aside(shortfall).show(ui);
+    }
     if let Some(belief) = common.belief {
         Text::aside(msg!(marking_belief, belief = belief.statement())).colour(palette(ui).hint.text).show(ui);
     }

@@ -109,22 +109,25 @@ impl Presenting {
 
     fn answers(&self, ui: &mut Ui, problem: &Problem, summary: &Summary) {
         Text::section(msg!(marking_class_said, count = summary.tried)).show(ui);
+        if summary.is_personal {
+            Text::aside(phrase!(marking_own_numbers)).show(ui);
+        }
         if problem.ask() == Ask::Explain {
             for common in summary.answers.iter().take(MOST_EXPLANATIONS) {
                 card(ui, palette(ui).ground, |ui| {
+                    if let Some(position) = &common.own_position {
+                        Text::new(msg!(marking_own_position, position)).bold().show(ui);
+                    }
                     Text::new(text::shortened(&common.said, 2000)).size(17.0).show(ui);
                 });
             }
             return;
         }
-        if summary.is_personal {
-            Text::aside(phrase!(marking_own_numbers)).show(ui);
-            // With no numbers in common, all that there is to tell is which beliefs were wrong.
-            if !self.is_revealed {
-                let tally = msg!(marking_wrong_at_first, wrong = summary.wrong_at_first, tried = summary.tried);
-                Text::new(tally).size(17.0).show(ui);
-                return;
-            }
+        // With no numbers in common, all that there is to tell is which beliefs were wrong.
+        if summary.is_personal && !self.is_revealed {
+            let tally = msg!(marking_wrong_at_first, wrong = summary.wrong_at_first, tried = summary.tried);
+            Text::new(tally).size(17.0).show(ui);
+            return;
         }
         for common in summary.answers.iter().take(MOST_BARS) {
             if self.is_revealed {
@@ -155,6 +158,9 @@ impl Presenting {
         let length = (rect.width() * common.count as f32 / of.max(1) as f32).max(10.0);
         ui.painter().rect_filled(rect, 5.0, colours.well);
         ui.painter().rect_filled(rect.with_max_x(rect.left() + length), 5.0, colour);
+        if let Some(shortfall) = common.shortfall.as_ref().filter(|_| self.is_revealed) {
+            Text::new(shortfall).show(ui);
+        }
         if let Some(belief) = common.belief.filter(|_| self.is_revealed) {
             Text::new(msg!(marking_belief, belief = belief.statement())).colour(colours.hint.text).show(ui);
         }

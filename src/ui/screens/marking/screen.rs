@@ -99,7 +99,7 @@ impl Marking {
         let mut whole_class = |ui: &mut Ui, wish: &mut Option<Wish>| {
             overview::heading(ui, class);
             work.show_progress(ui, phrase!(marking_working));
-            troubles::show(ui, &self.damage, &marks.remarks, wish);
+            troubles::show(ui, &self.damage, Some(marks), wish);
         };
         if Room::of(ui) == Room::OneColumn {
             Frame::new().inner_margin(Margin { top: 12, bottom: 12, ..kit::column_margin(ui) }).show(ui, |ui| {
@@ -171,7 +171,7 @@ impl Marking {
                         ui.request_repaint();
                     }
                 }
-                troubles::show(ui, &self.damage, self.marks().map_or(&[], |marks| &marks.remarks), wish);
+                troubles::show(ui, &self.damage, self.marks(), wish);
             });
         });
     }

@@ -1,8 +1,8 @@
 //! What was not marked, and why: answers that wait for their set, duplicates and damage.
 
-use super::Wish;
+use super::{Damage, Wish};
 use crate::{
-    study::homework::marking::{Concern, Remark},
+    study::homework::marking::{Concern, Marks, Remark},
     ui::widgets::kit::{self, Button, Icon, Text, note, palette},
     words::{Argument, Message, msg, phrase, text},
 };
@@ -14,11 +14,17 @@ const FIRST_SHOWN: usize = 3;
 const MOST_NAMES: usize = 4;
 const MOST_SETS: usize = 20;
 
-pub fn show(ui: &mut Ui, damage: &[Message], remarks: &[Remark], wish: &mut Option<Wish>) {
+pub fn show(ui: &mut Ui, damage: &[Damage], marks: Option<&Marks>, wish: &mut Option<Wish>) {
+    if marks.is_some_and(Marks::set_seems_changed) {
+        changed_set(ui, wish);
+    }
     let mut waiting: BTreeMap<&str, Vec<&Remark>> = BTreeMap::new();
-    let mut lines: Vec<_> =
-        damage.iter().enumerate().map(|(place, why)| (why.clone(), Some(Wish::ForgetDamage(place)))).collect();
-    for remark in remarks {
+    let mut lines: Vec<_> = damage
+        .iter()
+        .enumerate()
+        .map(|(place, damage)| (damage.why.clone(), Some(Wish::ForgetDamage(place))))
+        .collect();
+    for remark in marks.iter().flat_map(|marks| &marks.remarks) {
         match &remark.concern {
             Concern::OtherSet(title) => waiting.entry(title).or_default().push(remark),
             // The rest of these answers are in the grid.
@@ -32,6 +38,16 @@ pub fn show(ui: &mut Ui, damage: &[Message], remarks: &[Remark], wish: &mut Opti
     if !lines.is_empty() {
         note(ui, palette(ui).wrong, Icon::INFO, |ui| list(ui, lines, wish));
     }
+}
+
+fn changed_set(ui: &mut Ui, wish: &mut Option<Wish>) {
+    note(ui, palette(ui).hint, Icon::INFO, |ui| {
+        kit::announce(&Text::new(phrase!(marking_set_changed)).bold().show(ui));
+        Text::new(phrase!(marking_set_changed_advice)).size(13.5).show(ui);
+        if Button::new(phrase!(marking_open_copy)).clicked(ui) {
+            *wish = Some(Wish::OpenSet);
+        }
+    });
 }
 
 fn waiting_for_set(ui: &mut Ui, title: &str, remarks: &[&Remark], wish: &mut Option<Wish>) {
