@@ -44,6 +44,21 @@ impl Snag {
     }
 }
 
+/// The numbers in a formula with a variable, such as `$2^n$`, hold for any position. Those in `$3 \oplus 5$` do not.
+fn without_algebra(notes: &str) -> String {
+    let (mut kept, mut rest) = (String::new(), notes);
+    while let Some((before, opened)) = rest.split_once('$')
+        && let Some((formula, after)) = opened.trim_start_matches('$').split_once('$')
+    {
+        // A backslash starts the name of a command.
+        let mut names = formula.split(|letter: char| !letter.is_alphabetic() && letter != '\\');
+        let has_variable = names.any(|name| name.starts_with(char::is_alphabetic));
+        kept.extend([before, " ", if has_variable { "" } else { formula }, " "]);
+        rest = after.trim_start_matches('$');
+    }
+    kept + rest
+}
+
 impl Problem {
     /// A picture has no numbers for each pupil to get their own of.
     pub fn can_vary(&self) -> bool {
@@ -53,7 +68,7 @@ impl Problem {
     /// Whether its title or notes seem to name one of its numbers, in digits or as a word.
     pub fn quotes_its_numbers(&self) -> bool {
         let position = self.on_board();
-        let mut words = format!("{}\n{}", self.title, self.notes).to_lowercase();
+        let mut words = format!("{}\n{}", self.title, without_algebra(&self.notes)).to_lowercase();
         // The numbers in a rule stay as they are.
         for game in position.games() {
             words = words.replace(&game.title().to_string().to_lowercase(), " ");
@@ -85,6 +100,20 @@ mod tests {
             ("grundy(10^18)", Ask::Explain, None),
         ] {
             assert_eq!(Snag::of(&at(position), ask, &Budget::default()), Ok(snag), "{position} {ask:?}");
+        }
+    }
+
+    #[test]
+    fn algebra_quotes_no_numbers_but_arithmetic_does() {
+        for (notes, quotes) in [
+            (r"Use $a \oplus b$ and $2^n$, or $\frac{n}{2}$.", false),
+            ("$$2^n$$", false),
+            (r"Find $2 \oplus 5$.", true),
+            ("Is $2^n$ ever 5?", true),
+            ("Win $5 now", true),
+        ] {
+            let problem = Problem { notes: notes.into(), ..Problem::new(at("nim(2,5,6)")) };
+            assert_eq!(problem.quotes_its_numbers(), quotes, "{notes}");
         }
     }
 

@@ -48,12 +48,15 @@ impl Problem {
 
     /// Its title, or else its notation, or its games where that is hard to read.
     pub fn name(&self) -> String {
+        let notation = self.position.to_string();
+        let is_readable = notation.len() <= LONGEST_NAME && self.position.is_numbers() && !notation.contains("octal{");
+        if is_readable && self.title.trim().is_empty() { notation } else { self.heading() }
+    }
+
+    /// Its title, or else its games, for a reader who has not met the notation.
+    pub fn heading(&self) -> String {
         if !self.title.trim().is_empty() {
             return self.title.clone();
-        }
-        let notation = self.position.to_string();
-        if notation.len() <= LONGEST_NAME && self.position.is_numbers() {
-            return notation;
         }
         text::shortened(Message::and(self.position.games().iter().map(|game| game.title())), LONGEST_NAME)
     }

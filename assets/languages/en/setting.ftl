@@ -55,6 +55,7 @@ setting_question = Question
 setting_solution = Your solution
 setting_solution_example = Shown with the answer, and never handed out
 setting_may_be_out = If this set has been handed out, keep a copy as it was: marking needs the same positions and questions.
+setting_deals_anew = That changes the pupils' own numbers. If this set has been handed out, change it back or use Save as: marking needs the set as it went out.
 setting_ending = How the game ends
 setting_position_advice = Type over the position, or change its piles. The board follows.
 
@@ -70,7 +71,7 @@ hand_out_hints_about = Pupils may ask for hints. You see how many they took.
 hand_out_feedback = Feedback
 hand_out_feedback_about = Pupils hear at once if an answer is right, and may try again.
 hand_out_own_numbers = Own numbers
-hand_out_own_numbers_about = Each pupil's name deals them different numbers, just as hard.
+hand_out_own_numbers_about = Each pupil's name deals them different numbers, about as hard.
 hand_out_preview = Preview…
 hand_out_link = Link or QR code…
 hand_out_file = Save a file…

@@ -16,7 +16,7 @@ touch_answer_columns = Tap the boxes under the columns to change them.
 touch_hint_step = Tap Next step, and read the sentence under the picture.
 touch_projecting = Projector mode. Turn it off in Settings.
 touch_projector = Projector mode
-touch_sets_welcome = Type a position, or add one from the menu at the top of any screen. Then step through them in class, or print a worksheet.
+touch_sets_welcome = Type a position, such as “3 4 5” or “kayles(7)”, or add one from the menu at the top of any screen. Then step through them in class, or print a worksheet.
 touch_analysis_tip = Mark every move W or L
 
 ## A move that waits for its second tap

@@ -14,10 +14,6 @@ worksheet_date = Date:
 ## Rules. $rules is one or more sentences.
 
 worksheet_rules_for_all = In every problem: { $rules }
-worksheet_rules_for_run = { $count ->
-    [2] Problems { $first } and { $last }: { $rules }
-   *[other] Problems { $first } to { $last }: { $rules }
-}
 worksheet_rules_as_in = The moves are as in problem { $number }.
 
 ## Questions

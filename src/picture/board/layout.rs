@@ -2,7 +2,7 @@
 
 use super::{
     Act, Arrangement, Grasp, Marks, Target, graph,
-    packing::Packing,
+    packing::{Packing, lie_abreast},
     tray::{Fit, Piece, Placed, Purpose, Stage, Tray},
 };
 use crate::{
@@ -13,6 +13,8 @@ use crate::{
 use emath::{Rect, Vec2, vec2};
 
 const HUGE_PILE: Vec2 = vec2(10.0, 2.5);
+/// More piles than this would be too tall with a line each.
+const MOST_APART: usize = 8;
 const ONE_LINE: usize = 100;
 /// Pieces to a line. Whole lines are easier to read, so a shorter one must be clearly larger to win.
 const WRAPS: [(usize, f32); 4] = [(ONE_LINE, 1.0), (20, 0.74), (10, 0.62), (5, 0.25)];
@@ -35,6 +37,8 @@ pub struct Style {
     pub unit: (f32, f32),
     /// Boards of squares or edges may go somewhat below that, rather than scroll.
     pub may_shrink: bool,
+    /// A few heaps each get a line, even at a cost in height, so that one's size is never next to another's letter.
+    pub keeps_heaps_apart: bool,
     /// A pile that can't use this grip uses its own first.
     pub grip: Grip,
     pub grasp: Option<Grasp>,
@@ -81,7 +85,11 @@ impl<'a> Layout<'a> {
             }
             let blocks = blocks(&pieces(arrangement, style, wrap));
             for (packing, ease) in Packing::choices(&blocks, space.width() / least) {
-                let fit = space.size() / packing.pack(&blocks).1;
+                let (corners, size) = packing.pack(&blocks);
+                if style.keeps_heaps_apart && blocks.len() <= MOST_APART && lie_abreast(&blocks, &corners) {
+                    continue;
+                }
+                let fit = space.size() / size;
                 // Too tall can be scrolled; too wide can't.
                 let score = if fit.x < least { 1e-3 * fit.x } else { fit.min_elem().min(most) * merit * ease };
                 if score > best_score {

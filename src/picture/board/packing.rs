@@ -54,6 +54,12 @@ impl Packing {
     }
 }
 
+/// Whether some lying block has the next one lying to its right.
+pub fn lie_abreast(blocks: &[Block], corners: &[Vec2]) -> bool {
+    let mut neighbours = blocks.windows(2).zip(corners.windows(2));
+    neighbours.any(|(pair, at)| !pair[0].stands && !pair[1].stands && at[1].x >= at[0].x + pair[0].size.x)
+}
+
 /// Cuts `blocks` into groups that each fit `room`. A block's `pitch` includes the `gap` after it.
 fn filling(mut blocks: &[Block], room: f32, pitch: impl Fn(&Block) -> f32, gap: f32) -> Vec<&[Block]> {
     let mut groups = Vec::new();

@@ -1,4 +1,4 @@
-//! Where each rule is stated, so that none is stated twice.
+//! Where each rule is stated, so that every problem has one, and no long one is stated twice.
 
 use crate::{
     game::{Position, wording},
@@ -7,20 +7,13 @@ use crate::{
 use std::collections::BTreeMap;
 
 /// A rule as short as this is quicker to read again than to look up. In characters.
-const SHORT_RULE: usize = 50;
+const SHORT_RULE: usize = 80;
 
 pub struct Rules {
     /// What holds for the whole sheet.
     pub for_all: Option<Message>,
-    pub for_each: Vec<OwnRules>,
-}
-
-#[derive(Default)]
-pub struct OwnRules {
-    /// For the run of problems that this one starts.
-    pub for_run: Option<Message>,
-    /// What else this problem needs.
-    pub own: Vec<Message>,
+    /// What else each problem needs.
+    pub for_each: Vec<Option<Message>>,
 }
 
 fn goal(position: &Position) -> Message {
@@ -31,37 +24,32 @@ fn share_a_goal(positions: &[Position]) -> bool {
     positions.iter().all(|position| wording::goal(position) == wording::goal(&positions[0]))
 }
 
+fn with_goal(rule: Message, position: &Position) -> Message {
+    // Where each game's rule has a line, so has the goal.
+    let separator = if rule.to_string().contains('\n') { "\n" } else { " " };
+    Message::joined([rule, goal(position)], separator)
+}
+
 impl Rules {
     pub fn of(positions: &[Position]) -> Self {
         let rules: Vec<String> = positions.iter().map(|position| wording::rules(position).to_string()).collect();
-        let mut sheet = Self { for_all: None, for_each: Vec::new() };
-        let mut stated_in = BTreeMap::new();
-        for run in rules.chunk_by(|a, b| a == b) {
-            let (first, last) = (sheet.for_each.len() + 1, sheet.for_each.len() + run.len());
-            let positions = &positions[first - 1..last];
-            let number = *stated_in.entry(&run[0]).or_insert(first);
-            let is_known = number < first && run[0].chars().count() > SHORT_RULE;
-            let mut shared =
-                vec![if is_known { msg!(worksheet_rules_as_in, number) } else { Message::verbatim(&run[0]) }];
-            let has_one_goal = share_a_goal(positions);
-            if has_one_goal {
-                shared.push(goal(&positions[0]));
-            }
-            for position in positions {
-                let own = if has_one_goal { Vec::new() } else { vec![goal(position)] };
-                sheet.for_each.push(OwnRules { for_run: None, own });
-            }
-            // Where each game's rule has a line, so has the goal.
-            let separator = if run[0].contains('\n') { "\n" } else { " " };
-            let (shared, opening) = (Message::joined(shared, separator), &mut sheet.for_each[first - 1]);
-            if run.len() == 1 {
-                opening.own.push(shared);
-            } else if run.len() == rules.len() {
-                sheet.for_all = Some(msg!(worksheet_rules_for_all, rules = shared));
-            } else {
-                opening.for_run = Some(msg!(worksheet_rules_for_run, first, last, count = run.len(), rules = shared));
-            }
+        if rules.len() > 1 && rules.iter().all(|rule| *rule == rules[0]) {
+            return Self::shared(Message::verbatim(&rules[0]), positions);
         }
-        sheet
+        let (mut for_each, mut stated_in) = (Vec::new(), BTreeMap::new());
+        for (index, (rule, position)) in rules.iter().zip(positions).enumerate() {
+            let number = *stated_in.entry(rule).or_insert(index + 1);
+            let is_known = number <= index && rule.chars().count() > SHORT_RULE;
+            let rule = if is_known { msg!(worksheet_rules_as_in, number) } else { Message::verbatim(rule) };
+            for_each.push(Some(with_goal(rule, position)));
+        }
+        Self { for_all: None, for_each }
+    }
+
+    fn shared(rule: Message, positions: &[Position]) -> Self {
+        let has_one_goal = share_a_goal(positions);
+        let rules = if has_one_goal { with_goal(rule, &positions[0]) } else { rule };
+        let for_each = positions.iter().map(|position| (!has_one_goal).then(|| goal(position))).collect();
+        Self { for_all: Some(msg!(worksheet_rules_for_all, rules)), for_each }
     }
 }

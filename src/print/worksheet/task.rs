@@ -4,7 +4,6 @@ use super::{
     Edition,
     column::{BODY, BOX_PEN, Column, FINE_PRINT, SMALL, STRONG},
     room,
-    rules::OwnRules,
 };
 use crate::{
     game::{
@@ -47,7 +46,8 @@ pub struct Task {
     /// The position that the teacher's solution is about, where a pupil has another.
     model: Option<Position>,
     arrangement: Arrangement,
-    rules: OwnRules,
+    /// What the head of the sheet does not say.
+    rules: Option<Message>,
     strip: Option<Trace>,
     /// Whether it is the first on the sheet to have a strip of its kind, and so says what to do with it.
     pub explains_strip: bool,
@@ -60,7 +60,7 @@ impl Task {
         number: usize,
         problem: &Problem,
         position: &Position,
-        rules: OwnRules,
+        rules: Option<Message>,
         edition: Edition,
         solver: &mut Solver,
     ) -> Self {
@@ -87,8 +87,12 @@ impl Task {
 
     /// The marbles shrink a little where that saves much height.
     fn layout(&self, style: &Style, width: f32) -> Layout<'_> {
+        // Lines of marbles have their labels beneath them, and so are clear side by side.
+        let is_line =
+            |pile: &Pile| matches!(pile.figure(), Figure::Marbles(marbles) if matches!(marbles.shape(), Shape::Line));
+        let keeps_heaps_apart = !self.problem.position.piles.iter().all(is_line);
         let with = |unit| {
-            let style = Style { unit: (unit, unit), ..style.clone() };
+            let style = Style { unit: (unit, unit), keeps_heaps_apart, ..style.clone() };
             Layout::new(&self.arrangement, &style, Rect::from_min_size(Pos2::ZERO, vec2(width, 1.0)))
         };
         // A huge pile's number is written inside it, and must stay legible.
@@ -124,14 +128,10 @@ impl Task {
             format!("{}.", self.number),
             heading,
         );
-        column.write(text::shortened(problem.name(), MOST_TITLE), heading);
+        column.write(text::shortened(problem.heading(), MOST_TITLE), heading);
         column.slice(2.0);
-        if let Some(rules) = &self.rules.for_run {
-            column.shaded(|column| column.write(rules, FINE_PRINT));
-            column.slice(3.0);
-        }
-        if !self.rules.own.is_empty() {
-            column.write(Message::paragraph(self.rules.own.clone()), FINE_PRINT);
+        if let Some(rules) = &self.rules {
+            column.write(rules, FINE_PRINT);
             column.slice(2.0);
         }
         column.note(&text::shortened(&problem.notes, MOST_NOTES));

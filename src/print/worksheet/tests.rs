@@ -36,13 +36,36 @@ fn each_problem_asks_its_own_question_and_only_the_key_answers_it() {
 }
 
 #[test]
-fn a_rule_is_stated_once() {
+fn a_long_rule_is_stated_once() {
     let rule = crate::game::wording::rules(&at("row(2,3)")).to_string();
     let alike = words(&pages_of(&set_of(&["row(2,3)", "misere row(1,4)", "row(3,3)"]), Edition::Handout));
     assert_eq!((alike.matches(&rule).count(), alike.matches("loses.").count()), (1, 1), "{alike}");
-    let mixed = words(&pages_of(&set_of(&["row(2,3)", "row(1,4)", "nim(2,2)", "row(3,3)"]), Edition::Handout));
-    assert_eq!(mixed.matches(&rule).count(), 1, "{mixed}");
-    assert!(mixed.contains("Problems 1 and 2") && mixed.contains("as in problem 1"), "{mixed}");
+    let mixed = words(&pages_of(&set_of(&["dawson(5)", "dawson(6)", "nim(2,2)", "dawson(7)"]), Edition::Handout));
+    assert_eq!(mixed.matches(&crate::game::wording::rules(&at("dawson(5)")).to_string()).count(), 1, "{mixed}");
+    assert_eq!(mixed.matches("as in problem 1").count(), 2, "{mixed}");
+}
+
+#[test]
+fn an_untitled_problem_is_headed_by_its_game_and_has_its_own_rule() {
+    let set = set_of(&["nim(2,5,6)", "nim(3,5,7)", "kayles(5)", "kayles(1,2,4)"]);
+    let written = words(&pages_of(&set, Edition::Handout));
+    for start in ["1. Nim Take as", "2. Nim Take as", "3. Kayles Kayles. Knock", "4. Kayles Kayles. Knock"] {
+        assert!(written.contains(start), "{start}: {written}");
+    }
+    assert!(!written.contains("octal") && !written.contains("nim("), "{written}");
+}
+
+#[test]
+fn each_heap_has_a_line_of_its_own() {
+    let pages = pages_of(&set_of(&["nim(2,5,6)"]), Edition::Handout);
+    let [a, b, c] = ["A", "B", "C"].map(|letter| {
+        let place = |item: &Item| match item {
+            Item::Text { text, at, .. } if text == letter => Some(*at),
+            _ => None,
+        };
+        pages[0].items.iter().find_map(place).unwrap()
+    });
+    assert!(a.y + 10.0 < b.y && b.y + 10.0 < c.y, "{a} {b} {c}");
 }
 
 #[test]
@@ -75,7 +98,9 @@ fn a_pupil_gets_their_name_and_the_numbers_of_their_homework() {
     for edition in [Edition::Handout, Edition::Key] {
         let sheet = Worksheet { pupil: " Ada ".into(), ..Worksheet::new(set.clone(), Paper::Letter, edition) };
         let written = words(&sheet.pages(&Budget::default()).unwrap());
-        assert!(written.contains("Ada") && written.contains(&own.to_string()), "{written}");
+        assert!(written.contains("Ada"), "{written}");
+        let shows = |size: &str| written.split(' ').any(|word| word == size);
+        assert!(own.piles.iter().all(|pile| shows(&pile.written())), "{own}: {written}");
     }
 }
 

@@ -98,7 +98,7 @@ fn an_unsaved_set_is_marked_guarded_and_recovered() {
     window.click("Cancel");
 
     let mut window = window.relaunched();
-    window.expect("1. octal{0.77}(7)");
+    window.expect("1. Kayles");
     let path = window.folder.path().join("mine.ron");
     for label in ["File", "Nim", "Save it"] {
         window.click(label);

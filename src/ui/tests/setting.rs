@@ -149,6 +149,39 @@ fn the_seed_comes_back_with_its_switch() {
 }
 
 #[test]
+fn changing_what_is_dealt_warns_once() {
+    const WARNING: &str = "changes the pupils' own numbers";
+    let changes: [fn(&mut Window); 3] =
+        [|window| window.click("Move down"), |window| window.click("Remove"), |window| window.ask_for("The value")];
+    for (terms, warns) in [("homework: (seed: 7),", true), ("", false)] {
+        for change in changes {
+            let folder = Arc::new(tempfile::tempdir().unwrap());
+            let path = folder.path().join("set.ron");
+            let positions = "(piles: [Nim(9)]), (piles: [Nim(8)]), (piles: [Nim(7)])";
+            std::fs::write(&path, format!("NimLab(version: 1, {terms} positions: [{positions}])")).unwrap();
+            let mut window = Window::start_in(folder, Start { file: Some(path.into()), ..Start::default() });
+            change(&mut window);
+            assert_eq!(window.shows(WARNING), warns);
+            if warns {
+                window.click("Dismiss");
+                window.click("Move down");
+                assert!(!window.shows(WARNING));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_examples_on_the_empty_screen_can_be_typed() {
+    for example in ["3 4 5", "kayles(7)"] {
+        let mut window = Window::on(Screen::Sets, "");
+        window.expect(&format!("“{example}”"));
+        window.enter("Add a position", example);
+        assert_eq!(window.problems().len(), 1);
+    }
+}
+
+#[test]
 fn on_a_phone_the_board_comes_before_the_list() {
     let mut window = Window::on(Screen::Sets, "nim(3,5)");
     window.harness.set_size(egui::vec2(390.0, 844.0));

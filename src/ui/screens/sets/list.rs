@@ -53,7 +53,7 @@ impl Sets {
             return;
         }
         kit::bottom_bar(ui, "order", |ui| {
-            ui.horizontal(|ui| self.order_buttons(ui));
+            ui.horizontal(|ui| self.order_buttons(ui, shell));
         });
         ui.spacing_mut().item_spacing.y = 2.0;
         ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, self.set.problems.len(), |ui, rows| {
@@ -76,7 +76,7 @@ impl Sets {
         self.set.problems.is_empty() && self.screen.list.removed.is_empty()
     }
 
-    fn order_buttons(&mut self, ui: &mut Ui) {
+    fn order_buttons(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let (at, count) = (self.selected, self.set.problems.len());
         for (icon, label, to) in
             [(Icon::UP, phrase!(sets_move_up), at.wrapping_sub(1)), (Icon::DOWN, phrase!(sets_move_down), at + 1)]
@@ -84,12 +84,14 @@ impl Sets {
             if Button::icon_only(icon, label).enabled(at < count && to < count).clicked(ui) {
                 self.change().problems.swap(at, to);
                 self.selected = to;
+                self.warn_of_dealing(shell);
             }
         }
         if Button::new(phrase!(sets_remove)).quiet().enabled(at < count).clicked(ui) {
             let problem = self.change().problems.remove(at);
             self.screen.list.removed.push((at, problem));
             self.selected = at.min(count.saturating_sub(2));
+            self.warn_of_dealing(shell);
         }
         if self.screen.list.removed.is_empty() {
             return;

@@ -28,18 +28,18 @@ pub struct State {
 }
 
 impl Sets {
-    pub(super) fn problem(&mut self, ui: &mut Ui, shell: &Shell) {
+    pub(super) fn problem(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let least = self.screen.problem.height_of_words + SHORTEST_BOARD;
         kit::scroll_if_short(ui, least, |ui| self.problem_and_answer(ui, shell));
     }
 
-    fn problem_and_answer(&mut self, ui: &mut Ui, shell: &Shell) {
+    fn problem_and_answer(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let height = ui.available_height();
         if shell.projector {
             let problem = &self.set.problems[self.selected];
             title(problem, || naming::position(&problem.position).capitalised()).show(ui);
         } else {
-            self.heading(ui);
+            self.heading(ui, shell);
         }
         let problem = &self.set.problems[self.selected];
         let size = if shell.projector { 18.0 } else { 16.0 };
@@ -81,7 +81,7 @@ impl Sets {
     }
 
     /// The title, and the ways to change the problem.
-    fn heading(&mut self, ui: &mut Ui) {
+    fn heading(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let problem = &self.set.problems[self.selected];
         let (mut edits, mut ask) = (false, None);
         ui.horizontal_top(|ui| {
@@ -99,6 +99,7 @@ impl Sets {
         if ask.is_some() && ask != problem.ask {
             let at = self.selected;
             self.change().problems[at].ask = ask;
+            self.warn_of_dealing(shell);
             ui.request_repaint();
         }
         if edits {

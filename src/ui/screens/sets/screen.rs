@@ -20,6 +20,7 @@ pub struct State {
     pub editing: Option<Editing>,
     pub hand_out: hand_out::State,
     printing: Printing,
+    has_warned_of_dealing: bool,
 }
 
 impl Sets {
@@ -77,6 +78,14 @@ impl Sets {
     fn title_box(&mut self, ui: &mut Ui, width: f32) {
         if words_box(ui, &mut self.set.title, WordsBox::new(phrase!(sets_title), width)) {
             self.change();
+        }
+    }
+
+    /// For a change to what pupils are dealt. It is said once for each set that is opened.
+    pub(super) fn warn_of_dealing(&mut self, shell: &mut Shell) {
+        if self.set.terms.seed.is_some() && !self.screen.has_warned_of_dealing {
+            self.screen.has_warned_of_dealing = true;
+            shell.complain(msg!(setting_deals_anew));
         }
     }
 
