@@ -52,10 +52,10 @@ said_lost_side = { $pupil_started ->
 }
 said_lost_by_move = Let the win go at { $position }: { $deed }
 # For pupils who each had their own numbers.
-said_right = Right answers
+said_right = Answered correctly
 said_wrong_alone = At { $position }: { $said }
-said_wrong = A shared mistake, as at { $position }: { $said }
-said_wrong_otherwise = Wrong answers, as at { $position }: { $said }
+said_wrong = A shared mistake. For example, at { $position }: { $said }
+said_wrong_otherwise = Wrong answers. For example, at { $position }: { $said }
 marking_shortfall = Found { $found } of { $total ->
     [one] { $total } winning move
    *[other] { $total } winning moves

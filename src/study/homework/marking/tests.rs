@@ -197,5 +197,8 @@ fn wrong_answers_to_own_numbers_come_with_an_example() {
         marked(&set, &guesses).problems[0].wrong_answers().map(|common| common.said.to_string()).collect::<Vec<_>>()
     };
     assert_eq!(listed(&["Ada"]), [format!("At {}: Value 999", own("Ada"))]);
-    assert_eq!(listed(&["Ada", "Ben"]), [format!("Wrong answers, as at {}: Value 999", own("Ada").min(own("Ben")))]);
+    assert_eq!(
+        listed(&["Ada", "Ben"]),
+        [format!("Wrong answers. For example, at {}: Value 999", own("Ada").min(own("Ben")))]
+    );
 }
