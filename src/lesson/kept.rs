@@ -2,23 +2,14 @@
 
 use super::{Activity, Page, Stage};
 use crate::{
-    game::{Move, Outcome, Position},
-    notation,
+    game::{Outcome, Position},
+    notation::{read_move, write_move},
     study::{
         question::{Answer, Question},
         trace::Mode,
     },
     words::text,
 };
-
-/// A move is written as the position that it leaves.
-pub fn write_move(from: &Position, played: Move) -> String {
-    from.after(played).to_string()
-}
-
-pub fn read_move(from: &Position, text: &str) -> Option<Move> {
-    from.move_to(&notation::parse_position_after(text, from).ok()?)
-}
 
 impl Page {
     /// Changes with what is asked, and not with how it is worded or the language.
@@ -69,7 +60,7 @@ impl Activity {
     /// `None` for text that is no answer to this task.
     pub fn read_answer(&self, text: &str) -> Option<Answer> {
         if let Some(from) = self.moved_from() {
-            return read_move(from, text).map(Answer::Move);
+            return read_move(text, from).map(Answer::Move);
         }
         match (self, text) {
             (Self::Question(Question::WhoWins(_)), "win") => Some(Answer::Outcome(Outcome::Win)),

@@ -26,7 +26,6 @@ mod values;
 
 pub use check::check;
 pub use course::Course;
-pub use kept::{read_move, write_move};
 pub use maths::typeset;
 pub use notebook::{Entry, Notebook};
 pub use prose::{Link, Paragraph, ParagraphKind, Prose, Saying, Span};

@@ -5,6 +5,7 @@ mod expression;
 mod formula;
 mod games;
 mod letters;
+mod moves;
 mod packing;
 mod pattern;
 mod position;
@@ -18,6 +19,7 @@ pub use crate::game::{NotationError, read_stored};
 pub use expression::{Comparison, Expr, Operator, Undefined};
 pub use formula::{Formula, parse_claim, parse_formula, parse_pattern, parse_pattern_in};
 pub use games::{parse_game, parse_setting};
+pub use moves::{read_move, write_move};
 #[cfg(any(test, target_family = "wasm"))]
 pub use packing::unpack;
 pub use pattern::{Pattern, PileTemplate};

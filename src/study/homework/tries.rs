@@ -3,7 +3,7 @@
 use super::Ask;
 use crate::{
     game::{Move, Outcome, Position},
-    notation::{parse_position_after, parse_size},
+    notation::{parse_size, read_move, write_move},
     study::tutor::{Match, Player},
     words::text,
 };
@@ -33,7 +33,7 @@ impl Try {
             Self::Outcome(Outcome::Win) => "win".into(),
             Self::Outcome(Outcome::Loss) => "loss".into(),
             Self::Number(number) => number.to_string(),
-            Self::Move(played) => from.after(*played).to_string(),
+            Self::Move(played) => write_move(from, *played),
             Self::Game(game) => {
                 let starter = if game.players[0] == Player::Person { PUPIL_STARTS } else { TUTOR_STARTS };
                 format!("{starter} {}", text::joined(&game.positions()[1..], BETWEEN_MOVES))
@@ -59,10 +59,6 @@ impl Try {
             (Ask::Play, text) => read_game(text, from, read_move).map(Self::Game),
         }
     }
-}
-
-fn read_move(text: &str, from: &Position) -> Option<Move> {
-    from.move_to(&parse_position_after(text, from).ok()?)
 }
 
 fn read_game(text: &str, start: &Position, read_move: MoveReader) -> Option<Match> {

@@ -3,7 +3,8 @@
 use super::{Props, Visit};
 use crate::{
     files::{Grade, PageWork, Progress},
-    lesson::{Page, read_move, write_move},
+    lesson::Page,
+    notation::{read_move, write_move},
     study::{
         bundles,
         tutor::{Match, Player},
@@ -102,7 +103,7 @@ fn replay(game: &mut Match, work: &PageWork) {
         game.players.reverse();
     }
     for text in &work.answers {
-        let Some(played) = read_move(game.position(), text) else { return };
+        let Some(played) = read_move(text, game.position()) else { return };
         // What was read is a legal move.
         drop(game.play(played));
     }
