@@ -119,7 +119,10 @@ impl Columns {
         // A stage that scrolls takes its height from its contents, so they must not take theirs from it.
         let scrolls = Room::of(ui).scrolls();
         // In a tall and narrow space, the marbles would be small beside it.
-        let is_upright = ui.available_width() < 760.0 && ui.content_rect().height() > 760.0 && self.rows.len() <= 3;
+        let is_upright = ui.available_width() < 760.0
+            && ui.available_height() > 480.0
+            && ui.content_rect().height() > 760.0
+            && self.rows.len() <= 3;
         let cell = if scrolls {
             least_cell + 3.0
         } else if is_upright {
